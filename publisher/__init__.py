@@ -1,0 +1,1 @@
+"""Hitori puzzles with one answer and no guessing."""

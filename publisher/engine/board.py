@@ -1,0 +1,146 @@
+"""Boards, puzzles and their geometry."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from hashlib import sha256
+from typing import Literal, get_args
+
+from publisher.errors import InputError
+
+Square = tuple[int, int]
+"""Row and column, counted from 0."""
+Grid = tuple[tuple[int, ...], ...]
+
+Level = Literal["easy", "medium", "hard", "expert", "master"]
+Grade = Literal[Level, "guessing"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+SIZES = range(4, 26)
+"""The sizes that can be generated."""
+SIDES = range(2, 51)
+"""The sides that a board may have."""
+NUMBERS = range(1000)
+
+
+@dataclass(frozen=True)
+class Board:
+    """A rectangle of numbers. `board[row, column]` reads one."""
+
+    grid: Grid
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "grid", tuple(map(tuple, self.grid)))
+        _check_shape(self.grid)
+
+    @property
+    def height(self) -> int:
+        return len(self.grid)
+
+    @property
+    def width(self) -> int:
+        return len(self.grid[0])
+
+    def __getitem__(self, square: Square) -> int:
+        return self.grid[square[0]][square[1]]
+
+    def squares(self) -> Iterator[Square]:
+        return ((row, column) for row in range(self.height) for column in range(self.width))
+
+    def neighbours(self, square: Square) -> list[Square]:
+        row, column = square
+        around = (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)
+        return [(r, c) for r, c in around if 0 <= r < self.height and 0 <= c < self.width]
+
+    def copies(self, square: Square) -> list[Square]:
+        row, column = square
+        line = [(row, c) for c in range(self.width)] + [(r, column) for r in range(self.height)]
+        return [other for other in line if other != square and self[other] == self[square]]
+
+    def fingerprint(self) -> str:
+        """The same text for this board however it is turned, mirrored or renumbered."""
+        return sha256(repr(min(map(_renumbered, _turns(self.grid)))).encode()).hexdigest()[:20]
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A board with its one answer and its level."""
+
+    board: Board
+    shaded: frozenset[Square]
+    level: Grade
+
+    @property
+    def size(self) -> int:
+        return self.board.width
+
+
+@dataclass(frozen=True)
+class Geometry:
+    """What lies around each square of a rectangle, with squares numbered in row order."""
+
+    squares: tuple[Square, ...]
+    neighbours: tuple[tuple[int, ...], ...]
+    diagonals: tuple[tuple[int, ...], ...]
+    on_edge: tuple[bool, ...]
+    lines: tuple[range, ...]
+
+
+@lru_cache(maxsize=64)
+def geometry(height: int, width: int) -> Geometry:
+    squares = tuple((row, column) for row in range(height) for column in range(width))
+
+    def around(*moves: Square) -> tuple[tuple[int, ...], ...]:
+        return tuple(
+            tuple(
+                (row + down) * width + column + right
+                for down, right in moves
+                if 0 <= row + down < height and 0 <= column + right < width
+            )
+            for row, column in squares
+        )
+
+    rows = [range(row * width, (row + 1) * width) for row in range(height)]
+    columns = [range(column, height * width, width) for column in range(width)]
+    return Geometry(
+        squares=squares,
+        neighbours=around((-1, 0), (0, -1), (0, 1), (1, 0)),
+        diagonals=around((-1, -1), (-1, 1), (1, -1), (1, 1)),
+        on_edge=tuple(r in (0, height - 1) or c in (0, width - 1) for r, c in squares),
+        lines=(*rows, *columns),
+    )
+
+
+def _check_shape(grid: Grid) -> None:
+    limits = f"a side must be from {SIDES[0]} to {SIDES[-1]}"
+    if len(grid) not in SIDES:
+        raise InputError(f"the board has {_counted(len(grid), 'row')}; {limits}")
+    width = len(grid[0])
+    if width not in SIDES:
+        raise InputError(f"row 1 has {_counted(width, 'number')}; {limits}")
+    for place, row in enumerate(grid, 1):
+        if len(row) != width:
+            raise InputError(
+                f"row {place} has {_counted(len(row), 'number')}, but row 1 has {width}"
+            )
+        for number in row:
+            if type(number) is not int or number not in NUMBERS:
+                raise InputError(
+                    f"row {place} holds {number!r:.20}, not a whole number up to {NUMBERS[-1]}"
+                )
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def _turns(grid: Grid) -> Iterator[Grid]:
+    for _ in range(4):
+        grid = tuple(zip(*grid[::-1], strict=True))
+        yield grid
+        yield grid[::-1]
+
+
+def _renumbered(rows: Iterable[Iterable[int]]) -> list[list[int]]:
+    order: dict[int, int] = {}
+    return [[order.setdefault(number, len(order)) for number in row] for row in rows]

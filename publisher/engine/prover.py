@@ -1,0 +1,117 @@
+"""Count a board's answers with a SAT solver.
+
+This is the second opinion on every puzzle, so it shares no code with the ladder. Variable `n + 1`
+is true when the square numbered `n` in row order is shaded. Rules 1 and 2 are clauses from the
+start; rule 3 adds a clause against each wall that a model builds.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations
+from typing import Literal
+
+from publisher.engine.board import Board, Square
+
+Verdict = Literal["unique", "multiple", "none", "undecided"]
+
+# Work, not seconds, so that a verdict is the same on every machine.
+MOST_MODELS = 2_000
+MOST_CONFLICTS = 20_000
+
+
+@dataclass(frozen=True)
+class Proof:
+    verdict: Verdict
+    shaded: frozenset[Square] | None = None
+    """An answer, if one was found."""
+    other: frozenset[Square] | None = None
+    """A second answer, if there is one."""
+
+
+def prove(board: Board, most_models: int = MOST_MODELS) -> Proof:
+    """Find whether a board has one answer, several or none."""
+    from pysat.solvers import Cadical153
+
+    neighbours, shape_clauses = _shape(board.height, board.width)
+    answers: list[frozenset[Square]] = []
+    with Cadical153() as sat:
+        add = sat.add_clause
+        for clause in (*shape_clauses, *_repeat_clauses(board)):
+            add(clause)
+        for _ in range(most_models):
+            sat.conf_budget(MOST_CONFLICTS)
+            satisfiable = sat.solve_limited()
+            if satisfiable is None:
+                break
+            if not satisfiable:
+                return Proof("unique" if answers else "none", *answers)
+            model = sat.get_model()
+            walls = _wall_clauses(model, neighbours)
+            for clause in walls:
+                add(clause)
+            if not walls:
+                answers.append(frozenset(divmod(v - 1, board.width) for v in model if v > 0))
+                if len(answers) == 2:
+                    return Proof("multiple", *answers)
+                # Answers may hold one another, so the other must differ in either direction.
+                add([-literal for literal in model])
+    return Proof("undecided", *answers)
+
+
+@lru_cache(maxsize=32)
+def _shape(height: int, width: int) -> tuple[list[list[int]], list[list[int]]]:
+    """Each variable's neighbours; and clauses for rule 2 and against shutting one square in."""
+    neighbours: list[list[int]] = [[]]
+    for row in range(height):
+        for column in range(width):
+            around = (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)
+            neighbours.append(
+                [r * width + c + 1 for r, c in around if 0 <= r < height and 0 <= c < width]
+            )
+    apart = [[-v, -other] for v, near in enumerate(neighbours) for other in near if other > v]
+    exits = [[-other for other in near] for near in neighbours[1:]]
+    return neighbours, apart + exits
+
+
+def _repeat_clauses(board: Board) -> Iterator[tuple[int, int]]:
+    across: dict[tuple[int, int], list[int]] = {}
+    down: dict[tuple[int, int], list[int]] = {}
+    variable = 0
+    for row, numbers in enumerate(board.grid):
+        for column, number in enumerate(numbers):
+            variable += 1
+            across.setdefault((row, number), []).append(variable)
+            down.setdefault((column, number), []).append(variable)
+    for same in (*across.values(), *down.values()):
+        if len(same) > 1:
+            yield from combinations(same, 2)
+
+
+def _wall_clauses(model: list[int], neighbours: list[list[int]]) -> list[list[int]]:
+    """For each area of a split model: some square between it and the others is not shaded."""
+    shaded = [literal for literal in model if literal > 0]
+    area_of = [0] * len(neighbours)
+    for variable in shaded:
+        area_of[variable] = -1
+    areas = 0
+    for start in range(1, len(neighbours)):
+        if area_of[start]:
+            continue
+        areas += 1
+        area_of[start] = areas
+        reached = [start]
+        for variable in reached:
+            for other in neighbours[variable]:
+                if not area_of[other]:
+                    area_of[other] = areas
+                    reached.append(other)
+    if areas == 1:
+        return []
+    walls: dict[int, list[int]] = {}
+    for variable in shaded:
+        sides = sorted({area_of[other] for other in neighbours[variable]})
+        if len(sides) > 1:
+            for area in sides:
+                walls.setdefault(area, []).append(-variable)
+    return list(walls.values())

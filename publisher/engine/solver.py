@@ -1,0 +1,46 @@
+"""Solve a board as a person would, and grade it by the rungs that this takes."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from publisher.engine.board import LEVELS, Board, Grade, Level
+from publisher.engine.position import Position
+from publisher.engine.step import Step
+from publisher.engine.techniques import LADDER, RUNG_OF
+
+
+@dataclass(frozen=True)
+class Climb:
+    """The steps that the ladder takes on a board, and whether they finish it."""
+
+    steps: tuple[Step, ...]
+    finished: bool
+
+    @property
+    def grade(self) -> Grade:
+        if not self.finished:
+            return "guessing"
+        used = [RUNG_OF[step.technique].level for step in self.steps]
+        return max(used, key=LEVELS.index, default=LEVELS[0])
+
+
+def climb(board: Board, up_to: Level = "master") -> Climb:
+    """Take steps from the lowest rung that has one. The board must have an answer."""
+    position = Position(board)
+    steps = []
+    for step in _steps(position, up_to):
+        steps.append(step)
+        position.settle(step.shade, step.keep)
+        if position.finished:
+            break
+    return Climb(tuple(steps), position.finished)
+
+
+def _steps(position: Position, up_to: Level) -> Iterator[Step]:
+    opening, *rungs = [r for r in LADDER if LEVELS.index(r.level) <= LEVELS.index(up_to)]
+    # Marks never make a new printed pattern, so one pass finds them all.
+    for find in opening.techniques.values():
+        yield from find(position)
+    finders = [find for rung in rungs for find in rung.techniques.values()]
+    while step := next((step for find in finders for step in find(position)), None):
+        yield step
