@@ -1,24 +1,43 @@
-"""Stalls that only a wall step gets past: the hard steps of medium, hard and expert boards."""
+"""Where a wall step can be a board's hard step: a wall of the answer with one gap in it."""
 
+from collections.abc import Iterator
 from itertools import combinations
+from typing import NamedTuple
 
-from publisher.engine.generator.answer import Answer
-from publisher.engine.generator.draft import Draft
+from publisher.engine.generator.answer import Shading
 from publisher.engine.generator.layout import Squares, members
-from publisher.engine.generator.walls import smallest_piece
-
-Gate = tuple[int, Squares]
-"""An unshaded square, and the shaded squares of the wall that it would close."""
+from publisher.engine.generator.walls import LARGE, rims, smallest_piece
 
 
-def find_gates(answer: Answer, pieces: range) -> list[Gate]:
-    """The answer's gates whose smallest piece has one of these sizes."""
-    layout, shaded = answer.layout, answer.shaded
-    # Walls have no loops, so they are trees. `path` leads from a square to the root of its tree,
-    # and `tip` gives a path's far end. The border is one root, and a spare bit stands for it.
-    border = 1 << layout.size
-    path: dict[int, Squares] = {}
-    tip = {border: border}
+class Gate(NamedTuple):
+    gap: int
+    """The unshaded square that the step keeps."""
+    wall: Squares
+
+
+def find_gates(shading: Shading, pieces: range) -> list[Gate]:
+    """The gates whose smallest piece has one of these sizes."""
+    layout = shading.layout
+    gates = _every_gate(shading) if LARGE in pieces else _small_gates(shading, pieces)
+    return [gate for gate in gates if smallest_piece(layout, gate.wall, gate.gap) in pieces]
+
+
+def _small_gates(shading: Shading, pieces: range) -> Iterator[Gate]:
+    unshaded = ~shading.shaded
+    for size in pieces:
+        for rim in rims(shading.layout, size):
+            gaps = rim & unshaded
+            if gaps.bit_count() == 1:
+                yield Gate(gaps.bit_length() - 1, rim ^ gaps)
+
+
+def _every_gate(shading: Shading) -> Iterator[Gate]:
+    # An answer's walls have no loops, so they are trees, and the border is the root of one.
+    # A path runs from a square to its root. Two paths in one tree share their upper part.
+    layout, shaded = shading.layout, shading.shaded
+    border = 1 << layout.size  # A spare bit.
+    path_from: dict[int, Squares] = {}
+    start_of = {border: border}
     unseen = shaded
     while unseen:
         on_edge = unseen & layout.edge
@@ -26,57 +45,17 @@ def find_gates(answer: Answer, pieces: range) -> list[Gate]:
         unseen ^= roots
         tree = [(square, border if on_edge else 0) for square in members(roots)]
         for square, above in tree:
-            path[square] = here = above | 1 << square
-            tip[here] = 1 << square
+            path_from[square] = path = above | 1 << square
+            start_of[path] = 1 << square
             if below := layout.diagonals[square] & unseen:
                 unseen ^= below
-                tree += [(other, here) for other in members(below)]
-    gates = []
-    for square in members(answer.closing):
-        ends = [path[other] for other in members(layout.diagonals[square] & shaded)]
-        if layout.edge >> square & 1:
-            ends.append(border)
-        for one, other in combinations(ends, 2):
-            if one & other:
-                wall = (one ^ other | tip[one & other]) & shaded
-                if (
-                    not wall & layout.neighbours[square]
-                    and smallest_piece(layout, wall, square) in pieces
-                ):
-                    gates.append((square, wall))
-    return gates
-
-
-def stall_at_gate(draft: Draft, gates: list[Gate], pieces: range, stretch: int, room: int) -> bool:
-    """Solve about `stretch` squares, among them a gate's wall of at most `room`, and stall there."""
-    layout = draft.layout
-    for square, wall in draft.chance.shuffled(gates):
-        if draft.settled >> square & 1 or not 0 < (wall & draft.unsolved).bit_count() <= room:
-            continue
-        heirs = find_heirs(draft, square, ~wall)
-        if not heirs:
-            continue
-        heir = draft.chance.pick(heirs)
-        witnesses = draft.witnesses(heir, square)
-        spare = layout.beside(witnesses) & ~wall | 1 << heir
-        goal = len(draft.options) - stretch
-        while missing := wall & draft.blank:
-            if not draft.solve_some(missing, room) and not draft.advance(~spare, 1):
-                return False
-        draft.advance(~spare, len(draft.options) - goal)
-        draft.follow(draft.free_piece)
-        if draft.settled & witnesses or wall & draft.unsolved:
-            stretch = len(draft.options) - goal
-            continue
-        return draft.stall(spare)
-    return False
-
-
-def find_heirs(draft: Draft, square: int, among: Squares) -> list[int]:
-    """The blank squares that could copy an open square, and be shaded only once that is kept."""
-    heirs = []
-    for heir in members(draft.layout.lines[square] & draft.blank & among):
-        witnesses = draft.witnesses(heir, square)
-        if not witnesses & draft.settled and not witnesses & draft.layout.two_away[heir]:
-            heirs.append(heir)
-    return heirs
+                tree += [(other, path) for other in members(below)]
+    for gap in members(shading.closing):
+        paths = [path_from[other] for other in members(layout.diagonals[gap] & shaded)]
+        if layout.edge >> gap & 1:
+            paths.append(border)
+        for one, other in combinations(paths, 2):
+            if shared := one & other:
+                wall = (one ^ other | start_of[shared]) & shaded
+                if not wall & layout.neighbours[gap]:
+                    yield Gate(gap, wall)

@@ -44,18 +44,24 @@ class Layout:
         last = self.squares[-1]
         self.edge = first_row | first_column | self.row[last] | self.column[last]
         self.corner_pairs: list[list[tuple[Squares, Squares]]] = [[] for _ in places]
-        """For each square: two squares, itself included, and what is kept if they are equal."""
+        """For each square: a twin, and what `corner-pair` keeps if the two are equal."""
         for corner in 0, size - 1, last - size + 1, last:
             for near in members(self.neighbours[corner]):
                 for twin in corner, *members(self.diagonals[corner]):
-                    rule = 1 << near | 1 << twin, self.neighbours[corner] ^ 1 << near
-                    self.corner_pairs[near].append(rule)
-                    self.corner_pairs[twin].append(rule)
+                    kept = self.neighbours[corner] ^ 1 << near
+                    self.corner_pairs[near].append((1 << twin, kept))
+                    self.corner_pairs[twin].append((1 << near, kept))
 
     def beside(self, squares: Squares) -> Squares:
         """Every neighbour of some squares."""
         stride = self.stride
         return (squares << 1 | squares >> 1 | squares << stride | squares >> stride) & self.board
+
+    def beside_two(self, squares: Squares) -> Squares:
+        """The squares with two or more neighbours among some squares."""
+        left, right = squares << 1, squares >> 1
+        above, below = squares << self.stride, squares >> self.stride
+        return (left & right | above & below | (left | right) & (above | below)) & self.board
 
     def named(self, squares: Squares) -> frozenset[Square]:
         return frozenset([divmod(square, self.stride) for square in members(squares)])

@@ -1,6 +1,6 @@
 """How far a solve has come on a board whose answer is known."""
 
-from publisher.engine.generator.answer import Answer
+from publisher.engine.generator.answer import Answer, Entry
 from publisher.engine.generator.layout import Squares, members
 from publisher.engine.generator.walls import LARGE, Walls, smallest_piece
 
@@ -13,14 +13,8 @@ class Progress:
         self.layout = answer.layout
         self.settled: Squares = 0
         self.walls = Walls(answer.layout)
-        self.waiting: list[tuple[int, Squares]] = []
-        """Shaded squares that have a number but may still be open, each with its witnesses."""
-
-    def copy(self) -> "Progress":
-        progress = Progress(self.answer)
-        progress.settled, progress.walls = self.settled, self.walls.copy()
-        progress.waiting = self.waiting.copy()
-        return progress
+        self.waiting: list[Entry] = []
+        """The shaded squares that have a number but no kept witness."""
 
     @property
     def unsolved(self) -> Squares:
