@@ -4,6 +4,7 @@ A square is `(row, column)`. Marks are a dict from square to SHADED or KEPT. A s
 marks that it makes.
 """
 
+from functools import cache
 from itertools import pairwise, product
 
 SHADED, KEPT = "shaded", "kept"
@@ -119,11 +120,15 @@ class Ladder:
                 if square not in marks
             }
 
+        @cache
+        def splits(added):
+            return self.splits(shaded, added)
+
         def breaks(claims):
             # Both marks, touching and repeating all mean that a claim forces another's opposite.
             if any((square, opposite(mark)) in claims for square, mark in following(claims)):
                 return True
-            return self.splits(shaded, {square for square, mark in claims if mark == SHADED})
+            return splits(frozenset(square for square, mark in claims if mark == SHADED))
 
         # Saves time: if all the claims within reach break no rule together, no six of them do.
         within_reach = {supposition}

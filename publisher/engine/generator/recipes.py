@@ -17,9 +17,9 @@ from publisher.engine.generator.walls import LARGE
 PIECES = {"medium": range(1, 2), "hard": range(2, LARGE), "expert": range(LARGE, LARGE + 1)}
 """The sizes of piece that each level's own wall step cuts off."""
 TWO_STEPS_FROM = 9
-BLANK_AT_LAST_STALL = 0.5
+BLANK_AT_LAST_STALL = 0.55
 """The share of shaded squares to aim for. Later than that, few numbers are left to them."""
-DRAFTS_AN_ANSWER = 5
+DRAFTS_AN_ANSWER = 8
 
 
 def attempt(layout: Layout, level: Level, chance: Chance) -> Draft | None:
@@ -106,7 +106,7 @@ def _most_stalls(size: int) -> int:
 
 def _open(draft: Draft, spared: Squares = 0) -> bool:
     size = draft.layout.size
-    return print_patterns(draft, 1 + size // 8 + draft.chance.below(size // 4 + 1), spared) > 0
+    return print_patterns(draft, 1 + size // 10 + draft.chance.below(size // 4), spared) > 0
 
 
 def _blanks_at_next_stall(draft: Draft, stalls_left: int) -> int:

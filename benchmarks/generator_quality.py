@@ -1,0 +1,147 @@
+"""Measure whether generated boards look made, and how large the supply of small ones is.
+
+    python -m benchmarks.generator_quality [--boards 200] [--sizes 5 9 15] [--supply 3650]
+
+Columns, for each size and level:
+  shaded    the share of squares that are shaded
+  top       the commonest number's count, over the mean count; `blind` is the same if each shaded
+            square copies any unshaded one in its lines, with no regard for the solve
+  cyclic    the quadrangle test on unshaded squares: 1 for a shuffled cyclic square, and about
+            1/(size - 2) for a random one
+  opening   where the printed patterns fall: the emptiest and fullest quarter of the board
+  hard      the same for the steps of the level's own rung; `inner` is their share off the edge
+  steps     how many such steps a solve takes
+  first     the median share of shaded squares open at the first such step, and `last` at the last
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterable
+from itertools import permutations
+from statistics import mean, median
+
+from publisher.engine.board import LEVELS, Level, Puzzle, Square
+from publisher.engine.chance import Chance
+from publisher.engine.generator import generate
+from publisher.engine.solver import climb
+from publisher.engine.techniques import LADDER, RUNG_OF
+
+QUADRANGLES_A_BOARD = 200
+
+
+def top_share(numbers: Iterable[int], size: int) -> float:
+    return max(Counter(numbers).values()) / size
+
+
+def blind_numbers(puzzle: Puzzle, chance: Chance) -> list[int]:
+    board = puzzle.board
+    unshaded = [square for square in board.squares() if square not in puzzle.shaded]
+    copied = [
+        chance.pick(sorted({board[r, c] for r, c in unshaded if r == row or c == column}))
+        for row, column in sorted(puzzle.shaded)
+    ]
+    return [board[square] for square in unshaded] + copied
+
+
+def quadrangles(puzzle: Puzzle, chance: Chance) -> list[bool]:
+    """For rectangles that agree at three corners, whether they agree at the fourth.
+
+    They always do in a group's table, however its rows, columns and numbers are shuffled.
+    """
+    board, lines = puzzle.board, range(puzzle.size)
+    number = {square: board[square] for square in board.squares() if square not in puzzle.shaded}
+    column_of = {(row, value): column for (row, column), value in number.items()}
+    row_of = {(column, value): row for (row, column), value in number.items()}
+    line_pairs, results = list(permutations(lines, 2)), []
+    for _ in range(QUADRANGLES_A_BOARD):
+        (top, other_top), bottom = chance.pick(line_pairs), chance.pick(lines)
+        left, right = chance.pick(line_pairs)
+        try:
+            other_left = column_of[other_top, number[top, left]]
+            other_right = column_of[other_top, number[top, right]]
+            other_bottom = row_of[other_left, number[bottom, left]]
+            if bottom != top:
+                results.append(number[bottom, right] == number[other_bottom, other_right])
+        except KeyError:
+            continue  # A corner is shaded.
+    return results
+
+
+def spread(squares: list[Square], size: int) -> str:
+    """The shares of the emptiest and fullest quarter, leaving out the middle row and column."""
+    middle = (size - 1) / 2
+    counts = Counter((r < middle, c < middle) for r, c in squares if middle not in (r, c))
+    shares = [counts[up, left] / counts.total() for up in (True, False) for left in (True, False)]
+    return f"{min(shares):.0%}-{max(shares):.0%}"
+
+
+def look(size: int, level: Level, boards: int) -> dict[str, str]:
+    chance = Chance("quality")
+    puzzles = [generate(size, level, f"quality {place}") for place in range(boards)]
+    openings: list[Square] = []
+    hard: list[Square] = []
+    steps, firsts, lasts = 0, [], []
+    for puzzle in puzzles:
+        left, shares = len(puzzle.shaded), []
+        for step in climb(puzzle.board).steps:
+            rung = RUNG_OF[step.technique]
+            if rung is LADDER[0]:
+                openings += step.shade + step.keep
+            elif rung.level == level:
+                # Which square of a chain the solver settles depends on reading order.
+                hard += [link.square for link in step.chain] or step.keep
+                shares.append(left / len(puzzle.shaded))
+            left -= len(step.shade)
+        steps += len(shares)
+        firsts += shares[:1]
+        lasts += shares[-1:]
+    row = {
+        "size": str(size),
+        "level": level,
+        "shaded": f"{mean(len(p.shaded) for p in puzzles) / size**2:.0%}",
+        "top": f"{mean(top_share(sum(p.board.grid, ()), size) for p in puzzles):.2f}",
+        "blind": f"{mean(top_share(blind_numbers(p, chance), size) for p in puzzles):.2f}",
+        "cyclic": f"{mean(same for p in puzzles for same in quadrangles(p, chance)):.2f}",
+        "opening": spread(openings, size),
+    }
+    if level == "easy":
+        return row
+    return row | {
+        "hard": spread(hard, size),
+        "inner": f"{mean(min(s) > 0 and max(s) < size - 1 for s in hard):.0%}",
+        "steps": f"{steps / boards:.1f}",
+        "first": f"{median(firsts):.0%}",
+        "last": f"{median(lasts):.0%}",
+    }
+
+
+def distinct(size: int, level: Level, seeds: int) -> int:
+    boards = (generate(size, level, f"supply {place}").board for place in range(seeds))
+    return len({board.fingerprint() for board in boards})
+
+
+def show(cells: Iterable[str]) -> None:
+    print("".join(f"{cell:>9}" for cell in cells), flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--boards", type=int, default=200)
+    parser.add_argument("--sizes", type=int, nargs="+", default=[5, 9, 15])
+    parser.add_argument("--supply", type=int, default=3650, help="seeds at 4×4 and 5×5; 0 skips")
+    arguments = parser.parse_args()
+    rows = [look(size, level, arguments.boards) for size in arguments.sizes for level in LEVELS]
+    show(rows[-1].keys())
+    for row in rows:
+        show(row.values())
+    if arguments.supply:
+        print(f"\nDistinct boards from {arguments.supply:,} seeds, however turned or renumbered")
+        show(["size", *LEVELS])
+        for size in 4, 5:
+            show([str(size), *[str(distinct(size, level, arguments.supply)) for level in LEVELS]])
+
+
+if __name__ == "__main__":
+    main()

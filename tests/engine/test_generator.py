@@ -1,0 +1,167 @@
+import os
+import subprocess
+import sys
+from collections import Counter
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+
+from publisher.engine import generator
+from publisher.engine.board import LEVELS, SIZES, Board
+from publisher.engine.chance import Chance
+from publisher.engine.generator import generate
+from publisher.engine.prover import Proof, prove
+from publisher.engine.solver import climb
+from publisher.errors import InputError, PublisherError
+from tests.engine import plain_ladder
+
+
+def faults(puzzle, level):
+    return plain_ladder.faults(puzzle.board.grid, puzzle.shaded, level)
+
+
+def picture(puzzle):
+    return [
+        " ".join(f"{n}{'#' if (r, c) in puzzle.shaded else '.'}" for c, n in enumerate(row))
+        for r, row in enumerate(puzzle.board.grid)
+    ]
+
+
+def digest(sizes):
+    puzzles = [generate(size, level, "golden") for size in sizes for level in LEVELS]
+    return sha256(repr([picture(puzzle) for puzzle in puzzles]).encode()).hexdigest()[:16]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("size", SIZES)
+def test_every_size_earns_every_level(size, level):
+    # A slip in the construction shows soonest on small boards, which are also quick to check.
+    for seed in range(20 if size <= 9 else 4 if size <= 12 else 1):
+        puzzle = generate(size, level, f"earns {seed}")
+        assert (puzzle.board.height, puzzle.board.width, puzzle.level) == (size, size, level)
+        assert faults(puzzle, level) == [], seed
+        assert climb(puzzle.board).grade == level, seed
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_construction_never_leans_on_the_proof(level, monkeypatch):
+    verdicts = Counter()
+
+    def counting(board):
+        proof = prove(board)
+        verdicts[proof.verdict] += 1
+        return proof
+
+    monkeypatch.setattr(generator, "prove", counting)
+    fingerprints = {generate(5, level, f"supply {seed}").board.fingerprint() for seed in range(400)}
+    assert verdicts == {"unique": 400}
+    assert len(fingerprints) == 400
+
+
+def test_golden_boards():
+    assert picture(generate(5, "expert", "golden")) == [
+        "2. 4. 3. 5. 1.",
+        "4# 2. 5. 2# 3.",
+        "1. 5. 5# 4. 5#",
+        "1# 1. 4. 3. 2.",
+        "4. 3. 5# 2. 3#",
+    ]
+    assert digest(SIZES) == "07c9e8e5eee9bb2c"
+
+
+def test_boards_do_not_depend_on_the_hash_seed():
+    script = "from tests.engine.test_generator import digest; print(digest([5, 9]))"
+    for hash_seed in "1", "2":
+        run = subprocess.run(
+            [sys.executable, "-c", script],
+            env=os.environ | {"PYTHONHASHSEED": hash_seed},
+            cwd=Path(__file__).parents[2],
+            capture_output=True,
+            text=True,
+            check=True,
+        )
+        assert run.stdout.strip() == digest([5, 9])
+
+
+def test_any_text_is_a_seed():
+    seeds = ["", " ", "1", "01", "ひとり", "\udcff", "x" * 10_000]
+    assert len({generate(7, "easy", seed).board for seed in seeds}) == len(seeds)
+
+
+@pytest.mark.parametrize("size", [3, 26, 0, -5, 9.0, "9", True, None])
+def test_a_bad_size_is_refused(size):
+    with pytest.raises(InputError, match="size must be from 4 to 25"):
+        generate(size, "easy", "seed")
+
+
+@pytest.mark.parametrize("level", ["guessing", "Hard", "", None, ["easy"]])
+def test_a_bad_level_is_refused(level):
+    with pytest.raises(InputError, match="easy, medium, hard, expert, master"):
+        generate(9, level, "seed")
+
+
+@pytest.mark.parametrize(
+    "disagreeing",
+    [
+        lambda board: Proof("multiple", prove(board).shaded, frozenset()),
+        lambda board: Proof("undecided", prove(board).shaded),
+        lambda board: Proof("unique", frozenset()),
+    ],
+    ids=["two answers", "undecided", "another answer"],
+)
+def test_an_unproved_board_is_never_returned(disagreeing, monkeypatch):
+    monkeypatch.setattr(generator, "prove", disagreeing)
+    monkeypatch.setattr(generator, "BUDGET", 10 * 7 * 7)
+    with pytest.raises(PublisherError, match="no 7×7 easy board was found in 10 attempts") as error:
+        generate(7, "easy", "seed")
+    assert not isinstance(error.value, InputError)
+
+
+def blindly_numbered(size, chance):
+    """A generated answer whose shaded squares copy at random: of any level, and seldom earned."""
+    puzzle = generate(size, "easy", f"blind {chance.fraction()}")
+    grid = [list(row) for row in puzzle.board.grid]
+    unshaded = [square for square in puzzle.board.squares() if square not in puzzle.shaded]
+    for row, column in sorted(puzzle.shaded):
+        copied = chance.pick([(r, c) for r, c in unshaded if r == row or c == column])
+        grid[row][column] = puzzle.board[copied]
+    return Board(grid), puzzle.shaded
+
+
+@pytest.fixture(scope="module")
+def blind_boards():
+    chance = Chance("blind")
+    boards = [blindly_numbered(size, chance) for size in [4, 5, 6, 7] * 250 + [9] * 150]
+    return [
+        (board, shaded, climb(board).grade)
+        for board, shaded in boards
+        if prove(board).verdict == "unique"
+    ]
+
+
+def test_the_solver_and_the_plain_ladder_agree(blind_boards):
+    assert {grade for _, _, grade in blind_boards} == {*LEVELS, "guessing"}
+    for board, _, grade in blind_boards:
+        assert plain_ladder.grade(board.grid) == grade, board.grid
+
+
+def test_the_plain_ladder_finds_unearned_levels(blind_boards):
+    found = {
+        fault
+        for board, shaded, grade in blind_boards
+        if grade != "guessing"
+        for fault in plain_ladder.faults(board.grid, shaded, grade)
+    }
+    assert found == {
+        "not: opens with a pattern",
+        "not: enough patterns",
+        "not: a quarter open",
+        "not: two steps",
+    }
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_plain_ladder_accepts_no_other_level(level):
+    puzzle = generate(9, level, "other")
+    assert [other for other in LEVELS if not faults(puzzle, other)] == [level]
