@@ -1,0 +1,55 @@
+# Only title and seed are required. Paths are relative to this file.
+title: Daily Hitori
+tagline: One answer, and never a guess.
+
+# Every puzzle follows from this text, so keep it private. It appears in nothing published.
+# To keep it out of this file, write   seed: ${HITORI_SEED}   and set that environment variable.
+seed: the sample publication
+
+# The site's public address, for the feed, the sitemap, link previews and QR codes.
+# base_url: https://example.org/hitori/
+
+# A new day starts at midnight here.
+timezone: UTC
+
+# The first day. Default: the first stored day, or two weeks before the first build.
+# start: 2027-01-01
+
+# One puzzle a day for each size, from 4 to 25.
+sizes: [5, 7, 9, 12]
+
+# easy, medium, hard, expert or master. One word serves every day, and a size can have its own.
+levels:
+  mon: easy
+  tue: easy
+  wed: medium
+  thu: medium
+  fri: hard
+  sat: expert
+  sun: master
+
+# When a day's key appears on the site.
+answers_after_days: 1
+
+# a4, letter or a5.
+paper: [a4, letter]
+
+# Also make sheets in 18 pt type.
+large_print: false
+
+# The days on which your newspaper appears, for `export`.
+# weekdays: [mon, tue, wed, thu, fri]
+
+# The time to beat, by size.
+# expert_times: {5: "1:15", 7: "3:00", 9: "6:00"}
+
+# Your own look.
+# logo: logo.svg
+# accent: "#336699"
+# font: fonts/Regular.ttf
+# bold_font: fonts/Bold.ttf
+# footer: Free to copy for classrooms.
+# copyright: © 2027 Your name
+# templates: templates
+
+output: ../output

@@ -1,0 +1,52 @@
+"""Where things are on the site, from its root. These are promised to readers: never move one."""
+
+from datetime import date
+
+HOME = "index.html"
+RULES = "rules.html"
+WALKTHROUGH = "walkthrough.html"
+PRINTABLE = "printable.html"
+PLAY = "play.html"
+NOT_FOUND = "404.html"
+FEED = "feed.xml"
+SITEMAP = "sitemap.xml"
+ARCHIVE = "archive/index.html"
+TECHNIQUES = "techniques/index.html"
+DAILY = "daily"
+
+
+def technique(rung: str) -> str:
+    return f"techniques/{rung}.html"
+
+
+def month(day: date) -> str:
+    return f"archive/{day:%Y-%m}/index.html"
+
+
+def day(day: date) -> str:
+    return f"{DAILY}/{day}/index.html"
+
+
+def puzzle(day: date, size: int) -> str:
+    return f"{DAILY}/{day}/{size}x{size}.html"
+
+
+def answers(day: date) -> str:
+    return f"{DAILY}/{day}/answers.html"
+
+
+def preview(day: date) -> str:
+    return f"{DAILY}/{day}/preview.png"
+
+
+def sheet_name(paper: str, key: bool = False, large: bool = False) -> str:
+    return f"{'answers' if key else 'puzzles'}-{paper}{'-large' if large else ''}.pdf"
+
+
+def sheet(day: date, paper: str, key: bool = False, large: bool = False) -> str:
+    return f"{DAILY}/{day}/{sheet_name(paper, key, large)}"
+
+
+def collection(day: date, paper: str, key: bool = False) -> str:
+    """All the puzzles of the month that holds `day`."""
+    return f"archive/{day:%Y-%m}/{sheet_name(paper, key)}"

@@ -1,0 +1,74 @@
+"""The stored days, and which of them the public may see."""
+
+import json
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from publisher.engine.board import Grade, Puzzle
+from publisher.engine.formats.records import record_puzzle
+
+
+class Label(NamedTuple):
+    size: int
+    level: Grade
+
+
+@dataclass(frozen=True, repr=False)
+class Day:
+    """A ledger file that has been checked. `labels` are free; `puzzles` parses the file."""
+
+    date: date
+    labels: tuple[Label, ...]
+    digest: str
+    content: bytes = field(compare=False)
+
+    @property
+    def puzzles(self) -> tuple[Puzzle, ...]:
+        return tuple(map(record_puzzle, json.loads(self.content)["puzzles"]))
+
+    def __repr__(self) -> str:
+        return f"Day({self.digest})"
+
+
+@dataclass(frozen=True)
+class Month:
+    first: date
+    days: tuple[Day, ...]
+    """Those on the site."""
+    finished: bool
+    """Its last day is on the site, so it has a collection."""
+    answers_due: bool
+    """It is finished and all its answers are due, so the collection has a key."""
+
+
+@dataclass(frozen=True)
+class Archive:
+    stored: tuple[Day, ...]
+    """Oldest first, future days included. Only the operator's own copies may use those."""
+    today: date
+    """The last date that the public may see."""
+    answers_after_days: int
+
+    @cached_property
+    def days(self) -> tuple[Day, ...]:
+        """The days on the site, oldest first. There are none before the start, and may be gaps."""
+        return tuple(day for day in self.stored if self.is_public(day))
+
+    @cached_property
+    def months(self) -> tuple[Month, ...]:
+        months = []
+        for first, run in groupby(self.days, lambda day: day.date.replace(day=1)):
+            days = tuple(run)
+            following = date(first.year + first.month // 12, first.month % 12 + 1, 1)
+            finished = (following - self.today).days <= 1
+            months.append(Month(first, days, finished, finished and self.answers_due(days[-1])))
+        return tuple(months)
+
+    def is_public(self, day: Day) -> bool:
+        return day.date <= self.today
+
+    def answers_due(self, day: Day) -> bool:
+        return (self.today - day.date).days >= self.answers_after_days

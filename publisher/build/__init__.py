@@ -1,0 +1,1 @@
+"""The nightly run, and the check of what it made."""

@@ -1,0 +1,74 @@
+"""config → schedule → ledger → PDFs and site → files"""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, timedelta
+from pathlib import Path
+
+from publisher import addresses
+from publisher.archive import Archive
+from publisher.build.writer import refresh
+from publisher.config.publication import Publication
+from publisher.imprint import Imprint
+from publisher.ledger import Ledger, open_ledger
+from publisher.parallel import Crew
+from publisher.pdf.daily import print_targets
+from publisher.schedule import days_between, store_missing
+from publisher.site.pages import page_targets
+from publisher.site.play.pages import play_targets
+from publisher.site.theme import Theme
+from publisher.state import Note
+from publisher.targets import Target
+
+FIRST_BACKFILL = timedelta(weeks=2)
+
+
+@dataclass(frozen=True)
+class Report:
+    new_days: int
+    files_written: int
+    archive: Archive
+
+
+def build(
+    config: Publication, last_day: date, last_public_day: date, crew: Crew, redraw: bool = False
+) -> Report:
+    """Store every day up to `last_day`, and show the public those up to `last_public_day`."""
+    theme = Theme.of(config, Imprint.of(config))
+    with open_ledger(config.output) as ledger:
+        start = config.start or _usual_start(ledger, last_public_day)
+        new_days = store_missing(ledger, config, days_between(start, last_day), crew)
+        today = max(last_public_day, published_through(config.output) or date.min)
+        archive = Archive(ledger.in_order(), today, config.answers_after_days)
+        targets = all_targets(config, theme, archive)
+        note, published = Note(config.output, "published"), {"through": str(today)}
+        if note.read() != published:
+            note.write(published)
+        return Report(new_days, refresh(config.output, targets, crew, redraw), archive)
+
+
+def all_targets(config: Publication, theme: Theme, archive: Archive) -> list[Target]:
+    return [
+        *print_targets(config, theme.imprint, archive),
+        *page_targets(config, theme, archive),
+        *play_targets(config, theme, archive),
+    ]
+
+
+def published_through(output: Path) -> date | None:
+    """How far the site has ever reached. No earlier date or clock takes it back."""
+    if noted := Note(output, "published").read():
+        return date.fromisoformat(noted["through"])
+    days = []
+    for page in (output / "site" / addresses.DAILY).glob("*/index.html"):
+        with suppress(ValueError):
+            days.append(date.fromisoformat(page.parent.name))
+    return max(days, default=None)
+
+
+def _usual_start(ledger: Ledger, today: date) -> date:
+    # Days that `export` stored ahead of the first build are not where the archive starts.
+    first = min(ledger.days, default=None)
+    if first and (first <= today or published_through(ledger.folder.parent)):
+        return first
+    return today - FIRST_BACKFILL

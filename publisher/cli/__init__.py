@@ -1,0 +1,65 @@
+"""The command line: arguments, today's date and the exit status.
+
+Each command imports its heavy libraries itself, so that the others start quickly.
+"""
+
+import io
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from publisher.cli import printing, publishing
+from publisher.cli.console import tell
+from publisher.errors import InputError, PublisherError
+from publisher.version import __version__
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (
+    publishing.build,
+    *printing.COMMANDS,
+):
+    app.command()(command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"hitori-publisher {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """Publish Hitori puzzles: a daily site, print sheets and whole books."""
+
+
+def main() -> None:
+    for stream in sys.stdout, sys.stderr:
+        # Cron's locale may have no × or curly quote.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        try:
+            app(prog_name="hitori-publisher")
+        finally:
+            sys.stdout.flush()
+    except PublisherError as error:
+        tell(f"error: {error}")
+        sys.exit(2 if isinstance(error, InputError) else 1)
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            tell(f"error: {error.filename or 'output'}: {error.strerror or error}")
+        # Python would try to flush again as it exits, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

@@ -1,0 +1,35 @@
+"""Messages and progress, on standard error."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from publisher.parallel import Crew
+
+
+def tell(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+@contextmanager
+def crew(jobs: int | None, quiet: bool = False) -> Iterator[Crew]:
+    """Workers, with a progress bar if someone is there to see it."""
+    if quiet or not sys.stderr.isatty():
+        yield Crew(jobs)
+        return
+    from rich.console import Console
+    from rich.progress import Progress, TaskID
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bars:
+        tasks: dict[str, TaskID] = {}
+
+        def show(label: str, done: int, total: int) -> None:
+            if label not in tasks:
+                tasks[label] = bars.add_task(label)
+            bars.update(tasks[label], completed=done, total=total)
+
+        yield Crew(jobs, show)

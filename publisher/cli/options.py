@@ -1,0 +1,37 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from datetime import UTC, date, datetime
+from pathlib import Path
+from typing import Annotated, TypeVar
+from zoneinfo import ZoneInfo
+
+import typer
+
+from publisher.errors import InputError
+
+DEFAULT_CONFIG = Path("config/publisher.yaml")
+
+Config = Annotated[Path, typer.Option(metavar="FILE", help="The publication's YAML file.")]
+Output = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="The output folder, instead of the configured one."),
+]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, max=256, metavar="N", help="Processes. Default: one a core.")
+]
+Quiet = Annotated[bool, typer.Option("--quiet", "-q", help="Print nothing unless it fails.")]
+
+Value = TypeVar("Value")
+
+
+def read_option(name: str, text: str, read: Callable[[str], Value]) -> Value:
+    """Read an option as the same setting is read in a file."""
+    try:
+        return read(text)
+    except ValueError as error:
+        raise InputError(f"{name}: {error}") from None
+
+
+def today_in(zone: str) -> date:
+    return datetime.now(UTC).astimezone(ZoneInfo(zone)).date()

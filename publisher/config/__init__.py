@@ -1,0 +1,1 @@
+"""YAML files as frozen, validated models."""

@@ -1,0 +1,73 @@
+"""Turn a YAML file into a model, or report all its mistakes at once."""
+
+from pathlib import Path
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic_core import ErrorDetails
+
+from publisher.yamlfile import Place, did_you_mean, read_yaml
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_blank_keys(cls, data: Any) -> Any:
+        """A key with nothing after it is as good as left out."""
+        if not isinstance(data, dict):
+            return data
+        return {k: v for k, v in data.items() if v is not None or k not in cls.model_fields}
+
+
+class Mistakes(ValueError):
+    """Raised by a validator that finds several mistakes, each at a place below its own."""
+
+    def __init__(self, found: list[tuple[Place, str]]) -> None:
+        super().__init__("; ".join(cause for _, cause in found))
+        self.found = found
+
+
+M = TypeVar("M", bound=Model)
+
+
+def load_model(path: Path, model: type[M]) -> M:
+    """Validators find the file's folder, for relative paths, in `info.context["folder"]`."""
+    document = read_yaml(path)
+    try:
+        loaded = model.model_validate(document.data, context={"folder": path.absolute().parent})
+    except ValidationError as invalid:
+        for error in invalid.errors():
+            raised = error.get("ctx", {}).get("error")
+            found = raised.found if isinstance(raised, Mistakes) else [((), _cause(error, model))]
+            for below, cause in found:
+                document.fault((*error["loc"], *below), cause)
+    document.refuse_if_faulty()
+    return loaded
+
+
+def _cause(error: ErrorDetails, model: type[Model]) -> str:
+    match error["type"]:
+        case "missing":
+            return "is required"
+        case "extra_forbidden":
+            *above, key = error["loc"]
+            return f"unknown key{did_you_mean(str(key), _model_at(model, above).model_fields)}"
+        case "value_error":
+            return str(error["ctx"]["error"])
+        case "model_type":
+            return "needs `key: value` pairs under it"
+    message = error["msg"].removeprefix("Input ")
+    return f"{message[:1].lower()}{message[1:]}; found {error['input']!r:.60}"
+
+
+def _model_at(model: type[Model], place: list[str | int]) -> type[Model]:
+    for key in place:
+        if key in model.model_fields:
+            kinds = [model.model_fields[str(key)].annotation]
+            for kind in kinds:
+                if isinstance(kind, type) and issubclass(kind, Model):
+                    model = kind
+                kinds += get_args(kind)
+    return model

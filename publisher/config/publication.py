@@ -1,0 +1,125 @@
+"""publisher.yaml"""
+
+import re
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import quote, urlsplit
+from zoneinfo import ZoneInfo, available_timezones
+
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
+
+from publisher.config import values
+from publisher.config.levels import LevelPlan
+from publisher.config.loading import Mistakes, Model, load_model
+from publisher.config.values import Listed, NoRepeats, NotEmpty, printed, typed, whole_number
+from publisher.errors import InputError
+from publisher.yamlfile import Place, did_you_mean
+
+USUAL_EXPERT_SECONDS = {5: 75, 7: 180, 9: 360}
+LOGO_KINDS = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif")
+MOST_LOGO_BYTES = 2 * 1024 * 1024
+
+
+def _read_zone(value: object) -> str:
+    name = typed(value)
+    if offset := re.fullmatch(r"(?i)(?:UTC|GMT) ?([-+−])(\d\d?)(?::?00)?", name):
+        # The zone database counts hours west of Greenwich as positive.
+        name = f"Etc/GMT{'-' if offset[1] == '+' else '+'}{int(offset[2])}"
+    try:
+        return ZoneInfo(name).key
+    except (KeyError, ValueError, OSError):
+        known = sorted(available_timezones())
+    spelt = name.lower().replace(" ", "_")
+    for zone in known:
+        if zone.lower() == spelt:
+            return zone
+    city = next((zone for zone in known if zone.lower().endswith(f"/{spelt}")), name)
+    hint = did_you_mean(city, known)
+    raise ValueError(f"{typed(value)!r:.40} is not a time zone like Europe/London{hint}")
+
+
+def _read_url(value: object) -> str:
+    text = typed(value)
+    url = urlsplit(text)
+    host = re.fullmatch(r"[\w.-]+(:\d+)?|\[[\da-fA-F:]+\](:\d+)?", url.netloc)
+    if url.scheme not in ("http", "https") or not host or url.query or url.fragment:
+        raise ValueError(f"{text!r:.60} is not an address like https://example.org/hitori/")
+    if len(text) > 200:
+        raise ValueError("is longer than the limit of 200 characters")
+    path = quote(url.path.removesuffix("index.html").rstrip("/"), safe="/%~")
+    return f"{url.scheme}://{url.netloc.encode('idna').decode()}{path}/"
+
+
+def _read_times(value: object) -> tuple[tuple[int, int], ...]:
+    if not isinstance(value, dict):
+        raise ValueError("needs a time for each size, like {5: 1:15, 7: 3:00}")
+    times: dict[int, int] = {}
+    mistakes: list[tuple[Place, str]] = []
+    for size, time in value.items():
+        try:
+            times[values.read_size(size)] = _read_seconds(time)
+        except ValueError as error:
+            mistakes.append(((size,), str(error)))
+    if mistakes:
+        raise Mistakes(mistakes)
+    return tuple(sorted(times.items()))
+
+
+def _read_seconds(value: object) -> int:
+    text = typed(value)
+    if not re.fullmatch(r"\d{1,5}(:[0-5]\d){0,2}", text) or not text.strip("0:"):
+        raise ValueError(f"{text!r:.40} is not a time in minutes and seconds, like 3:00")
+    return sum(int(part) * 60**power for power, part in enumerate(reversed(text.split(":"))))
+
+
+def _usable_logo(path: Path) -> Path:
+    if path.suffix.lower() not in LOGO_KINDS:
+        raise ValueError(f"{path.name} is not a picture ending in {', '.join(LOGO_KINDS)}")
+    if path.stat().st_size > MOST_LOGO_BYTES:
+        raise ValueError(f"{path.name} is larger than the limit of {MOST_LOGO_BYTES >> 20} MB")
+    return path
+
+
+class Publication(Model):
+    """docs/configuration.md describes each key."""
+
+    font: values.FontFile | None = None
+    bold_font: values.FontFile | None = None
+    title: Annotated[str, printed(100), NotEmpty]
+    tagline: Annotated[str, printed(200)] = ""
+    footer: Annotated[str, printed(400)] = ""
+    copyright: Annotated[str, printed(200)] = ""
+    logo: Annotated[values.File, AfterValidator(_usable_logo)] | None = None
+    accent: values.Colour = "#9c2b1f"
+    templates: values.Folder | None = None
+    base_url: Annotated[str, BeforeValidator(_read_url)] | None = None
+
+    seed: values.Seed = Field(repr=False)
+    timezone: Annotated[str, BeforeValidator(_read_zone)] = "UTC"
+    start: values.Date | None = None
+    sizes: Annotated[tuple[values.Size, ...], Listed, NotEmpty, NoRepeats] = (5, 7, 9, 12)
+    levels: Annotated[LevelPlan, PlainValidator(LevelPlan.read)] = LevelPlan()
+    answers_after_days: Annotated[int, whole_number(0, 3650)] = 1
+
+    paper: Annotated[tuple[values.PaperName, ...], Listed, NotEmpty, NoRepeats] = ("a4", "letter")
+    large_print: bool = False
+    weekdays: Annotated[tuple[values.Weekday, ...], Listed, NotEmpty] = (0, 1, 2, 3, 4, 5, 6)
+    """The days on which the newspaper appears, for `export`; 0 is Monday."""
+    expert_times: Annotated[tuple[tuple[int, int], ...], PlainValidator(_read_times)] = ()
+    pool_size: Annotated[int, whole_number(1, 200)] = 12
+    output: values.AnyPath = Field(default=Path("../output"), validate_default=True)
+
+    def expert_seconds(self, size: int) -> int | None:
+        """The time to beat, if this size has one."""
+        return (USUAL_EXPERT_SECONDS | dict(self.expert_times)).get(size)
+
+
+def load_publication(path: Path, output: Path | None = None) -> Publication:
+    """Read a configuration; `output` replaces its output folder."""
+    if not path.exists():
+        raise InputError(
+            f"{path}: there is no such file; give one with --config, "
+            "or make one with `hitori-publisher init .`"
+        )
+    config = load_model(path, Publication)
+    return config.model_copy(update={"output": output.absolute()}) if output else config

@@ -1,0 +1,218 @@
+"""The kinds of value that settings take, each read as people type it.
+
+The `read_*` functions raise ValueError with a cause, and serve the command line too.
+"""
+
+import os
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from datetime import date
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar, get_args
+
+from pydantic import AfterValidator, BeforeValidator, ValidationInfo
+
+from publisher.engine.board import LEVELS, SIZES, Level
+from publisher.fonts import Fonts, characters
+from publisher.yamlfile import CutText, did_you_mean
+
+Word = TypeVar("Word", bound=str)
+Paper = Literal["a4", "letter", "a5"]
+PAPERS: tuple[Paper, ...] = get_args(Paper)
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+
+
+def typed(value: object) -> str:
+    """One short value, with full-width letters and stray quotes made plain."""
+    if value is None or isinstance(value, list | dict):
+        raise ValueError("needs one plain value")
+    return unicodedata.normalize("NFKC", str(value)).strip().strip("“”‘’").strip()
+
+
+def read_choice(value: object, choices: Sequence[Word]) -> Word:
+    word = typed(value)
+    for choice in choices:
+        if choice == word.lower():
+            return choice
+    hint = did_you_mean(word, choices)
+    raise ValueError(f"{word!r:.40} is not one of {', '.join(choices)}{hint}")
+
+
+def read_level(value: object) -> Level:
+    return read_choice(value, LEVELS)
+
+
+def read_paper(value: object) -> Paper:
+    return read_choice(re.sub(r"(?i)^us[- ]?", "", typed(value)), PAPERS)
+
+
+def read_size(value: object) -> int:
+    text = typed(value)
+    match = re.fullmatch(r"(\d{1,9})(?:\.0+)?(?: *[xX×*] *(\d{1,9}))?", text)
+    if not match or int(match[1]) not in SIZES or int(match[2] or match[1]) != int(match[1]):
+        raise ValueError(f"{text!r:.40} is not a square size from {SIZES[0]} to {SIZES[-1]}")
+    return int(match[1])
+
+
+def read_weekday(value: object) -> int:
+    """0 for Monday."""
+    word = typed(value).lower().rstrip(".")
+    for number, name in enumerate(WEEKDAYS):
+        if len(word) >= 2 and name.startswith(word):
+            return number
+    raise ValueError(f"{word!r:.40} is not a day of the week{did_you_mean(word, WEEKDAYS)}")
+
+
+def read_date(value: object) -> date:
+    text = typed(value)
+    match = re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ]00:00(?::00)?Z?)?", text)
+    if not match:
+        raise ValueError(f"{text!r:.40} is not a date written year first, like 2027-01-31")
+    try:
+        day = date(*map(int, match.groups()))
+    except ValueError:
+        raise ValueError(f"there is no such day as {text}") from None
+    if not 1900 <= day.year <= 2999:
+        raise ValueError(f"{text} is outside the limit of the years 1900 to 2999")
+    return day
+
+
+def read_text(value: object) -> str:
+    if isinstance(value, CutText):
+        whole = f"{value} {value.rest}".strip()
+        raise ValueError(
+            f"YAML reads {value.rest!r:.40} as a comment; if it belongs to the text, write "
+            f'"{whole}" in quotes, and otherwise put the comment on a line of its own'
+        )
+    if not isinstance(value, str):
+        raise ValueError("needs text; put it in quotes if it starts with [ or {")
+    return unicodedata.normalize("NFC", value).strip()
+
+
+def _read_seed(value: object) -> str:
+    seed = read_text(value)
+    if variable := re.fullmatch(r"\$\{(\w+)\}|\$([A-Z_][A-Z0-9_]*)", seed):
+        name = variable[1] or variable[2]
+        seed = read_text(os.environ.get(name, ""))
+        if not seed:
+            raise ValueError(f"comes from the environment variable {name}, which is not set")
+    if not seed:
+        raise ValueError("needs some text")
+    return seed
+
+
+def whole_number(least: int, most: int) -> BeforeValidator:
+    def read(value: object) -> int:
+        text = typed(value)
+        match = re.fullmatch(r"\+?(\d{1,9})(?:\.0)?", text)
+        if not match or not least <= int(match[1]) <= most:
+            raise ValueError(f"{text!r:.40} is not a whole number from {least} to {most:,}")
+        return int(match[1])
+
+    return BeforeValidator(read)
+
+
+def one_of(*choices: str) -> BeforeValidator:
+    return BeforeValidator(lambda value: read_choice(value, choices))
+
+
+def printed(most: int, paragraphs: bool = False) -> BeforeValidator:
+    """Text of limited length that the fonts can print.
+
+    The model must list `font` and `bold_font` above any such field.
+    """
+
+    def read(value: object, info: ValidationInfo) -> str:
+        parts = re.split(r"\n\s*\n", read_text(value)) if paragraphs else [read_text(value)]
+        text = "\n\n".join(re.sub(r"[ \t\r\n]+", " ", part) for part in parts)
+        if len(text) > most:
+            raise ValueError(f"has {len(text):,} characters; the limit is {most:,}")
+        # A font that failed is missing from `data`, and has its own message.
+        if info.data.keys() >= {"font", "bold_font"}:
+            check_printable(text, Fonts.load(info.data["font"], info.data["bold_font"]))
+        return text
+
+    return BeforeValidator(read)
+
+
+def check_printable(text: str, fonts: Fonts) -> None:
+    if letter := fonts.unprintable(text):
+        raise ValueError(
+            f"the font cannot print {letter!r} (U+{ord(letter):04X}); "
+            "set `font:` to a TrueType file that has it"
+        )
+
+
+def _not_empty(value: Any) -> Any:
+    if not value:
+        raise ValueError("cannot be empty")
+    return value
+
+
+def _as_list(value: object) -> object:
+    """One value, or several parted by commas, where a list is expected."""
+    if isinstance(value, str):
+        return re.split(r"\s*[,;]\s*|(?<=\d)\s+(?=\d)", value.strip(" ,;"))
+    if isinstance(value, dict):
+        raise ValueError("needs a list, like [a, b]")
+    return value
+
+
+def _no_repeats(values: tuple[Any, ...]) -> tuple[Any, ...]:
+    for place, value in enumerate(values):
+        if value in values[:place]:
+            raise ValueError(f"lists {value} twice")
+    return values
+
+
+def _read_path(value: object, info: ValidationInfo) -> Path:
+    text = _not_empty(read_text(str(value) if isinstance(value, Path) else value)).replace(
+        "\\", "/"
+    )
+    if "\0" in text:
+        raise ValueError("is not a path")
+    folder: Path = info.context["folder"] if info.context else Path.cwd()
+    return Path(os.path.realpath(folder / os.path.expanduser(text)))  # noqa: PTH111
+
+
+def _existing(kind: str, test: Callable[[Path], bool]) -> AfterValidator:
+    def check(path: Path) -> Path:
+        if not test(path):
+            raise ValueError(f"there is no {kind} at {path}")
+        return path
+
+    return AfterValidator(check)
+
+
+def _usable_font(path: Path) -> Path:
+    if not characters(path).issuperset("0123456789"):
+        raise ValueError(f"{path} has no digits")
+    return path
+
+
+def _read_colour(value: object) -> str:
+    if isinstance(value, CutText) and not value:
+        value = value.rest.split()[0]
+    text = typed(value).lower()
+    match = re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", text)
+    if not match:
+        raise ValueError(f'{text!r:.40} is not a colour like "#336699"')
+    return "#" + (match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1]))
+
+
+NotEmpty = AfterValidator(_not_empty)
+Listed = BeforeValidator(_as_list)
+NoRepeats = AfterValidator(_no_repeats)
+
+Seed = Annotated[str, BeforeValidator(_read_seed)]
+Size = Annotated[int, BeforeValidator(read_size)]
+LevelName = Annotated[Level, BeforeValidator(read_level)]
+PaperName = Annotated[Paper, BeforeValidator(read_paper)]
+Weekday = Annotated[int, BeforeValidator(read_weekday)]
+Date = Annotated[date, BeforeValidator(read_date)]
+Colour = Annotated[str, BeforeValidator(_read_colour)]
+AnyPath = Annotated[Path, BeforeValidator(_read_path)]
+File = Annotated[AnyPath, _existing("file", os.path.isfile)]
+Folder = Annotated[AnyPath, _existing("folder", os.path.isdir)]
+FontFile = Annotated[File, AfterValidator(_usable_font)]

@@ -1,0 +1,1 @@
+"""A board with marks as plain shapes: the one drawing behind PDF, SVG and PNG."""

@@ -1,0 +1,1 @@
+"""Boards as text, in our own forms and in other programs'."""

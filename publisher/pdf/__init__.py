@@ -1,0 +1,1 @@
+"""Everything printed: sheets, books and their checks."""

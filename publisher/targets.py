@@ -1,0 +1,38 @@
+"""The unit of drawing: some files, and everything that they depend on."""
+
+from collections.abc import Callable, Mapping
+from typing import ParamSpec
+
+Files = Mapping[str, bytes]
+"""Contents by path below the output folder, such as `site/index.html`."""
+
+Inputs = ParamSpec("Inputs")
+
+
+class Target:
+    """`draw(*inputs)` runs, perhaps in another process, only when `repr(inputs)` has changed.
+
+    So `draw` is a module's own function that reads nothing but its inputs, and each input is
+    picklable, with a short `repr` that follows its content. `name` is unique and the same every
+    night. A long archive makes its targets anew each night, so making one must be cheap.
+    """
+
+    __slots__ = ("draw", "inputs", "name", "named_inputs")
+
+    def __init__(
+        self,
+        name: str,
+        draw: Callable[Inputs, Files],
+        *inputs: Inputs.args,
+        **named_inputs: Inputs.kwargs,
+    ) -> None:
+        self.name = name
+        self.draw: Callable[..., Files] = draw
+        self.inputs = inputs
+        self.named_inputs = named_inputs
+
+    def files(self) -> Files:
+        return self.draw(*self.inputs, **self.named_inputs)
+
+    def describe(self) -> str:
+        return repr((self.inputs, self.named_inputs))

@@ -1,0 +1,47 @@
+# Words shared by the pages, the hints and the PDFs.
+# To change one, put a file of the same name in your template folder's wording/, holding only the
+# keys that you change. A word in {braces} is filled in for you.
+
+language: en
+size: "{width}×{height}"
+levels:
+  easy: Easy
+  medium: Medium
+  hard: Hard
+  expert: Expert
+  master: Master
+  guessing: Guessing
+rungs:
+  printed-patterns: Printed patterns
+  following-through: Following through
+  corners-and-edges: Corners and edges
+  sealed-pockets: Sealed pockets
+  cutting-the-board: Cutting the board
+  short-chains: Short chains
+  guessing: Guessing
+techniques:
+  triple: Triple
+  sandwich: Sandwich
+  pair: Pair
+  neighbour: Neighbour
+  copy: Copy
+  corner-pair: Corner pair
+  last-exit: Last exit
+  pocket: Pocket
+  cut: Cut
+  what-if: What if
+rules:
+  repeat: Shade squares so that no number repeats among the unshaded squares of a row or column.
+  touch: Shaded squares may touch at a corner, but never along a side.
+  split: The unshaded squares must stay joined, side to side, in one area.
+weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
+months:
+  [January, February, March, April, May, June, July, August, September, October, November, December]
+dates:
+  long: "{weekday} {day} {month} {year}"
+  plain: "{day} {month} {year}"
+  short: "{day} {month}"
+  month: "{month} {year}"
+list:
+  comma: ", "
+  and: "{most} and {last}"

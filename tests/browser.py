@@ -1,0 +1,55 @@
+"""Real Chromium, and the outside judges that npm installs."""
+
+import os
+import shutil
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from tests.support import ROOT
+
+NODE_MODULES = ROOT / "tests" / "node_modules"
+
+
+def need(found, advice):
+    """Skip for want of a tool, except in CI, where nothing may be skipped."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
+    return found
+
+
+def node_module(name):
+    path = NODE_MODULES / name
+    need(path.exists(), f"needs {name}: install Node.js, then run `make test` again")
+    return path
+
+
+def find_chromium():
+    names = os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"
+    found = next(filter(None, map(shutil.which, filter(None, names))), None)
+    return need(found, "needs a browser: `apt-get install chromium`, or set CHROMIUM to its path")
+
+
+def axe_violations(page):
+    page.evaluate((node_module("axe-core") / "axe.min.js").read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run()")["violations"]
+    return [(fault["id"], [node["html"] for node in fault["nodes"][:3]]) for fault in found]
+
+
+class _QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *arguments):
+        pass
+
+
+@contextmanager
+def served(folder):
+    """The address of a folder on loopback. Serve `output` to have the site under `/site/`."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietHandler, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
