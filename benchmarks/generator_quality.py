@@ -10,6 +10,7 @@ Columns, for each size and level:
             1/(size - 2) for a random one
   opening   where the printed patterns fall: the emptiest and fullest quarter of the board
   hard      the same for the steps of the level's own rung; `inner` is their share off the edge
+            (master leans to the top, as the solver takes the first of equally short chains)
   steps     how many such steps a solve takes
   first     the median share of shaded squares open at the first such step, and `last` at the last
 """
