@@ -1,1 +1,26 @@
-"""Hitori puzzles with one answer and no guessing."""
+"""Hitori puzzles with one answer and no guessing. docs/formats.md describes this library."""
+
+from publisher.engine.board import LEVELS, Board, Grade, Level, Puzzle, Square
+from publisher.engine.prover import Verdict
+from publisher.engine.step import Step
+from publisher.errors import InputError, PublisherError
+from publisher.library import Solution, generate, parse, solve
+from publisher.version import __version__
+
+__all__ = [
+    "LEVELS",
+    "Board",
+    "Grade",
+    "InputError",
+    "Level",
+    "PublisherError",
+    "Puzzle",
+    "Solution",
+    "Square",
+    "Step",
+    "Verdict",
+    "__version__",
+    "generate",
+    "parse",
+    "solve",
+]

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from publisher.cli import printing, publishing
+from publisher.cli import boards, printing, publishing
 from publisher.cli.console import tell
 from publisher.errors import InputError, PublisherError
 from publisher.version import __version__
@@ -24,6 +24,8 @@ app = typer.Typer(
 )
 for command in (
     publishing.build,
+    boards.generate,
+    boards.solve,
     *printing.COMMANDS,
 ):
     app.command()(command)

@@ -1,0 +1,137 @@
+"""A solution as text for a terminal: the verdict, the answer and the walk-through."""
+
+import textwrap
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+from publisher.cli.console import counted
+from publisher.engine.board import Board, Square
+from publisher.engine.step import Step
+from publisher.engine.techniques import RUNG_OF
+from publisher.library import Solution
+from publisher.narrate import Narrator
+from publisher.wording import Wording
+
+WIDTH = 80
+STEPS_BETWEEN_BOARDS = 6
+MOST_DIFFERENCES_NAMED = 8
+
+_LEGEND = "#4# is shaded. (4) is circled: it stays. A * marks what has just been settled."
+_REVERSED, _FRESH, _PLAIN = "\033[7m", "\033[1;33m", "\033[0m"
+
+
+@dataclass(frozen=True)
+class Report:
+    solution: Solution
+    colour: bool = False
+
+    def lines(self, name: str, explain: bool) -> Iterator[str]:
+        solution, board = self.solution, self.solution.board
+        yield f"{name}{board.width}×{board.height}: {self._verdict()}"
+        if explain and solution.verdict == "unique":
+            yield from self._walk_through()
+        if solution.level == "guessing":
+            yield from self._where_logic_stops(draw=not explain)
+        if solution.shaded is None:
+            return
+        if solution.other is None:
+            yield from self._drawn("The answer" if solution.level else "An answer", solution.shaded)
+        else:
+            yield from self._differences(solution.shaded, solution.other)
+
+    def _verdict(self) -> str:
+        return {
+            "unique": f"unique, with one answer. Level: {self.solution.level}.",
+            "multiple": "multiple answers, so it has no level.",
+            "none": "no answer: none of its shadings obeys all three rules.",
+            "undecided": "undecided: the search reached its limit.",
+        }[self.solution.verdict]
+
+    def _differences(self, first: frozenset[Square], second: frozenset[Square]) -> Iterator[str]:
+        differing = sorted(first ^ second)
+        places = list(map(Narrator(self.solution.board, Wording()).place, differing))
+        if len(places) > MOST_DIFFERENCES_NAMED:
+            places[MOST_DIFFERENCES_NAMED:] = ["and more"]
+        where = f"{counted(len(differing), 'square')}, marked *: {'; '.join(places)}."
+        yield textwrap.fill(f"Two of them differ at {where}", WIDTH)
+        yield from self._drawn("One answer", first, fresh=differing)
+        yield from self._drawn("Another", second, fresh=differing)
+
+    def _where_logic_stops(self, draw: bool) -> Iterator[str]:
+        steps = self.solution.steps
+        shaded, kept = _marks(steps)
+        yield ""
+        yield textwrap.fill(
+            f"Logic stops after {counted(len(steps), 'step')}, with {len(shaded)} of "
+            f"{len(self.solution.shaded or ())} shaded squares found. From there no chain of six "
+            "squares or fewer settles anything, so the rest takes guessing.",
+            WIDTH,
+        )
+        if draw:
+            yield from self._drawn("Where it stops", shaded, kept)
+
+    def _walk_through(self) -> Iterator[str]:
+        words, steps = Wording(), self.solution.steps
+        yield ""
+        for paragraph in (*words.texts("common.rules"), _LEGEND):
+            yield textwrap.fill(paragraph, WIDTH)
+        yield from self._drawn("The board")
+        told = 0
+        for stretch in _stretches(steps):
+            yield ""
+            for number, step in enumerate(stretch, told + 1):
+                sentence = f"{words(f'common.techniques.{step.technique}')}. {step.text}"
+                yield textwrap.fill(
+                    sentence, WIDTH, initial_indent=f"{number:3}. ", subsequent_indent=" " * 5
+                )
+            told += len(stretch)
+            fresh = set().union(*_marks(stretch))
+            yield from self._drawn(f"After step {told}", *_marks(steps[:told]), fresh)
+
+    def _drawn(
+        self,
+        caption: str,
+        shaded: Collection[Square] = (),
+        kept: Collection[Square] = (),
+        fresh: Collection[Square] = (),
+    ) -> Iterator[str]:
+        board = self.solution.board
+        digits = _digits(board)
+
+        def cell(square: Square) -> str:
+            left, right = "##" if square in shaded else "()" if square in kept else "  "
+            text, star = f"{left}{board[square]:{digits}}{right}", "*" if square in fresh else " "
+            if not self.colour:
+                return text + star
+            return f"{_REVERSED * (square in shaded)}{text}{_PLAIN}{_FRESH}{star}{_PLAIN}"
+
+        yield ""
+        yield f"{caption}:"
+        heads = "".join(f" {column + 1:{digits}}  " for column in range(board.width))
+        yield f"      {heads}".rstrip()
+        yield "    +" + "-" * len(heads)
+        for row in range(board.height):
+            cells = "".join(cell((row, column)) for column in range(board.width))
+            yield f"{row + 1:3} | {cells}".rstrip()
+
+
+def _digits(board: Board) -> int:
+    return len(str(max(board.width, *map(max, board.grid))))
+
+
+def _marks(steps: Sequence[Step]) -> tuple[set[Square], set[Square]]:
+    shaded = {square for step in steps for square in step.shade}
+    return shaded, {square for step in steps for square in step.keep}
+
+
+def _stretches(steps: Sequence[Step]) -> Iterator[list[Step]]:
+    """A few steps at a time, with the board as it stands just above each hard one."""
+    stretch: list[Step] = []
+    for step in steps:
+        hard = RUNG_OF[step.technique].level != "easy"
+        if stretch and (hard or len(stretch) == STEPS_BETWEEN_BOARDS):
+            yield stretch
+            stretch = []
+        stretch.append(step)
+    if stretch:
+        yield stretch

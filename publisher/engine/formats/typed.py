@@ -1,0 +1,226 @@
+"""Grids as people type them, or paste them from a spreadsheet or a Markdown table."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from publisher.engine.board import SIDES, Board
+from publisher.errors import InputError
+
+_BARS = "|│┃║"
+_RULE = re.compile(rf"[-=+:_ {_BARS}\u2500-\u257f]*[-=_─━═][-=+:_ {_BARS}\u2500-\u257f]*")
+_SEPARATOR = re.compile(rf" *[\t,;{_BARS}、] *| +")
+_NUMBER = re.compile(r"(\d+)(?:\.0+)?")
+_SIZE = re.compile(r"\b(\d{1,9}) ?[xX×] ?(\d{1,9})\b")
+_WRAPPING = re.compile(r"[\"'“”‘’`*=\[\]]")
+
+
+class LineError(InputError):
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(cause)
+        self.line = line
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    text: str
+
+    @cached_property
+    def slots(self) -> list[str]:
+        """Its cells, with the empty ones before and between them."""
+        text = _WRAPPING.sub("", self.text).strip(" ")
+        if ";" in text or "\t" in text:
+            text = re.sub(r"(?<=\d),0+\b", "", text)  # A decimal comma, as in 3,0;1,0
+        slots = _SEPARATOR.split(text)
+        while slots and not slots[-1]:
+            slots.pop()
+        return slots
+
+    @cached_property
+    def cells(self) -> list[str]:
+        cells = [slot for slot in self.slots if slot]
+        run_together = len(cells) == 1 and _mostly_digits(cells[0]) and not _SIZE.search(cells[0])
+        return list(cells[0]) if run_together else cells
+
+    @cached_property
+    def is_row(self) -> bool:
+        return bool(self.cells) and all(map(_NUMBER.fullmatch, self.cells))
+
+    @property
+    def is_rule(self) -> bool:
+        return not re.search(r"\w", self.text.replace("_", "")) and bool(_RULE.match(self.text))
+
+    def could_be_row(self, width: int) -> bool:
+        """Whether it is likelier a row with a slip in it than a title."""
+        numbers = sum(bool(_NUMBER.fullmatch(cell)) for cell in self.cells)
+        dated = re.search(r"\d{4}[-/.]\d\d?[-/.]\d|\d[-/.]\d\d?[-/.]\d{4}", self.text)
+        return not dated and len(self.cells) == width and numbers * 2 > width - (width == 2)
+
+    @property
+    def stated_size(self) -> tuple[int, int] | None:
+        """What it says if it is a size line: `9`, `9 9` or `9x9`."""
+        words = " ".join(slot for slot in self.slots if slot)
+        match = re.fullmatch(r"(\d{1,3})(?:(?: ?[xX×] ?| )(\d{1,3}))?", words)
+        return (int(match[1]), int(match[2] or match[1])) if match else None
+
+
+def to_text(board: Board) -> str:
+    digits = len(str(max(map(max, board.grid))))
+    return "\n".join(" ".join(f"{number:{digits}}" for number in row) for row in board.grid)
+
+
+def read_typed(lines: Sequence[Line]) -> Iterator[Board]:
+    """Every grid among some lines. Blank lines part them; other text is a title or a caption."""
+    size: Line | None = None
+    for block in _blocks(lines):
+        runs = list(_runs(block))
+        for title, rows in runs:
+            if title and title.stated_size:
+                size = title
+            if rows and _starts_with_size(rows):
+                size, *rows = rows
+            if rows:
+                board = _board(_without_labels(rows, block), size, title)
+                if board.width != board.height and title and title is not block[0]:
+                    _refuse_interruption(title, block)
+                yield board
+                size = None
+    if size:
+        raise LineError(size.number, "the board is cut off: no row 1 follows this size line")
+
+
+def _mostly_digits(word: str) -> bool:
+    return word.isdecimal() or sum(map(str.isdecimal, word)) * 2 > len(word) > 2
+
+
+def _blocks(lines: Sequence[Line]) -> list[list[Line]]:
+    blocks: list[list[Line]] = [[]]
+    for line in lines:
+        if not line.cells and not line.is_rule:
+            blocks.append([])
+        else:
+            blocks[-1].append(line)
+    # One row is no board, so blank lines around lone rows are only spacing.
+    joined: list[list[Line]] = []
+    for block in filter(None, blocks):
+        above = [line for line in joined[-1] if line.is_row] if joined else []
+        rows = [line for line in block if line.is_row]
+        lone = above and rows and 1 in (len(above), len(rows)) and block[0].is_row
+        if lone and len(above[-1].cells) == len(rows[0].cells) > max(2, len(above)):
+            joined[-1] += block
+        else:
+            joined.append(block)
+    return joined
+
+
+def _runs(block: Sequence[Line]) -> Iterator[tuple[Line | None, list[Line]]]:
+    """Each run of rows, with the line of text above it."""
+    widths = {len(line.cells) for line in block if line.is_row}
+    title: Line | None = None
+    rows: list[Line] = []
+    for line in block:
+        if line.is_row or (len(line.cells) in widths and line.could_be_row(len(line.cells))):
+            rows.append(line)
+        elif not line.is_rule:
+            if rows or (title and title.stated_size):
+                yield title, rows
+            title, rows = line, []
+    yield title, rows
+
+
+def _starts_with_size(rows: Sequence[Line]) -> bool:
+    first, *rest = rows
+    if not first.stated_size:
+        return False
+    # On a board two squares wide, the first row looks like a size line too.
+    like_the_rest = rest and len(rest[0].cells) == len(first.cells)
+    return not like_the_rest or sorted(first.stated_size) == sorted((len(first.cells), len(rest)))
+
+
+def _without_labels(rows: list[Line], block: Sequence[Line]) -> list[tuple[Line, list[str]]]:
+    """The rows' cells, less the numbers of the columns and rows where a table clearly has them."""
+    table = [(row, row.cells) for row in rows]
+    (head, columns), *body = table
+    if len(body) < 2 or not _counts_up(columns):
+        if len(rows) == len(columns) - 1 > 2 and _lettered_above(head, block):
+            return _unnumbered(table)
+        return table
+    if len(body[0][1]) == len(columns) + 1:
+        return _unnumbered(body) if _counts_up([cells[0] for _, cells in body]) else table
+    underlined = any(line.number == head.number + 1 and line.is_rule for line in block)
+    return body if underlined and len(body) == len(columns) else table
+
+
+def _lettered_above(first: Line, block: Sequence[Line]) -> bool:
+    above = [line for line in block if line.number < first.number and not line.is_rule]
+    return bool(above) and len(above[-1].cells) == len(first.cells) - 1
+
+
+def _unnumbered(table: list[tuple[Line, list[str]]]) -> list[tuple[Line, list[str]]]:
+    numbered = _counts_up([cells[0] for _, cells in table])
+    return [(row, cells[1:]) for row, cells in table] if numbered else table
+
+
+def _counts_up(cells: Sequence[str]) -> bool:
+    return any(list(cells) == [str(n + first) for n in range(len(cells))] for first in (0, 1))
+
+
+def _board(table: list[tuple[Line, list[str]]], size: Line | None, title: Line | None) -> Board:
+    _check_rows(table)
+    last, height, width = table[-1][0], len(table), len(table[0][1])
+    stated = size.stated_size if size else None
+    in_title = _SIZE.findall(title.text) if title else []
+    if not stated and len(in_title) == 1 and str(width) in in_title[0]:
+        stated = int(in_title[0][0]), int(in_title[0][1])
+    if stated and sorted(stated) != sorted((width, height)):
+        claim = f"the size above it is {stated[0]}×{stated[1]}"
+        if width not in stated:
+            raise LineError(table[0][0].number, f"row 1 has {width} numbers, but {claim}")
+        fault = "is cut off after" if height < sum(stated) - width else "runs on to"
+        raise LineError(last.number, f"the board {fault} row {height}, but {claim}")
+    try:
+        return Board(tuple(tuple(int(cell.split(".")[0]) for cell in cells) for _, cells in table))
+    except InputError as error:
+        raise LineError(table[0][0].number, str(error)) from None
+
+
+def _check_rows(table: list[tuple[Line, list[str]]]) -> None:
+    widths = [len(cells) for _, cells in table[: SIDES[-1]]]
+    usual = max(widths, key=widths.count)
+    model = widths.index(usual)
+    for row, (line, cells) in enumerate(table, 1):
+        fault = None
+        odd = next((c for c in cells if not _NUMBER.fullmatch(c) or len(c) > 9), None)
+        if odd:
+            fault = f"column {cells.index(odd) + 1} holds {odd!r:.20}, not a whole number up to 999"
+        elif row > SIDES[-1]:
+            fault = f"is past the limit of {SIDES[-1]} rows"
+        elif len(cells) > SIDES[-1]:
+            fault = f"has {len(cells):,} numbers; the limit is {SIDES[-1]}"
+        elif len(cells) <= usual and _gaps(line) - _gaps(table[model][0]):
+            fault = "has an empty cell; every square needs a number"
+        elif len(cells) != usual:
+            fault = f"has {len(cells)} numbers, but row {model + 1} has {usual}"
+        if fault:
+            raise LineError(line.number, f"row {row}{',' if odd else ''} {fault}")
+
+
+def _gaps(line: Line) -> set[int]:
+    """Where a cell is empty between two numbers."""
+    slots = line.slots[next(place for place, slot in enumerate(line.slots) if slot) :]
+    return {place for place, slot in enumerate(slots) if not slot}
+
+
+def _refuse_interruption(title: Line, block: Sequence[Line]) -> None:
+    """Text straight after rows may head a new board, but not the rest of the same one."""
+    above = sum(
+        line.is_row and not line.stated_size for line in block if line.number < title.number
+    )
+    if above:
+        raise LineError(
+            title.number,
+            f"row {above + 1} is {title.text.strip()!r:.30}, which is not a row of numbers; "
+            "put a blank line between boards",
+        )

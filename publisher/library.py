@@ -1,0 +1,82 @@
+"""What `import publisher` offers: generate, solve and parse."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from publisher.engine import generator
+from publisher.engine.board import Board, Grade, Level, Puzzle, Square
+from publisher.engine.formats.reading import read_text_boards
+from publisher.engine.formats.records import step_record
+from publisher.engine.prover import Verdict, prove
+from publisher.engine.solver import Climb, climb
+from publisher.engine.step import Step
+
+
+@dataclass(frozen=True)
+class Solution:
+    """What is true of a board. `level` and `steps` are worked out when first read."""
+
+    board: Board
+    verdict: Verdict
+    """`unique`, `multiple`, `none`, or `undecided` if the search's budget ran out."""
+    shaded: frozenset[Square] | None
+    """An answer, if one was found."""
+    other: frozenset[Square] | None
+    """A second answer, if the verdict is `multiple`."""
+
+    @property
+    def level(self) -> Grade | None:
+        """The lowest level whose rungs finish a unique board, or `guessing`; otherwise None."""
+        return self._climb.grade if self._climb else None
+
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        """A unique board's solve, in words. For `guessing`, it ends where logic stops."""
+        from publisher.narrate import narrate
+        from publisher.wording import Wording
+
+        return narrate(self.board, self._climb.steps, Wording()) if self._climb else ()
+
+    def to_json(self) -> dict[str, Any]:
+        """The object that `solve --json` prints."""
+        record = {
+            "grid": [list(row) for row in self.board.grid],
+            "shaded": None if self.shaded is None else sorted(map(list, self.shaded)),
+            "level": self.level,
+            "verdict": self.verdict,
+            "steps": [step_record(step) for step in self.steps],
+        }
+        return record if self.other is None else record | {"other": sorted(map(list, self.other))}
+
+    @cached_property
+    def _climb(self) -> Climb | None:
+        return climb(self.board) if self.verdict == "unique" else None
+
+
+def generate(size: int, level: Level, seed: str | int | None = None) -> Puzzle:
+    """A proved puzzle of `size` 4 to 25 that earns `level`.
+
+    With one version of this package, a seed gives the same puzzle on every machine; with no seed,
+    each call gives a new one. Raises InputError for a bad size or level, and PublisherError if
+    the attempts run out.
+    """
+    return generator.generate(size, level, secrets.token_hex() if seed is None else str(seed))
+
+
+def solve(board: Board | Sequence[Sequence[int]]) -> Solution:
+    """Solve a board, or rows of numbers with sides from 2 to 50. Raises InputError for others."""
+    if not isinstance(board, Board):
+        board = Board(tuple(map(tuple, board)))
+    proof = prove(board)
+    return Solution(board, proof.verdict, proof.shaded, proof.other)
+
+
+def parse(text: str) -> list[Board]:
+    """Every board in typed grids, JSON lines, Singles IDs, puzz.link addresses or a pzprv3 file.
+
+    Raises InputError, naming the line and the cause, unless all are whole and there is one.
+    """
+    return read_text_boards(text)
