@@ -1,18 +1,36 @@
 """Our templates under the user's, and what every page is given."""
 
+import os
 import posixpath
+import traceback
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
-from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+from jinja2 import (
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    FunctionLoader,
+    PrefixLoader,
+    StrictUndefined,
+    TemplateNotFound,
+    TemplateSyntaxError,
+    select_autoescape,
+)
 
 from publisher import addresses
 from publisher.bundled import TEMPLATES
 from publisher.config.publication import Publication
-from publisher.files import digest, digest_files
+from publisher.errors import InputError
+from publisher.files import digest, digest_files, read_text
 from publisher.imprint import Imprint
 from publisher.targets import Files
+
+TEMPLATE_KINDS = (".html", ".xml", ".css", ".svg", ".txt")
+MOST_TEMPLATE_BYTES = 1024 * 1024
+CUSTOM_STYLE = "static/custom.css"
 
 
 @dataclass(frozen=True)
@@ -21,43 +39,127 @@ class Theme:
 
     imprint: Imprint = field(repr=False)
     overrides: Path | None = field(repr=False)
+    logo: str | None = field(repr=False)
+    """Its address."""
+    style_sheets: tuple[str, ...] = field(repr=False)
     digest: str
 
     @classmethod
     def of(cls, config: Publication, imprint: Imprint) -> "Theme":
-        folders = filter(None, (TEMPLATES, config.templates))
-        pages = [path for folder in folders for path in sorted(folder.rglob("*.html"))]
-        return cls(imprint, config.templates, digest(repr(imprint), digest_files(pages)))
+        """Mistakes in the syntax of a user's templates are raised now."""
+        ours, theirs = _templates(TEMPLATES), _templates(config.templates)
+        logo = f"static/logo{config.logo.suffix.lower()}" if config.logo else None
+        sheets: tuple[str, ...] = ("static/site.css", "static/theme.css")
+        if config.templates and (config.templates / CUSTOM_STYLE).is_file():
+            sheets += (CUSTOM_STYLE,)
+        texts = [read_text(path, MOST_TEMPLATE_BYTES) for path in theirs.values()]
+        parts = repr((imprint, logo, sheets, list(theirs))), digest_files(ours.values()), *texts
+        theme = cls(imprint, config.templates, logo, sheets, digest(*parts))
+        for name in theirs:
+            try:
+                _environment(theme).get_template(name)
+            except TemplateSyntaxError as error:
+                raise _blame(error, theme) from None
+        return theme
 
     def page(self, template: str, address: str, /, **context: object) -> Files:
         """Render a page. In it, `url(address)` links to any address from the site's root."""
+        folder = posixpath.dirname(f"/{address}")
 
         def url(target: str) -> str:
-            return posixpath.relpath(f"/{target}", posixpath.dirname(f"/{address}"))
+            return posixpath.relpath(f"/{target}", folder)
 
-        page = _environment(self).get_template(template)
-        return {f"site/{address}": page.render(address=address, url=url, **context).encode()}
+        text = self.render(template, **{"address": address, "url": url, **context})
+        return {f"site/{address}": text.encode()}
 
-    def static_files(self) -> dict[str, bytes]:
+    def render(self, template: str, /, **context: object) -> str:
+        try:
+            return _environment(self).get_template(template).render(context)
+        except Exception as error:  # A user's template can fail as any Python expression can.
+            if not _templates(self.overrides):
+                raise
+            raise _blame(error, self) from None
+
+    def absolute(self, address: str) -> str:
+        """An address in full. It needs `base_url`."""
+        return f"{self.imprint.base_url}{'' if address == addresses.HOME else address}"
+
+    def static_files(self) -> dict[str, Path]:
+        """By address: the files under our `static/`, and over them the user's."""
         return {
-            path.relative_to(folder / "static").as_posix(): path.read_bytes()
+            f"static/{name}": path
             for folder in filter(None, (TEMPLATES, self.overrides))
-            for path in sorted((folder / "static").rglob("*"))
-            if path.is_file()
+            for name, path in _visible_files(folder / "static")
         }
+
+
+def _visible_files(folder: Path) -> Iterator[tuple[str, Path]]:
+    """Leaves out what editors and version control drop in a folder."""
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for name in sorted(names):
+            path = Path(parent, name)
+            if not name.startswith(".") and not name.endswith("~") and path.is_file():
+                yield path.relative_to(folder).as_posix(), path
+
+
+def _templates(folder: Path | None) -> dict[str, Path]:
+    return {
+        name: path
+        for name, path in (_visible_files(folder) if folder else ())
+        if path.suffix in TEMPLATE_KINDS and not name.startswith("static/")
+    }
 
 
 @lru_cache(maxsize=4)
 def _environment(theme: Theme) -> Environment:
-    ours = FileSystemLoader(TEMPLATES)
-    theirs = [FileSystemLoader(theme.overrides)] if theme.overrides else []
+    ours, their_files = FileSystemLoader(TEMPLATES), _templates(theme.overrides)
+
+    def theirs(name: str) -> tuple[str, str, None] | None:
+        path = their_files.get(name)
+        return (read_text(path, MOST_TEMPLATE_BYTES), str(path), None) if path else None
+
     environment = Environment(
-        loader=ChoiceLoader([*theirs, ours, PrefixLoader({"default": ours})]),
-        autoescape=True,
+        loader=ChoiceLoader([FunctionLoader(theirs), ours, PrefixLoader({"default": ours})]),
+        autoescape=select_autoescape((), ("css",), default=True),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        keep_trailing_newline=True,
         auto_reload=False,
     )
-    environment.globals.update(site=theme.imprint, words=theme.imprint.words, addresses=addresses)
+    environment.globals.update(
+        site=theme.imprint,
+        words=theme.imprint.words,
+        addresses=addresses,
+        absolute=theme.absolute,
+        logo=theme.logo,
+        style_sheets=theme.style_sheets,
+    )
     return environment
+
+
+def _blame(error: Exception, theme: Theme) -> InputError:
+    """Name the line of the user's template that is nearest to a failure, or else ours."""
+    if isinstance(error, TemplateSyntaxError):
+        return InputError(f"{error.filename}:{error.lineno}: {error.message}")
+    # Jinja puts templates' own names and lines in the traceback.
+    frames = traceback.extract_tb(error.__traceback__)[::-1]
+    places = (
+        f"{frame.filename}:{frame.lineno}"
+        for templates in map(_templates, (theme.overrides, TEMPLATES))
+        for frame in frames
+        if Path(frame.filename) in templates.values()
+    )
+    return InputError(f"{next(places, theme.overrides)}: {_explain(error)}")
+
+
+def _explain(error: Exception) -> str:
+    match error:
+        case TemplateNotFound():
+            return f"there is no template named {error.name}"
+        case RecursionError():
+            return 'the template uses itself; to extend ours, write "default/" before its name'
+        case KeyError():
+            return f"there is no wording or value named {error}"
+    return str(error) or type(error).__name__

@@ -1,0 +1,86 @@
+"""What goes under `static/`: copied files, and those made from the configuration."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from publisher.config.publication import Publication
+from publisher.errors import InputError
+from publisher.files import digest
+from publisher.fonts import Fonts
+from publisher.site import pictures
+from publisher.site.accent import Accent
+from publisher.site.teaching.lessons import SHOWPIECE
+from publisher.site.theme import Theme
+from publisher.targets import Files, Target
+
+
+@dataclass(frozen=True)
+class Asset:
+    """A file to copy. `digest` names its content, and is all that shows in `repr`."""
+
+    path: Path = field(repr=False)
+    digest: str
+
+    @classmethod
+    def of(cls, path: Path) -> "Asset":
+        try:
+            return cls(path, digest(path.read_bytes()))
+        except OSError as error:
+            raise InputError(f"{path}: cannot be read: {error.strerror}") from None
+
+
+class Face(NamedTuple):
+    family: str
+    weight: int
+    file: str
+    """From `static/`."""
+
+
+def asset_targets(config: Publication, theme: Theme) -> Iterator[Target]:
+    accent, faces = Accent.of(config.accent), _faces(config, theme.imprint.fonts)
+    copied = {f"static/{face.file}": path for face, path in faces.items()}
+    if not (config.font or config.bold_font):
+        # The Open Font License asks to travel with the font.
+        copied["static/fonts/LICENSE.txt"] = theme.imprint.fonts.display.with_name("LICENSE.txt")
+    copied |= theme.static_files()
+    if theme.logo and config.logo:
+        copied[theme.logo] = config.logo
+    for address, path in copied.items():
+        yield Target(address, _copy, address, Asset.of(path))
+    made = (
+        Target("static/theme.css", _theme_style, theme, accent, tuple(faces)),
+        Target("static/favicon.png", _favicon, accent),
+        Target("static/preview.png", _site_preview, theme, accent),
+    )
+    yield from (target for target in made if target.name not in copied)
+
+
+def _faces(config: Publication, fonts: Fonts) -> dict[Face, Path]:
+    """Text is in the reader's own system face, which costs nothing, unless a font is configured."""
+    faces = {Face("Site Display", 700, "fonts/display.ttf"): fonts.display}
+    if config.font:
+        regular = "fonts/text.ttf" if config.bold_font else "fonts/display.ttf"
+        faces[Face("Site Text", 400, regular)] = fonts.regular
+        if config.bold_font:
+            faces[Face("Site Text", 700, "fonts/display.ttf")] = fonts.bold
+    return faces
+
+
+def _copy(address: str, asset: Asset) -> Files:
+    return {f"site/{address}": asset.path.read_bytes()}
+
+
+def _theme_style(theme: Theme, accent: Accent, faces: tuple[Face, ...]) -> Files:
+    return theme.page("theme.css", "static/theme.css", accent=accent, faces=faces)
+
+
+def _favicon(accent: Accent) -> Files:
+    return {"site/static/favicon.png": pictures.favicon(accent)}
+
+
+def _site_preview(theme: Theme, accent: Accent) -> Files:
+    imprint = theme.imprint
+    lines = (imprint.tagline or imprint.words("site.description"),)
+    return {"site/static/preview.png": pictures.preview(imprint, accent, SHOWPIECE, lines)}

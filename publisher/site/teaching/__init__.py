@@ -1,0 +1,1 @@
+"""The pages that teach: rules, techniques and a worked board."""
