@@ -1,5 +1,9 @@
 """The failures that a user is meant to read. The message is the whole report."""
 
+from collections.abc import Sequence
+
+MOST_FAULTS_SHOWN = 40
+
 
 class PublisherError(Exception):
     """The job could not be done. The command exits with status 1."""
@@ -7,3 +11,9 @@ class PublisherError(Exception):
 
 class InputError(PublisherError, ValueError):
     """An argument or a file is wrong. The command exits with status 2."""
+
+
+def first_of(faults: Sequence[str]) -> str:
+    """One fault a line, and no more of them than a person would read."""
+    hidden = len(faults) - MOST_FAULTS_SHOWN
+    return "\n".join(faults[:MOST_FAULTS_SHOWN]) + (f"\nand {hidden:,} more" if hidden > 0 else "")

@@ -14,13 +14,12 @@ from publisher.archive import Day, Label
 from publisher.engine.audit import fault_in
 from publisher.engine.board import Puzzle
 from publisher.engine.formats.records import puzzle_record, record_puzzle
-from publisher.errors import InputError, PublisherError
+from publisher.errors import InputError, PublisherError, first_of
 from publisher.files import digest, write_whole
 from publisher.state import Note, sole_use
 
 FORMAT = 1
 MOST_BYTES = 1024 * 1024
-MOST_FAULTS_SHOWN = 20
 
 _FILE_NAME = re.compile(r"(\d{4}-\d\d-\d\d)\.json")
 
@@ -77,11 +76,9 @@ class Ledger:
                 faults.append(f"{path}: {error}")
         for name in sorted(self._noted.keys() - found.keys()):
             faults.append(f"{self.path(date.fromisoformat(name))}: was stored, and is now missing")
-        if len(faults) > MOST_FAULTS_SHOWN:
-            faults[MOST_FAULTS_SHOWN:] = [f"and {len(faults) - MOST_FAULTS_SHOWN} more"]
         if faults:
-            advice = "Nothing was changed. See “A damaged ledger” in docs/deploying.md."
-            raise PublisherError("\n".join([*faults, advice]))
+            advice = "Nothing was changed. Restore a damaged or missing file from your backup."
+            raise PublisherError(f"{first_of(faults)}\n{advice}")
 
     def _read(self, name: str, path: str) -> None:
         with open(path, "rb") as stream:  # noqa: PTH123  Path objects would double a night's read.

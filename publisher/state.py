@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, get_args
 
 from filelock import FileLock, Timeout
 
@@ -13,6 +13,8 @@ from publisher.files import cannot_write, digest, make_folder, write_whole
 
 FORMAT = 1
 FOLDER = ".state"
+
+NoteName = Literal["ledger", "published", "files", "moving"]
 
 
 @contextmanager
@@ -29,6 +31,10 @@ def sole_use(output: Path) -> Iterator[None]:
     except OSError as error:
         raise cannot_write(output, error) from None
     try:
+        # `rm -r output/*` means a fresh start, but spares the hidden folder.
+        if all(path.name.startswith(".") for path in output.iterdir()):
+            for name in get_args(NoteName):
+                Note(output, name).remove()
         yield
     finally:
         lock.release()
@@ -37,7 +43,7 @@ def sole_use(output: Path) -> Iterator[None]:
 class Note:
     """A JSON object under a line that vouches for it. A damaged one reads as empty."""
 
-    def __init__(self, output: Path, name: str) -> None:
+    def __init__(self, output: Path, name: NoteName) -> None:
         self._path = output / FOLDER / name
 
     def read(self) -> dict[str, Any]:

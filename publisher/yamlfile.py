@@ -13,13 +13,12 @@ from typing import Any
 
 import yaml
 
-from publisher.errors import InputError
+from publisher.errors import InputError, first_of
 from publisher.files import read_text
 
 MOST_BYTES = 256 * 1024
 MOST_DEPTH = 12
 MOST_VALUES = 10_000
-MOST_MISTAKES_SHOWN = 40
 
 Place = tuple[str | int, ...]
 
@@ -55,11 +54,8 @@ class Document:
         self.mistakes.append((line, ": ".join(filter(None, (where, key.lstrip("."), cause)))))
 
     def refuse_if_faulty(self) -> None:
-        report = [text for _, text in sorted(set(self.mistakes))]
-        if len(report) > MOST_MISTAKES_SHOWN:
-            report[MOST_MISTAKES_SHOWN:] = [f"and {len(report) - MOST_MISTAKES_SHOWN} more"]
-        if report:
-            raise InputError("\n".join(report))
+        if self.mistakes:
+            raise InputError(first_of([text for _, text in sorted(set(self.mistakes))]))
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

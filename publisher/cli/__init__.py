@@ -6,6 +6,7 @@ Each command imports its heavy libraries itself, so that the others start quickl
 import io
 import os
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -22,12 +23,12 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (
-    publishing.build,
-    boards.generate,
-    boards.solve,
+COMMANDS: tuple[Callable[..., None], ...] = (
+    *publishing.COMMANDS,
+    *boards.COMMANDS,
     *printing.COMMANDS,
-):
+)
+for command in COMMANDS:
     app.command()(command)
 
 

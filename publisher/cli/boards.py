@@ -81,3 +81,6 @@ def solve(
             print(*Report(solution, colour).lines(name, explain), sep="\n")
     if not all_unique:
         raise typer.Exit(1)
+
+
+COMMANDS = generate, solve

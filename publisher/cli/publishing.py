@@ -1,11 +1,36 @@
 """The commands that run a daily publication."""
 
+import re
+import secrets
+from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from publisher.bundled import SAMPLE_CONFIG
 from publisher.cli import options
 from publisher.cli.console import counted, crew, tell
+from publisher.errors import PublisherError, first_of
+from publisher.files import write_whole
+
+
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where the publication will live.")],
+) -> None:
+    """Start a publication: write DIR/config/publisher.yaml and book.yaml."""
+    for name in "publisher.yaml", "book.yaml":
+        path = folder / "config" / name
+        if path.exists() or path.is_symlink():
+            tell(f"Kept {path}, which is already there.")
+            continue
+        sample = (SAMPLE_CONFIG / name).read_text(encoding="utf-8")
+        seeded = re.sub(r"(?m)^seed:.*$", f"seed: {secrets.token_hex(16)}", sample)
+        write_whole(path, seeded.encode())
+        tell(f"Wrote {path}")
+    tell(
+        f"Edit the title, then run: hitori-publisher build --config {folder / options.DEFAULT_CONFIG}"
+    )
 
 
 def build(
@@ -49,3 +74,45 @@ def build(
         )
     if not publication.base_url:
         tell("No base_url is set, so there is no feed, sitemap, link preview or QR code.")
+
+
+def verify(
+    config: options.Config = options.DEFAULT_CONFIG,
+    output: options.Output = None,
+    jobs: options.Jobs = None,
+    quiet: options.Quiet = False,
+) -> None:
+    """Prove every stored puzzle again, and check the site's files and links."""
+    from publisher.build import verify
+    from publisher.config.publication import load_publication
+
+    with crew(jobs, quiet) as workers:
+        found = verify.verify(load_publication(config, output), workers)
+    if found.ledger_faults:
+        raise PublisherError(first_of(found.ledger_faults))
+    if found.site_faults:
+        advice = "The ledger is sound; `build --redraw` draws our files from it again."
+        raise PublisherError(f"{first_of(found.site_faults)}\n{advice}")
+    if not quiet:
+        puzzles, files = counted(found.puzzles, "puzzle"), counted(found.files, "file")
+        print(f"Proved {puzzles}. Checked {files} and their links. All is well.")
+
+
+def serve(
+    config: options.Config = options.DEFAULT_CONFIG,
+    output: options.Output = None,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")
+    ] = 8000,
+) -> None:
+    """Preview the site on 127.0.0.1."""
+    from publisher.cli.preview import open_server
+    from publisher.config.publication import load_publication
+
+    site = (output or load_publication(config).output) / "site"
+    with open_server(site, port) as server, suppress(KeyboardInterrupt):
+        tell(f"Serving {site} at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)")
+        server.serve_forever()
+
+
+COMMANDS = init, build, serve, verify

@@ -136,7 +136,8 @@ def _starts_with_size(rows: Sequence[Line]) -> bool:
         return False
     # On a board two squares wide, the first row looks like a size line too.
     like_the_rest = rest and len(rest[0].cells) == len(first.cells)
-    return not like_the_rest or sorted(first.stated_size) == sorted((len(first.cells), len(rest)))
+    fits = len(rest) in SIDES and sorted(first.stated_size) == sorted((len(first.cells), len(rest)))
+    return fits or not like_the_rest
 
 
 def _without_labels(rows: list[Line], block: Sequence[Line]) -> list[tuple[Line, list[str]]]:
