@@ -1,0 +1,63 @@
+"""The engine's steps, cut to size for a player who need not follow the engine's order."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from publisher.engine.board import Puzzle, Square
+from publisher.engine.solver import climb
+from publisher.engine.step import Step
+from publisher.engine.techniques import LADDER, RUNG_OF
+
+OPENING, FOLLOWING = LADDER[:2]
+
+
+class Hint(NamedTuple):
+    """`step` settles `square` once the player has marked the squares in `needs`."""
+
+    square: Square
+    needs: tuple[Square, ...]
+    step: Step
+
+
+def hints_for(puzzle: Puzzle) -> list[Hint]:
+    """Easiest first. Those that keep a square are given only if a copy of it is then shaded."""
+    steps = climb(puzzle.board).steps
+    solving_order = [square for step in steps for square in step.shade]
+    own_steps = [step for step in steps if RUNG_OF[step.technique] is not FOLLOWING]
+    hints = [hint for step in own_steps for hint in _square_by_square(step)]
+    hints += _following_through(puzzle, solving_order)
+    useful = puzzle.shaded.union(hint.needs[0] for hint in hints if hint.step.technique == "copy")
+    return sorted((hint for hint in hints if hint.square in useful), key=_difficulty)
+
+
+def _square_by_square(step: Step) -> Iterator[Hint]:
+    from_numbers_alone = RUNG_OF[step.technique] is OPENING or step.technique == "corner-pair"
+    supposed = {link.square for link in step.chain}
+    needs = () if from_numbers_alone else tuple(s for s in step.because if s not in supposed)
+    for square in *step.shade, *step.keep:
+        yield Hint(square, needs, step)
+
+
+def _following_through(puzzle: Puzzle, shaded: list[Square]) -> Iterator[Hint]:
+    """Every such step and not only those that the engine took, since a player may jump ahead."""
+    board = puzzle.board
+    kept: dict[Square, None] = {}
+    for square in shaded:
+        for copy in board.copies(square):
+            if copy not in puzzle.shaded:
+                kept[copy] = None
+                yield Hint(square, (copy,), Step("copy", shade=(square,), because=(copy,)))
+    for square in kept:
+        keep = Step("neighbour", keep=(square,))
+        for neighbour in board.neighbours(square):
+            if neighbour in puzzle.shaded:
+                yield Hint(square, (neighbour,), replace(keep, because=(neighbour,)))
+
+
+def _difficulty(hint: Hint) -> tuple[int, bool]:
+    """A pattern that only keeps a square waits until the player's own marks are followed up."""
+    rung, keeps = RUNG_OF[hint.step.technique], hint.square in hint.step.keep
+    if rung is OPENING and keeps:
+        return LADDER.index(FOLLOWING) + 1, False
+    return LADDER.index(rung), keeps

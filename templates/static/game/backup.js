@@ -1,0 +1,62 @@
+// Export and import of everything in the store. An import merges, and so loses no record.
+"use strict";
+
+/** @typedef {{repeats?: boolean, fitted?: boolean, size?: number, levels?: Record<number, string>}} Choices */
+
+const BACKUP_KIND = "hitori-publisher records";
+
+/** @param {any} choices @returns {choices is Choices} */
+function isChoices(choices) {
+  return typeof choices === "object" && choices !== null && !Array.isArray(choices);
+}
+
+function readChoices() {
+  return store.read("choices", isChoices) ?? {};
+}
+
+/** @param {Choices} changes */
+function writeChoices(changes) {
+  store.write("choices", { ...readChoices(), ...changes });
+}
+
+/**
+ * For the first word of each name: what a sound value is, and which of two is kept.
+ * @type {Map<string, {isSound: (value: any) => value is any, merge: (ours: any, theirs: any) => any}>}
+ */
+const STORED = new Map([
+  ["game", { isSound: isSave, merge: (ours, theirs) => (theirs.changed > ours.changed ? theirs : ours) }],
+  ["solved", { isSound: isSolve, merge: (ours, theirs) => (theirs.on < ours.on ? theirs : ours) }],
+  ["times", { isSound: isTimes, merge: (ours, theirs) => topTimes([...ours, ...theirs]) }],
+  ["choices", { isSound: isChoices, merge: (ours, theirs) => ({ ...theirs, ...ours }) }],
+]);
+
+function exportText() {
+  const entries = store.names().flatMap((name) => {
+    const sort = STORED.get(name.split(":")[0]);
+    const value = sort && store.read(name, sort.isSound);
+    return value ? [[name, value]] : [];
+  });
+  const backup = { kind: BACKUP_KIND, format: store.FORMAT, entries: Object.fromEntries(entries) };
+  return JSON.stringify(backup);
+}
+
+/** @param {string} text @returns {"imported" | "not-ours" | "newer"} */
+function importText(text) {
+  let backup;
+  try {
+    backup = JSON.parse(text);
+  } catch {
+    return "not-ours";
+  }
+  if (backup?.kind !== BACKUP_KIND) return "not-ours";
+  if (backup.format > store.FORMAT) return "newer";
+  if (backup.format !== store.FORMAT || !isChoices(backup.entries)) return "not-ours";
+  for (const [name, theirs] of Object.entries(backup.entries)) {
+    const sort = STORED.get(name.split(":")[0]);
+    if (!sort?.isSound(theirs)) continue;
+    const ours = store.read(name, sort.isSound);
+    store.write(name, ours ? sort.merge(ours, theirs) : theirs);
+  }
+  store.changed();
+  return "imported";
+}

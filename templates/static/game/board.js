@@ -1,0 +1,126 @@
+// The board on the page: its squares, what each shows and says, and the cursor.
+"use strict";
+
+/**
+ * @typedef {object} Look
+ * @property {number[]} marks
+ * @property {Set<number>} wrong The squares that break a rule.
+ * @property {Set<number>} repeats
+ * @property {Hint | null} hint
+ */
+
+/** @param {string} id */
+function part(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+class BoardView {
+  /** @type {HTMLElement[]} */
+  cells = [];
+  size = 0;
+  cursor = 0;
+  grid = part("board");
+  window = part("window");
+
+  /** @param {Puzzle} puzzle */
+  lay({ size, numbers }) {
+    this.size = size;
+    this.cells = numbers.map((number, square) => {
+      const cell = document.createElement("div");
+      cell.setAttribute("role", "gridcell");
+      cell.textContent = String(number);
+      cell.tabIndex = -1;
+      // The win sweeps across the board from corner to corner.
+      cell.style.setProperty("--sweep", String((Math.floor(square / size) + (square % size)) / size));
+      cell.addEventListener("focus", () => this.#point(square));
+      return cell;
+    });
+    const rows = numbers.slice(0, size).map((_, index) => {
+      const row = document.createElement("div");
+      row.setAttribute("role", "row");
+      row.append(...this.cells.slice(index * size, (index + 1) * size));
+      return row;
+    });
+    this.grid.replaceChildren(...rows);
+    this.grid.setAttribute("aria-label", say("game.board.name", { size: saySize(size) }));
+    this.grid.hidden = false;
+    this.window.classList.toggle("large", size > 12);
+    part("game").style.setProperty("--size", String(size));
+    this.cursor = 0;
+    this.#point(0);
+  }
+
+  /** @param {Puzzle} puzzle @param {Look} look */
+  draw(puzzle, { marks, wrong, repeats, hint }) {
+    const lit = hintRoles(hint);
+    const chain = hint?.steps[0]?.chain ?? [];
+    this.cells.forEach((cell, square) => {
+      const state = STATES[marks[square]];
+      const blanks = { ...puzzle.place(square), number: puzzle.numbers[square] };
+      let label = say("game.board.square", { ...blanks, state: say(`game.board.states.${state}`) });
+      if (wrong.has(square)) label = say("game.board.wrong", { square: label });
+      else if (repeats.has(square)) label = say("game.board.repeats", { square: label });
+      setAttributes(cell, {
+        "aria-label": label,
+        "data-state": state,
+        "data-wrong": wrong.has(square) ? "" : null,
+        "data-repeats": repeats.has(square) ? "" : null,
+        "data-hint": lit.get(square) ?? null,
+        "data-link": chain.includes(square) ? String(chain.indexOf(square) + 1) : null,
+      });
+    });
+  }
+
+  /** @param {EventTarget | null} target @returns {number} The square, or -1. */
+  squareOf(target) {
+    return this.cells.indexOf(/** @type {HTMLElement} */ (target));
+  }
+
+  /** @param {number} square @param {"pointer" | "keys"} by The cursor shows only for the keys. */
+  focus(square, by) {
+    this.grid.classList.toggle("pointed", by === "pointer");
+    this.#point(square);
+    this.cells[square].focus({ preventScroll: true });
+    if (by === "keys") this.reveal(square);
+  }
+
+  /** @param {number} square */
+  reveal(square) {
+    this.cells[square].scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** A square's width in pixels. */
+  get pitch() {
+    return this.grid.getBoundingClientRect().width / this.size;
+  }
+
+  /** @param {number} square */
+  #point(square) {
+    this.cells[this.cursor].tabIndex = -1;
+    this.cells[square].tabIndex = 0;
+    this.cursor = square;
+  }
+}
+
+/** What each lit square is to a hint. @param {Hint | null} hint */
+function hintRoles(hint) {
+  /** @type {Map<number, string>} */
+  const roles = new Map();
+  if (!hint) return roles;
+  for (const square of hint.steps.flatMap((step) => step.sealed)) roles.set(square, "sealed");
+  for (const square of hint.steps.flatMap((step) => step.because)) roles.set(square, "because");
+  for (const step of hint.steps) roles.set(step.square, "kept");
+  return roles.set(hint.square, "settled");
+}
+
+/**
+ * Touches only what differs, which spares the browser and a screen reader the other squares.
+ * @param {HTMLElement} element
+ * @param {Record<string, string | null>} attributes
+ */
+function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+}

@@ -1,0 +1,191 @@
+// One game: its marks, history and clock, saved at every change. It knows nothing of the page.
+"use strict";
+
+/**
+ * @typedef {[square: number, before: number, after: number][]} Move
+ *
+ * @typedef {object} Save
+ * @property {string} board The puzzle's signature.
+ * @property {string} marks A digit for each square.
+ * @property {Move[]} undo
+ * @property {Move[]} redo
+ * @property {number} ms
+ * @property {number} hints
+ * @property {boolean} paused
+ * @property {boolean} replay The board has been solved before.
+ * @property {number} started
+ * @property {number} changed
+ * @property {Packed} [dealt] An unlimited board itself, since its place in the pool is renewed.
+ */
+
+const [UNMARKED, SHADED, CIRCLED] = [0, 1, 2];
+const STATES = ["unmarked", "shaded", "circled"];
+const MOST_UNDOS = 1000;
+
+/** @param {any} save @returns {save is Save} */
+function isSave(save) {
+  if (typeof save?.marks !== "string") return false;
+  const squares = [...save.marks];
+  const isMark = (/** @type {any} */ mark) => [UNMARKED, SHADED, CIRCLED].includes(mark);
+  const isChange = (/** @type {any} */ change) =>
+    Array.isArray(change) &&
+    Number.isInteger(change[0]) &&
+    change[0] in squares &&
+    isMark(change[1]) &&
+    isMark(change[2]);
+  const isHistory = (/** @type {any} */ moves) =>
+    Array.isArray(moves) && moves.every((move) => Array.isArray(move) && move.every(isChange));
+  return (
+    typeof save.board === "string" &&
+    /^[012]+$/.test(save.marks) &&
+    [save.ms, save.hints, save.started, save.changed].every((n) => Number.isFinite(n) && n >= 0) &&
+    isHistory(save.undo) &&
+    isHistory(save.redo)
+  );
+}
+
+class Game {
+  /** When the clock last started, or null while it is stopped. @type {number | null} */
+  #since = null;
+  /** The save as this tab last read or wrote it. */
+  #known = "";
+
+  /** @param {string} id @param {Packed} packed @param {string | null} date Of a daily puzzle. */
+  constructor(id, packed, date) {
+    this.id = id;
+    this.packed = packed;
+    this.date = date;
+    this.puzzle = new Puzzle(packed);
+    this.state = this.#fresh();
+    /** @type {number[]} */
+    this.marks = [];
+    this.solved = false;
+    this.#take(this.state);
+    this.catchUp();
+  }
+
+  get elapsed() {
+    return this.state.ms + (this.#since === null ? 0 : performance.now() - this.#since);
+  }
+
+  get isUnderWay() {
+    return !this.solved && this.marks.some((mark) => mark !== UNMARKED);
+  }
+
+  /** Take up what another tab has saved, and say whether there was any. */
+  catchUp() {
+    const save = store.read(`game:${this.id}`, isSave);
+    if (save?.board !== this.puzzle.signature || save.marks.length !== this.marks.length) return false;
+    const text = JSON.stringify(save);
+    if (text === this.#known) return false;
+    const ours = this.#known && save.started === this.state.started ? this.elapsed : 0;
+    this.#known = text;
+    this.#since = null;
+    this.#take(save);
+    if (!this.solved) this.state.ms = Math.max(save.ms, ours);
+    return true;
+  }
+
+  /** Start or stop the clock, and say whether it now runs. @param {boolean} inView */
+  runClock(inView) {
+    const running = inView && !this.state.paused && !this.solved;
+    if (running !== (this.#since !== null)) {
+      this.state.ms = this.elapsed;
+      this.#since = running ? performance.now() : null;
+    }
+    return running;
+  }
+
+  /** Stop the clock, and save it if it was running. */
+  saveClock() {
+    if (this.#since === null) return;
+    this.runClock(false);
+    this.save();
+  }
+
+  save() {
+    const save = { ...this.state, ms: Math.floor(this.elapsed) };
+    this.#known = JSON.stringify(save);
+    store.write(`game:${this.id}`, save);
+  }
+
+  /**
+   * Give squares a mark, as one undo step. This and the moves below return the squares changed.
+   * @param {number[]} squares
+   * @param {number} mark
+   */
+  play(squares, mark) {
+    const changing = squares.filter((square) => this.marks[square] !== mark);
+    if (!changing.length) return [];
+    /** @type {Move} */
+    const move = changing.map((square) => [square, this.marks[square], mark]);
+    this.state.undo = [...this.state.undo, move].slice(-MOST_UNDOS);
+    this.state.redo = [];
+    return this.#apply(move, true);
+  }
+
+  undo() {
+    const move = this.state.undo.pop();
+    if (move) this.state.redo.push(move);
+    return move ? this.#apply(move, false) : [];
+  }
+
+  redo() {
+    const move = this.state.redo.pop();
+    if (move) this.state.undo.push(move);
+    return move ? this.#apply(move, true) : [];
+  }
+
+  /** Clearing an unsolved board is a move like any other, so it cannot reset the clock or hints. */
+  restart() {
+    if (!this.solved) return this.play(this.puzzle.rules.squares, UNMARKED);
+    this.#take({ ...this.#fresh(), replay: true });
+    this.save();
+    return this.puzzle.rules.squares;
+  }
+
+  /** @param {boolean} paused */
+  pause(paused) {
+    this.state.paused = paused;
+    this.runClock(false);
+    this.save();
+  }
+
+  /** @param {Move} move @param {boolean} forwards */
+  #apply(move, forwards) {
+    for (const [square, before, after] of move) this.marks[square] = forwards ? after : before;
+    this.#take({ ...this.state, marks: this.marks.join(""), changed: Date.now() });
+    if (this.solved) {
+      this.runClock(false);
+      this.state.undo = [];
+      this.state.redo = [];
+    }
+    this.save();
+    return move.map(([square]) => square);
+  }
+
+  /** @param {Save} state */
+  #take(state) {
+    this.state = state;
+    this.marks = [...state.marks].map(Number);
+    this.solved = breaksNoRule(this.puzzle.rules.breaches((at) => this.marks[at] === SHADED));
+  }
+
+  /** @returns {Save} */
+  #fresh() {
+    const { signature, numbers } = this.puzzle;
+    return {
+      board: signature,
+      marks: String(UNMARKED).repeat(numbers.length),
+      undo: [],
+      redo: [],
+      ms: 0,
+      hints: 0,
+      paused: false,
+      replay: false,
+      started: Date.now(),
+      changed: 0,
+      dealt: this.date ? undefined : this.packed,
+    };
+  }
+}

@@ -1,0 +1,94 @@
+// A puzzle as publisher/site/play/packing.py packs it, and its hints' sentences.
+"use strict";
+
+/**
+ * @typedef {object} Step
+ * @property {number} square The one that it settles.
+ * @property {string} rung
+ * @property {string} text
+ * @property {number[]} needs The squares that must be marked first.
+ * @property {number[]} because The squares that it rests on.
+ * @property {number[]} chain A supposition, then what would follow.
+ * @property {number[]} sealed The squares that would be walled off.
+ *
+ * @typedef {object} Packed
+ * @property {string} level
+ * @property {number[]} numbers
+ * @property {number[]} shaded
+ * @property {(Partial<Step> & {rung: string, text: string})[]} forms
+ * @property {number[][]} hints
+ */
+
+class Puzzle {
+  /** @param {Packed} packed */
+  constructor({ level, numbers, shaded, forms, hints }) {
+    this.level = level;
+    this.numbers = numbers;
+    this.size = Math.sqrt(numbers.length);
+    this.answer = new Set(shaded);
+    this.rules = new Rules(numbers);
+    /** Ties a save to these very numbers. */
+    this.signature = numbers
+      .reduce((hash, number) => Math.imul(hash ^ number, 16777619) >>> 0, 2166136261)
+      .toString(36);
+    /** @type {Step[]} */
+    this.steps = hints.map(([index, ...squares]) => {
+      const form = forms[index];
+      const pick = (/** @type {number[]} */ positions = []) => positions.map((at) => squares[at]);
+      return {
+        square: squares[0],
+        rung: form.rung,
+        text: this.fill(form.text, squares),
+        needs: pick(form.needs),
+        because: pick(form.because),
+        chain: pick(form.chain),
+        sealed: pick(form.sealed),
+      };
+    });
+  }
+
+  /** Counted from 1, as sentences count. @param {number} square */
+  place(square) {
+    return { row: Math.floor(square / this.size) + 1, column: (square % this.size) + 1 };
+  }
+
+  /** The blanks that name a square in a sentence. @param {number} square */
+  named(square) {
+    return { number: this.numbers[square], square: say("steps.square", this.place(square)) };
+  }
+
+  /** @param {string} text @param {number[]} squares */
+  fill(text, squares) {
+    return text.replace(/([pnl])\{(\d+)(?:,(\d+))?\}/gi, (_, letter, first, second) => {
+      const words = this.blank(letter.toLowerCase(), squares[first], squares[second]);
+      return letter === letter.toLowerCase() ? words : words[0].toUpperCase() + words.slice(1);
+    });
+  }
+
+  /** @param {string} letter @param {number} square @param {number} other */
+  blank(letter, square, other) {
+    if (letter === "n") return String(this.numbers[square]);
+    const place = this.place(square);
+    if (letter === "p") return say("steps.square", place);
+    return say(place.row === this.place(other).row ? "steps.row" : "steps.column", place);
+  }
+}
+
+/** Whether a board that was stored or imported can be played. @param {any} packed @returns {packed is Packed} */
+function isPacked(packed) {
+  try {
+    const { level, numbers, size, answer, rules, steps } = new Puzzle(packed);
+    const isSquare = (/** @type {number} */ square) => Number.isInteger(square) && square in numbers;
+    return (
+      Object.hasOwn(SITE.words["common.levels"], level) &&
+      numbers.every((number) => Number.isInteger(number) && number >= 1 && number <= size) &&
+      breaksNoRule(rules.breaches((square) => answer.has(square))) &&
+      steps.every(
+        ({ square, rung, needs, because, chain, sealed }) =>
+          Object.hasOwn(SITE.lessons, rung) && [square, needs, because, chain, sealed].flat().every(isSquare),
+      )
+    );
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,70 @@
+// This site's corner of localStorage. docs/playing.md lists what is kept there.
+"use strict";
+
+/** The site's root. Its path tells publications on one host apart, whatever their titles. */
+const SITE_ROOT = new URL("../../", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+
+const store = (() => {
+  const FORMAT = 1;
+  const prefix = `hitori:${FORMAT}:${SITE_ROOT.pathname}#`;
+  /** What the browser refused to keep, held for as long as the page is open. */
+  const unsaved = /** @type {Map<string, string>} */ (new Map());
+  const listeners = /** @type {(() => void)[]} */ ([]);
+  const changed = () => listeners.forEach((listener) => listener());
+
+  addEventListener("storage", ({ key }) => (key === null || key.startsWith(prefix)) && changed());
+  // A page that comes back from the browser's history has missed those events.
+  addEventListener("pageshow", ({ persisted }) => persisted && changed());
+
+  return {
+    FORMAT,
+    changed,
+
+    /**
+     * The value under a name, or null if there is none or it is garbled.
+     * @template T
+     * @param {string} name
+     * @param {(value: any) => value is T} isSound
+     * @returns {T | null}
+     */
+    read(name, isSound) {
+      try {
+        const value = JSON.parse(unsaved.get(name) ?? localStorage.getItem(prefix + name) ?? "");
+        return isSound(value) ? value : null;
+      } catch {
+        return null;
+      }
+    },
+
+    /** @param {string} name @param {unknown} value */
+    write(name, value) {
+      const text = JSON.stringify(value);
+      try {
+        localStorage.setItem(prefix + name, text);
+        unsaved.delete(name);
+      } catch {
+        unsaved.set(name, text);
+      }
+    },
+
+    /** @param {string} [start] */
+    names(start = "") {
+      const names = new Set(unsaved.keys());
+      try {
+        for (const key of Object.keys(localStorage)) {
+          if (key.startsWith(prefix)) names.add(key.slice(prefix.length));
+        }
+      } catch {
+        // Storage is blocked, so what is in memory is all there is.
+      }
+      return [...names].filter((name) => name.startsWith(start)).sort();
+    },
+
+    isFailing: () => unsaved.size > 0,
+
+    /** @param {() => void} listener Told of changes made elsewhere, such as in another tab. */
+    watch(listener) {
+      listeners.push(listener);
+    },
+  };
+})();

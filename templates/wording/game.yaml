@@ -1,0 +1,143 @@
+# The pages on which a puzzle is played.
+
+kind: "{size} {level}"
+daily:
+  title: "{kind}, {date}"
+  description: "Play the {size} Hitori for {date} in your browser. Level: {level}."
+  sizes: The day’s puzzles
+  more: More for this day
+  day: All of this day’s puzzles
+  sheet: Print ({paper} PDF)
+  papers: {a4: A4, letter: Letter, a5: A5}
+  answers: Answers, step by step
+  no-script: Playing here needs JavaScript. You can solve this board on paper instead.
+unlimited:
+  title: Unlimited Hitori
+  description: A new Hitori whenever you want one, at any size and level.
+  size: Size
+  level: Level
+  new: New board
+  back: Back to the last board
+  dealt: A new {kind} board.
+  resumed: Your {kind} board, as you left it.
+  failed: That board could not be loaded. Check your connection, then choose New board.
+  no-script: Unlimited boards need JavaScript.
+  printable: Print today’s puzzles instead.
+
+board:
+  name: Hitori board, {size}
+  square: "Row {row}, column {column}: {number}, {state}"
+  states: {unmarked: unmarked, shaded: shaded, circled: circled}
+  wrong: "{square}, breaks a rule"
+  repeats: "{square}, repeats"
+  changed:
+    one: "{count} square changed."
+    other: "{count} squares changed."
+  circled:
+    one: "{count} square circled."
+    other: "{count} squares circled."
+
+controls:
+  name: Controls
+  undo: Undo
+  redo: Redo
+  restart: Restart
+  repeats: Repeats
+  hint: Hint
+  pause: Pause
+  resume: Resume
+  enlarge: Larger squares
+  clock: Time
+  paused: Paused
+  share: Share
+  another: Play another
+
+status:
+  welcome: Tap or click a square to shade it, and again to circle it.
+  restarted: The board is clear. Undo brings your marks back.
+  replay: The board is clear. A second solve sets no record.
+  repeats-on: Numbers that still repeat are underlined.
+  repeats-off: Repeats are no longer underlined.
+  unsaved: This browser is not saving your progress, so keep the page open.
+  broken:
+    touch: Shaded squares cannot touch along a side.
+    repeat: A number is circled twice in one row or column.
+    split: Some squares are walled off. The unshaded squares must stay joined.
+
+hints:
+  wrong-shaded: The {number} at {square} should not be shaded, so that mark is now cleared.
+  wrong-circled: The {number} at {square} should not be circled, so that mark is now cleared.
+  beside: The {number} at {square} touches a shaded square, so it stays.
+  then: Then its copy, at {square}, must be shaded.
+  learn: "Learn more: {rung}"
+
+win:
+  solved: Solved in {time}.
+  hinted:
+    one: Solved in {time}, with {count} hint.
+    other: Solved in {time}, with {count} hints.
+  best: A new best time!
+  placed: That is number {place} among your fastest.
+  expert: You beat the expert’s {time}.
+  no-record: A solve with hints sets no record.
+  replay: A second solve sets no record.
+
+share:
+  daily: "{title}, {date} · {kind} · {result}"
+  unlimited: "{title} · {kind} · {result}"
+  clean: Solved in {time}, no hints
+  hinted:
+    one: Solved in {time}, {count} hint
+    other: Solved in {time}, {count} hints
+  replay: Solved again in {time}
+  copied: Copied. Paste it wherever you like.
+  select: Copy the selected line to share it.
+
+records:
+  title: Your records
+  best: Best time
+  expert: Expert’s time
+  streak: Day streak
+  none: –
+  fastest: Your fastest {kind} solves
+  place: "No."
+  time: Time
+  date: Date
+  empty: Solve a {kind} board without hints to set a time.
+  kept: Games and records are kept in this browser only. Export them to move them or keep a copy.
+  export: Export
+  import: Import
+  file: hitori-records.json
+  imported: Your games and records are imported.
+  not-ours: That is not a file of exported records, so nothing was changed.
+  newer: That file comes from a newer version of this site, so nothing was changed.
+
+marks:
+  tick: ✓
+  solved: solved
+  count: "{solved}/{total}"
+  some: "{solved} of {total} solved"
+  all: all solved
+  streak:
+    one: "Your streak: {count} day."
+    other: "Your streak: {count} days."
+
+help:
+  title: How to play
+  rules: The rules, with pictures
+  controls: Controls and keys
+  pointer:
+    - {do: Tap or click, result: "Shade, then circle, then clear"}
+    - {do: Long-press or right-click, result: "Circle a square, as a note that it stays"}
+    - {do: Drag, result: Circle a run along a row or column}
+  keys:
+    - {keys: "← ↑ → ↓ or W A S D", result: Move}
+    - {keys: Space or Enter, result: "Shade, then circle, then clear"}
+    - {keys: X, result: Shade}
+    - {keys: O, result: Circle}
+    - {keys: Backspace, result: Clear}
+    - {keys: Z or Ctrl+Z, result: Undo}
+    - {keys: Y or Ctrl+Y, result: Redo}
+    - {keys: R, result: Underline repeats}
+    - {keys: H, result: Hint}
+    - {keys: P, result: Pause}
