@@ -28,9 +28,7 @@ def init(
         seeded = re.sub(r"(?m)^seed:.*$", f"seed: {secrets.token_hex(16)}", sample)
         write_whole(path, seeded.encode())
         tell(f"Wrote {path}")
-    tell(
-        f"Edit the title, then run: hitori-publisher build --config {folder / options.DEFAULT_CONFIG}"
-    )
+    tell(f"Next: hitori-publisher build --config {folder / options.DEFAULT_CONFIG}")
 
 
 def build(

@@ -99,7 +99,7 @@ def _read_seed(value: object) -> str:
             raise ValueError(f"comes from the environment variable {name}, which is not set")
     if not seed:
         raise ValueError("needs some text")
-    return seed
+    return " ".join(seed.split())
 
 
 def whole_number(least: int, most: int) -> BeforeValidator:

@@ -20,12 +20,14 @@ def to_singles(board: Board) -> str:
 def read_singles(line: str) -> Board | None:
     """The board, or None if the line is no Singles ID."""
     match = _ID.fullmatch(unquote(line))
-    # "9x9: hard" and "9x9:" are titles.
-    if not match or not re.search(r"\d", match[4]) or (" " in line and len(match[4]) < 9):
+    if not match:
+        return None
+    width, height = int(match[1]), int(match[2])
+    # "9x9: 12" and "9x9:hard" are titles.
+    if len(match[4]) != width * height and (" " in line or not re.search(r"\d", match[4])):
         return None
     if match[3] == "#":
         raise InputError("this is a Singles random seed; copy the game ID, from Game > Specific")
-    width, height = int(match[1]), int(match[2])
     check_sides(width, height)
     for place, letter in enumerate(match[4][: width * height]):
         if letter not in _DIGITS[1:]:

@@ -54,9 +54,11 @@ class Line:
 
     def could_be_row(self, width: int) -> bool:
         """Whether it is likelier a row with a slip in it than a title."""
-        numbers = sum(bool(_NUMBER.fullmatch(cell)) for cell in self.cells)
+        numbers = sum(bool(_NUMBER.fullmatch(cell)) and len(cell) < 4 for cell in self.cells)
         dated = re.search(r"\d{4}[-/.]\d\d?[-/.]\d|\d[-/.]\d\d?[-/.]\d{4}", self.text)
-        return not dated and len(self.cells) == width and numbers * 2 > width - (width == 2)
+        if len(self.cells) == width:
+            return not dated and numbers * 2 > width
+        return not dated and numbers >= width - 1 and numbers * 3 > len(self.cells) * 2
 
     @property
     def stated_size(self) -> tuple[int, int] | None:
@@ -117,11 +119,11 @@ def _blocks(lines: Sequence[Line]) -> list[list[Line]]:
 
 def _runs(block: Sequence[Line]) -> Iterator[tuple[Line | None, list[Line]]]:
     """Each run of rows, with the line of text above it."""
-    widths = {len(line.cells) for line in block if line.is_row}
+    widths = {len(line.cells) for line in block if line.is_row and not line.stated_size}
     title: Line | None = None
     rows: list[Line] = []
     for line in block:
-        if line.is_row or (len(line.cells) in widths and line.could_be_row(len(line.cells))):
+        if line.is_row or any(map(line.could_be_row, widths)):
             rows.append(line)
         elif not line.is_rule:
             if rows or (title and title.stated_size):

@@ -1,0 +1,33 @@
+# Each target installs what it needs, into .venv and tests/node_modules.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: sample test lint
+
+sample: .venv/installed
+	$(BIN)/hitori-publisher build
+
+test: .venv/installed-test tests/node_modules
+	$(BIN)/pytest -n auto -ra
+
+lint: .venv/installed-lint tests/node_modules
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm --prefix tests run lint
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/installed-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	@touch $@
+
+tests/node_modules: tests/package.json
+	@if command -v npm >/dev/null; then cd tests && npm install --silent --no-audit && touch node_modules; \
+	else echo "No npm here, so the tests that need axe, html-validate or pzpr will be skipped."; fi

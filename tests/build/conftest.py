@@ -1,0 +1,23 @@
+import shutil
+
+import pytest
+
+from tests.build.small import Small
+
+
+@pytest.fixture(scope="session")
+def two_days(tmp_path_factory):
+    small = Small(tmp_path_factory.mktemp("two-days"))
+    small.build("2026-01-30")
+    return small
+
+
+@pytest.fixture
+def small(two_days, tmp_path):
+    """A publication of one's own to spoil, built for 29 and 30 January 2026."""
+    return Small(shutil.copytree(two_days.folder, tmp_path / "small"))
+
+
+@pytest.fixture
+def unbuilt(tmp_path):
+    return Small(tmp_path)

@@ -1,0 +1,73 @@
+"""The smallest publication that is worth building many times."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.support import run, write_config
+
+SETTINGS = {"sizes": [5], "paper": ["a4"], "pool_size": 1, "start": "2026-01-29"}
+
+
+class Small:
+    def __init__(self, folder):
+        self.folder = folder
+        self.output = folder / "output"
+        self.site = self.output / "site"
+        self.configure()
+
+    def configure(self, **settings):
+        self.config = write_config(self.folder, **SETTINGS | settings)
+
+    def build(self, date, *flags, **options):
+        return run("build", "--config", self.config, "--date", date, *flags, **options)
+
+    def verify(self, **options):
+        return run("verify", "--config", self.config, **options)
+
+    def start(self, *flags, **world):
+        """A build under harness.py."""
+        harness = Path(__file__).with_name("harness.py")
+        return subprocess.Popen(
+            [sys.executable, harness, "build", "--config", self.config, *flags],
+            env=os.environ | {name: str(value) for name, value in world.items()},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+
+    def finish(self, *flags, status=0, **world):
+        process = self.start(*flags, **world)
+        renames, messages = process.communicate(timeout=300)
+        assert process.returncode == status and "Traceback" not in messages, messages
+        return renames.splitlines(), messages
+
+    def ledger_file(self, day):
+        return self.output / "ledger" / day[:4] / f"{day}.json"
+
+    def stored_days(self):
+        return sorted(path.stem for path in self.output.glob("ledger/*/*.json"))
+
+    def public_days(self):
+        return sorted(path.name for path in self.site.glob("daily/*"))
+
+
+def contents(folder):
+    return each_file(folder, Path.read_bytes)
+
+
+def identities(folder):
+    """Changes if a file is written again, even with the same bytes."""
+    found = each_file(folder, lambda path: (path.stat().st_ino, path.stat().st_mtime_ns))
+    return {name: identity for name, identity in found.items() if not name.startswith(".state")}
+
+
+def each_file(folder, read):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): read(path) for path in files}
+
+
+def differing(before, after):
+    return sorted(name for name in before | after if before.get(name) != after.get(name))

@@ -1,0 +1,99 @@
+import json
+import os
+import random
+
+import pytest
+
+import publisher
+from tests.support import run
+
+
+def solve(text, *flags, status=0):
+    return run("solve", "-", *flags, input=text, status=status).stdout
+
+
+@pytest.mark.parametrize("form", ["text", "jsonl", "singles", "puzzlink"])
+def test_what_generate_writes_solve_reads(form):
+    made = run(*f"generate --size 11x11 --level Expert --count 3 --seed 7 --format {form}".split())
+    assert made.stderr == ""
+    solved = [json.loads(line) for line in solve(made.stdout, "--json").splitlines()]
+    assert [(board["verdict"], board["level"]) for board in solved] == [("unique", "expert")] * 3
+    assert len({str(board["grid"]) for board in solved}) == 3
+    first = publisher.generate(11, "expert", 7)
+    assert publisher.Board(solved[0]["grid"]) == first.board
+    assert {tuple(square) for square in solved[0]["shaded"]} == first.shaded
+    assert solved[0]["steps"][0].keys() == {"technique", "shade", "keep", "because", "text"}
+
+
+def test_generate_is_the_same_whatever_the_jobs_and_hash_seed():
+    command = ["generate", "--size", 25, "--level", "master", "--count", 130, "--seed", "s"]
+    outputs = {
+        run(*command, "--jobs", jobs, env=os.environ | {"PYTHONHASHSEED": str(jobs)}).stdout
+        for jobs in (1, 3)
+    }
+    assert len(outputs) == 1
+
+
+def test_with_no_seed_boards_differ():
+    assert len({run("generate", "--size", 9, "--level", "easy").stdout for _ in range(2)}) == 2
+
+
+def test_two_answers_are_shown_with_where_they_differ():
+    record = json.loads(solve("1 2\n2 1", "--json", status=1))
+    assert (record["verdict"], record["level"]) == ("multiple", None)
+    (row, column), *_ = {*map(tuple, record["shaded"])} ^ {*map(tuple, record["other"])}
+    assert f"row {row + 1}, column {column + 1}" in solve("1 2\n2 1", status=1)
+
+
+def test_no_answer():
+    assert "no answer" in solve("1 1\n1 1", status=1)
+
+
+def guessing_board():
+    chance = random.Random(1)
+    for seed in range(500):
+        puzzle = publisher.generate(7, "master", seed)
+        grid = [list(row) for row in puzzle.board.grid]
+        for row, column in chance.sample(sorted(puzzle.shaded), 4):
+            grid[row][column] = chance.randint(1, 7)
+            if publisher.solve(grid).level == "guessing":
+                return grid
+    raise AssertionError("no board needs guessing")
+
+
+def test_guessing_gives_the_answer_and_says_where_logic_stops():
+    grid = guessing_board()
+    text, solution = solve(json.dumps(grid)), publisher.solve(grid)
+    assert "Level: guessing" in text and f"Logic stops after {len(solution.steps)} step" in text
+    assert text.partition("The answer:")[2].count("#") == 2 * len(solution.shaded)
+
+
+def test_explain_tells_every_step_and_draws_the_board():
+    address = run("generate", "--size", 6, "--level", "master", "--format", "puzzlink").stdout
+    text = run("solve", address.strip(), "--explain").stdout
+    for step in publisher.solve(publisher.parse(address)[0]).steps:
+        assert step.text in " ".join(text.split())
+    assert "After step" in text and "\033" not in text
+
+
+def test_the_largest_board_as_an_argument():
+    cells = "".join("12"[(row + column) % 2] for row in range(50) for column in range(50))
+    assert "50×50: no answer" in run("solve", f"50x50:{cells}", status=1).stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("generate --size 3 --level easy", "--size: '3' is not a square size from 4 to 25"),
+        ("generate --size 9 --level hrad", "did you mean 'hard'"),
+        ("generate --size 9 --level easy --count 5000000", "10000"),
+        ("generate --size 9 --level easy --format pdf", "--format"),
+        ("solve missing.txt", "missing.txt: cannot be read"),
+        ("solve .", "cannot be read"),
+        ("solve 5x5:123", "cut off in row 1"),
+        ("build --config missing.yaml", "hitori-publisher init"),
+    ],
+)
+def test_bad_usage_exits_with_2(arguments, message):
+    done = run(*arguments.split(), status=2)
+    assert message in done.stderr and done.stdout == ""
