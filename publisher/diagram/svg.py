@@ -1,12 +1,38 @@
-"""A diagram as SVG elements."""
+"""A diagram as SVG."""
 
+from collections.abc import Iterable, Sequence
+from html import escape
 from itertools import groupby
 
 from publisher.diagram import shapes
 from publisher.diagram.shapes import Diagram, Shape
+from publisher.engine.board import Square
 
 UNIT = 20
 """A square's side in the elements' coordinates."""
+_EDGE = 1
+_AXIS_ROOM = 10
+
+
+def inline(diagram: Diagram, label: str, axes: bool = False, order: Sequence[Square] = ()) -> str:
+    """An `<svg>` for a page. `axes` numbers the rows and columns; `order` counts some squares."""
+    width, height = UNIT * diagram.board.width, UNIT * diagram.board.height
+    before = _AXIS_ROOM if axes else _EDGE
+    box = f"{-before} {-before} {before + width + _EDGE} {before + height + _EDGE}"
+    parts = [f'<path class="paper" fill="#fff" d="M0 0h{width}v{height}H0z"/>', elements(diagram)]
+    if axes:
+        across = [(x + UNIT // 2, -3, x // UNIT + 1) for x in range(0, width, UNIT)]
+        down = [(-6, y + UNIT // 2 + 2, y // UNIT + 1) for y in range(0, height, UNIT)]
+        parts.append(f'<g class="axis">{_small_numbers(across + down)}</g>')
+    if order:
+        corners = [(UNIT * column + 3, UNIT * row + 3) for row, column in order]
+        discs = "".join(f'<circle cx="{x}" cy="{y}" r="3.6"/>' for x, y in corners)
+        counts = _small_numbers((x, y + 2, count) for count, (x, y) in enumerate(corners, 1))
+        parts.append(f'<g class="order">{discs}{counts}</g>')
+    return (
+        f'<svg class="diagram" viewBox="{box}" role="img" aria-label="{escape(label)}">'
+        f"{''.join(parts)}</svg>"
+    )
 
 
 def elements(diagram: Diagram) -> str:
@@ -16,6 +42,10 @@ def elements(diagram: Diagram) -> str:
         alike = list(run)
         groups.append(_group(alike))
     return "".join(groups)
+
+
+def _small_numbers(numbers: Iterable[tuple[int, int, int]]) -> str:
+    return "".join(f'<text x="{x}" y="{y}">{number}</text>' for x, y, number in numbers)
 
 
 def _style(shape: Shape) -> object:

@@ -19,10 +19,12 @@ from jinja2 import (
     TemplateSyntaxError,
     select_autoescape,
 )
+from markupsafe import Markup
 
 from publisher import addresses
 from publisher.bundled import TEMPLATES
 from publisher.config.publication import Publication
+from publisher.diagram import svg
 from publisher.errors import InputError
 from publisher.files import digest, digest_files, read_text
 from publisher.imprint import Imprint
@@ -122,6 +124,7 @@ def _environment(theme: Theme) -> Environment:
     environment = Environment(
         loader=ChoiceLoader([FunctionLoader(theirs), ours, PrefixLoader({"default": ours})]),
         autoescape=select_autoescape((), ("css",), default=True),
+        extensions=["jinja2.ext.do"],
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
@@ -133,6 +136,7 @@ def _environment(theme: Theme) -> Environment:
         words=theme.imprint.words,
         addresses=addresses,
         absolute=theme.absolute,
+        picture=lambda *given, **named: Markup(svg.inline(*given, **named)),
         logo=theme.logo,
         style_sheets=theme.style_sheets,
     )

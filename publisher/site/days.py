@@ -1,0 +1,106 @@
+"""Each day's page, answers and preview picture, and the front page."""
+
+from collections.abc import Iterator
+from datetime import date
+from typing import NamedTuple
+
+from publisher import addresses
+from publisher.archive import Archive, Day
+from publisher.config.publication import Publication
+from publisher.diagram.shapes import Diagram
+from publisher.engine.board import Puzzle
+from publisher.site import pictures
+from publisher.site.accent import Accent
+from publisher.site.solution import Solution
+from publisher.site.theme import Theme
+from publisher.targets import Files, Target
+
+EARLIER_DAYS = 7
+"""How many the front page lists."""
+PREVIEW_SIZE = 7
+"""The board that reads best in a small picture."""
+
+
+class Sheets(NamedTuple):
+    """Which PDFs each day has."""
+
+    papers: tuple[str, ...]
+    large_print: bool
+
+    @classmethod
+    def of(cls, config: Publication) -> "Sheets":
+        return cls(config.paper, config.large_print)
+
+
+class Neighbours(NamedTuple):
+    previous: date | None
+    next: date | None
+
+
+def neighbours(dates: list[date]) -> Iterator[Neighbours]:
+    padded = [None, *dates, None]
+    return map(Neighbours, padded, padded[2:])
+
+
+def day_targets(config: Publication, theme: Theme, archive: Archive) -> Iterator[Target]:
+    sheets, accent, days = Sheets.of(config), Accent.of(config.accent), archive.days
+    for day, around in zip(days, neighbours([day.date for day in days]), strict=True):
+        due = archive.answers_due(day)
+        wait = None if due else archive.answers_after_days
+        yield Target(f"day/{day.date}", _day_files, theme, accent, day, around, sheets, wait)
+    latest_key = next((day.date for day in reversed(days) if archive.answers_due(day)), None)
+    recent = days[: -EARLIER_DAYS - 2 : -1]
+    current = bool(days) and days[-1].date == archive.today
+    yield Target(addresses.HOME, _front_page, theme, recent, current, sheets, latest_key)
+
+
+def _day_files(
+    theme: Theme, accent: Accent, day: Day, around: Neighbours, sheets: Sheets, wait: int | None
+) -> Files:
+    """`wait` is how long the answers are held back, or None once they are due."""
+    words, puzzles, preview = theme.imprint.words, day.puzzles, addresses.preview(day.date)
+    context = {"day": day, "around": around, "sheets": sheets, "preview": preview}
+    shown = min(puzzles, key=lambda puzzle: abs(puzzle.size - PREVIEW_SIZE))
+    caption = words.date(day.date), _named(shown, theme)
+    files = {
+        f"site/{preview}": pictures.preview(theme.imprint, accent, Diagram(shown.board), caption),
+        **theme.page(
+            "day.html", addresses.day(day.date), boards=_boards(puzzles), wait=wait, **context
+        ),
+    }
+    if wait is None:
+        solutions = [Solution.of(puzzle, words) for puzzle in puzzles]
+        address = addresses.answers(day.date)
+        files |= theme.page("answers.html", address, solutions=solutions, **context)
+    return files
+
+
+def _front_page(
+    theme: Theme, recent: tuple[Day, ...], current: bool, sheets: Sheets, latest_key: date | None
+) -> Files:
+    """`recent` is newest first, and `current` says that the first of them is today."""
+    if not recent:
+        return theme.page("soon.html", addresses.HOME)
+    day, *earlier = recent
+    return theme.page(
+        "today.html",
+        addresses.HOME,
+        day=day,
+        boards=_boards(day.puzzles),
+        earlier=earlier,
+        around=Neighbours(earlier[0].date if earlier else None, None),
+        current=current,
+        sheets=sheets,
+        latest_key=latest_key,
+        preview=addresses.preview(day.date),
+    )
+
+
+def _boards(puzzles: tuple[Puzzle, ...]) -> dict[int, Diagram]:
+    """By size, with no answers for a template to give away."""
+    return {puzzle.size: Diagram(puzzle.board) for puzzle in puzzles}
+
+
+def _named(puzzle: Puzzle, theme: Theme) -> str:
+    words = theme.imprint.words
+    return words("site.puzzle", size=words.size(puzzle.size), level=words.level(puzzle.level))

@@ -1,0 +1,94 @@
+"""The feed and the sitemap. Both need `base_url`."""
+
+from collections.abc import Iterable, Iterator
+from datetime import date, datetime, time, timedelta
+from html import escape
+from itertools import islice
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from publisher import addresses
+from publisher.archive import Archive, Day
+from publisher.config.publication import Publication
+from publisher.site.days import Sheets
+from publisher.site.teaching.lessons import RUNG_NAMES
+from publisher.site.theme import Theme
+from publisher.targets import Files, Target
+
+FEED_DAYS = 20
+MOST_SITEMAP_ADDRESSES = 50_000
+"""The protocol's limit. Past it the oldest pages are left to be found through the archive."""
+
+STANDING_PAGES = (
+    addresses.HOME,
+    addresses.PLAY,
+    addresses.RULES,
+    addresses.WALKTHROUGH,
+    addresses.TECHNIQUES,
+    *map(addresses.technique, RUNG_NAMES),
+    addresses.ARCHIVE,
+    addresses.PRINTABLE,
+)
+
+
+class Run(NamedTuple):
+    """Days in a row that have the same pages. Ten years are usually two of these."""
+
+    last: date
+    length: int
+    sizes: tuple[int, ...]
+    answered: bool
+
+
+def discovery_targets(config: Publication, theme: Theme, archive: Archive) -> Iterator[Target]:
+    if config.base_url:
+        recent = archive.days[: -FEED_DAYS - 1 : -1]
+        updated = recent[0].date if recent else archive.today
+        sheets = Sheets.of(config)
+        yield Target(addresses.FEED, _feed, theme, recent, updated, config.timezone, sheets)
+        months = tuple(month.first for month in reversed(archive.months))
+        yield Target(addresses.SITEMAP, _sitemap, theme, months, _runs(archive))
+
+
+def _feed(theme: Theme, days: tuple[Day, ...], updated: date, zone: str, sheets: Sheets) -> Files:
+    def midnight(day: date) -> str:
+        return datetime.combine(day, time(), ZoneInfo(zone)).isoformat()
+
+    context = {"days": days, "updated": updated, "midnight": midnight, "sheets": sheets}
+    return theme.page("feed.xml", addresses.FEED, **context)
+
+
+def _runs(archive: Archive) -> tuple[Run, ...]:
+    """Newest first."""
+    runs: list[Run] = []
+    for day in archive.days:
+        run = Run(day.date, 1, tuple([size for size, _ in day.labels]), archive.answers_due(day))
+        follows = runs and (day.date - runs[-1].last).days == 1
+        if follows and (runs[-1].sizes, runs[-1].answered) == (run.sizes, run.answered):
+            run = Run(run.last, runs.pop().length + 1, run.sizes, run.answered)
+        runs.append(run)
+    return tuple(reversed(runs))
+
+
+def _sitemap(theme: Theme, months: tuple[date, ...], runs: tuple[Run, ...]) -> Files:
+    # No template: it has no words in it, and is remade nightly with tens of thousands of lines.
+    pages = islice(_pages(months, runs), MOST_SITEMAP_ADDRESSES)
+    lines = (
+        '<?xml version="1.0" encoding="utf-8"?>',
+        '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
+        *(f"<url><loc>{escape(theme.absolute(page))}</loc></url>" for page in pages),
+        "</urlset>\n",
+    )
+    return {f"site/{addresses.SITEMAP}": "\n".join(lines).encode()}
+
+
+def _pages(months: Iterable[date], runs: Iterable[Run]) -> Iterator[str]:
+    yield from STANDING_PAGES
+    yield from map(addresses.month, months)
+    for run in runs:
+        for back in range(run.length):
+            day = run.last - timedelta(back)
+            yield addresses.day(day)
+            yield from (addresses.puzzle(day, size) for size in run.sizes)
+            if run.answered:
+                yield addresses.answers(day)

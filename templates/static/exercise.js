@@ -1,0 +1,41 @@
+// Lets the reader answer a lesson's exercise by choosing a square. The answers are in the page.
+"use strict";
+
+(() => {
+  const exercise = document.querySelector("[data-exercise]");
+  const svg = exercise?.querySelector("svg");
+  const paper = svg?.querySelector("path");
+  const status = exercise?.querySelector("[role=status]");
+  if (!(exercise instanceof HTMLElement) || !svg || !paper || !status) return;
+  const words = exercise.dataset;
+  const numbers = [...svg.querySelectorAll(".number text")];
+  const width = new Set(numbers.map((text) => text.getAttribute("x"))).size;
+
+  // The buttons lie exactly over the squares, inside the numbers of the rows and columns.
+  const squares = document.createElement("div");
+  const view = svg.viewBox.baseVal;
+  const before = (-100 * view.x) / view.width;
+  const after = 100 - before - (100 * paper.getBBox().width) / view.width;
+  squares.style.inset = `${before}% ${after}% ${after}% ${before}%`;
+  squares.style.gridTemplateColumns = `repeat(${width}, 1fr)`;
+
+  numbers.forEach((text, square) => {
+    const row = Math.floor(square / width);
+    const column = square % width;
+    const answer = exercise.querySelector(`template[data-row="${row}"][data-column="${column}"]`);
+    const reason = answer instanceof HTMLTemplateElement ? answer.content.textContent : null;
+    const button = squares.appendChild(document.createElement("button"));
+    button.type = "button";
+    button.ariaLabel = (words.square ?? "")
+      .replace("{number}", text.textContent ?? "")
+      .replace("{row}", String(row + 1))
+      .replace("{column}", String(column + 1));
+    button.addEventListener("click", () => {
+      squares.querySelector("[data-verdict]")?.removeAttribute("data-verdict");
+      button.dataset.verdict = reason ? "right" : "wrong";
+      status.textContent = reason ? `${words.right} ${reason}` : (words.wrong ?? "");
+    });
+  });
+  svg.after(squares);
+  status.removeAttribute("hidden");
+})();

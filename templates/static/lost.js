@@ -1,0 +1,42 @@
+// Goes inside 404.html, which a server shows at any depth. It finds the site's root, the nearest
+// folder above the missing address that has our favicon, and points the page's links there.
+"use strict";
+
+(async () => {
+  const { base = "", styles = "", logo = "" } = document.currentScript?.dataset ?? {};
+
+  /** @param {URL} address */
+  const isPicture = (address) =>
+    new Promise((resolve) => {
+      const picture = new Image();
+      picture.onload = () => resolve(true);
+      picture.onerror = () => resolve(false);
+      picture.src = address.href;
+    });
+
+  let root = new URL(".", location.href);
+  while (!(await isPicture(new URL("static/favicon.png", root)))) {
+    const above = new URL("..", root);
+    if (above.href === root.href) return;
+    root = above;
+  }
+
+  /** @param {string} address */
+  const fromRoot = (address) => new URL(address, root).href;
+
+  for (const link of document.querySelectorAll("a")) {
+    const address = link.getAttribute("href") ?? "#";
+    if (address.startsWith(base) && !address.startsWith("#")) {
+      link.href = fromRoot(address.slice(base.length) || "index.html");
+    }
+  }
+  document.querySelector("link[rel=icon]")?.setAttribute("href", fromRoot("static/favicon.png"));
+  for (const sheet of styles.split(" ")) {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet" });
+    document.head.appendChild(link).href = fromRoot(sheet);
+  }
+  if (logo) {
+    const picture = Object.assign(new Image(), { src: fromRoot(logo), alt: "" });
+    document.querySelector(".brand")?.prepend(picture);
+  }
+})();
