@@ -35,6 +35,14 @@ class Box(NamedTuple):
             self.x + across, self.y + top, self.width - 2 * across, self.height - top - bottom
         )
 
+    def holds(self, other: "Box", slack: float = 0) -> bool:
+        across = self.x - slack <= other.x and other.right <= self.right + slack
+        return across and self.y - slack <= other.y and other.bottom <= self.bottom + slack
+
+    def meets(self, other: "Box") -> bool:
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
+
 
 class Text(NamedTuple):
     """From the left end of its baseline. `link` is the number of a page."""
@@ -191,6 +199,19 @@ def paginate(blocks: Iterable[Block], first: float, later: float, gap: float) ->
         if block.height > left and (pages[-1] or (len(pages) == 1 and first < later)):
             pages.append([])
             left = later
-        pages[-1].append(block)
-        left -= block.height + gap
-    return pages
+        # Space is wanted between things, and not at the top of a page.
+        if block.marks or pages[-1]:
+            pages[-1].append(block)
+            left -= block.height + gap
+    return pages if pages[-1] else pages[:-1]
+
+
+def breakable(text: str, style: Style, width: float) -> list[Block]:
+    """A paragraph that may run over a page's end, but leaves no line alone on either side."""
+    each = [lines([line], style, width) for line in style.wrap(text, width)]
+    return [stack(each)] if len(each) < 4 else [stack(each[:2]), *each[2:-2], stack(each[-2:])]
+
+
+def headed(heading: Block, body: Sequence[Block]) -> list[Block]:
+    """A heading that stays on the page with the start of its text."""
+    return [stack([heading, body[0]]), *body[1:]]

@@ -15,7 +15,6 @@ worksheet:
   date: Date
 pack:
   detail: "{size} {level}"
-  answer: Answer
   previous: "{weekday}’s answer"
   previous_dated: Answer for {date}
   alt:

@@ -1,0 +1,250 @@
+"""The wrap cover: back, spine and front on one page, measured from the back's trimmed corner."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from publisher.book import examples
+from publisher.book.design import Design
+from publisher.book.picture import Artwork, cover_artwork
+from publisher.config.loading import Mistakes
+from publisher.diagram.shapes import GREYS, Diagram, Ink
+from publisher.engine.board import LEVELS
+from publisher.pdf import marks
+from publisher.pdf.marks import INCH, Block, Box, Figure, Mark, Page, Patch, Picture, Text
+from publisher.pdf.panels import side_for_type
+from publisher.pdf.typeset import Colour, Style
+
+CREAM = (0.985, 0.96, 0.9)
+NEAR_BLACK = (0.11, 0.1, 0.1)
+LARGEST_SPINE_TYPE = 20
+SPINE_LINE = 1.1
+"""The room that a line needs across the spine, as a share of its size."""
+
+
+@dataclass(frozen=True)
+class Wrap:
+    design: Design
+    pages: int
+
+    @cached_property
+    def back(self) -> Box:
+        return Box(0, 0, *self.design.size)
+
+    @cached_property
+    def spine(self) -> Box:
+        return Box(self.back.right, 0, INCH * self.design.book.spine(self.pages), self.back.height)
+
+    @cached_property
+    def front(self) -> Box:
+        return self.back._replace(x=self.spine.right)
+
+    @property
+    def size(self) -> tuple[float, float]:
+        """After trimming."""
+        return self.front.right, self.front.height
+
+    @property
+    def bleed(self) -> float:
+        return INCH * self.design.book.demands.cover_bleed
+
+    @cached_property
+    def barcode(self) -> Box:
+        demands = self.design.book.demands
+        width, height = INCH * demands.barcode_width, INCH * demands.barcode_height
+        inset = INCH * demands.barcode_inset
+        return Box(
+            self.back.right - inset - width, self.back.bottom - inset - height, width, height
+        )
+
+    @cached_property
+    def text_areas(self) -> list[Box]:
+        """The back's, the spine's and the front's."""
+        demands = self.design.book.demands
+        safety, clearance = INCH * demands.cover_safety, INCH * demands.spine_clearance
+        return [
+            self.back.inset(safety, safety, safety),
+            self.spine.inset(clearance, safety, safety),
+            self.front.inset(safety, safety, safety),
+        ]
+
+    @cached_property
+    def artwork(self) -> Artwork | None:
+        picture = self.design.book.cover.picture
+        return cover_artwork(picture, *self._bled_front[2:]) if picture else None
+
+    def page(self) -> Page:
+        """Raises Mistakes if the words do not fit."""
+        whole = Box(0, 0, *self.size).inset(-self.bleed, -self.bleed, -self.bleed)
+        front = self._pictured_front(self.artwork) if self.artwork else self._drawn_front()
+        ground = [Patch(*whole, self._colour), Patch(*self.barcode, 1.0)]
+        return Page([*ground, *self._back(), *self.spine_text(), *front])
+
+    def spine_text(self) -> list[Text]:
+        """The title and the author, the title alone, or nothing: whichever fits."""
+        book, typeset = self.design.book, self.design.typeset
+        size = min(LARGEST_SPINE_TYPE, self.text_areas[1].width / SPINE_LINE)
+        if self.pages < book.demands.spine_text_pages:
+            return []
+        length, least = self.spine.height - 2 * self._margin, book.demands.least_type
+        face = typeset.display(size, book.title).font
+        for subtitle, author in (book.subtitle, book.author), ("", book.author), ("", ""):
+            texts = (
+                {face: book.title},
+                {typeset.fonts.regular: subtitle},
+                {typeset.fonts.bold: author},
+            )
+            parts = [(text, font) for each in texts for font, text in each.items()]
+            ems = sum(Style(font, 1).width(text) + 1.5 for text, font in parts if text)
+            fitted = min(size, length / ems)
+            if fitted < (max(least, 0.7 * size) if subtitle or author else least):
+                continue
+            title, rest, name = (Style(font, round(fitted, 2), self._ink) for _, font in parts)
+            x, top = self.spine.x + self.spine.width / 2 - 0.27 * fitted, self._margin
+            placed = [
+                Text(x, top, book.title, title, turned=True),
+                Text(x, top + title.width(book.title) + fitted, subtitle, rest, turned=True),
+                Text(x, top + length - name.width(author), author, name, turned=True),
+            ]
+            return [text for text in placed if text.text]
+        return []
+
+    @cached_property
+    def _colour(self) -> tuple[float, float, float]:
+        red, green, blue = bytes.fromhex(self.design.book.cover.colour[1:])
+        return red / 255, green / 255, blue / 255
+
+    @cached_property
+    def _ink(self) -> Colour:
+        """Whichever stands out more from the cover's colour."""
+        red, green, blue = (channel**2.2 for channel in self._colour)
+        return CREAM if 0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.2 else NEAR_BLACK
+
+    @cached_property
+    def _margin(self) -> float:
+        return max(0.1 * min(self.design.size), INCH * self.design.book.demands.cover_safety + 6)
+
+    @cached_property
+    def _bled_front(self) -> Box:
+        front, bleed = self.front, self.bleed
+        return Box(front.x, -bleed, front.width + bleed, front.height + 2 * bleed)
+
+    @cached_property
+    def _unit(self) -> float:
+        """1 on a 6x9 cover."""
+        return min(self.front.width / 6, self.front.height / 8) / INCH
+
+    def _centred(self, text: str, style: Style, ink: Colour | None = None) -> Block:
+        width = self.front.width - 2 * self._margin
+        return marks.paragraph(text, replace(style, ink=ink or self._ink), width, "centre")
+
+    def _titles(self, size: float) -> Block:
+        book, typeset, unit = self.design.book, self.design.typeset, self._unit
+        width = self.front.width - 2 * self._margin
+        style = replace(typeset.display(size * unit, book.title), spacing=1.05)
+        for lines, least in (1, 0.6 * size * unit), (2, 0.42 * size * unit), (4, 18):
+            style = style.shrunk(book.title, width, lines, least)
+        subtitle = typeset.regular(22 * unit).shrunk(book.subtitle, width, 2, typeset.smallest + 5)
+        parts = [self._centred(book.title, style), self._centred(book.subtitle, subtitle)]
+        return marks.stack(parts, 4 * unit)
+
+    def _facts(self) -> list[str]:
+        book, words = self.design.book, self.design.words
+
+        def extent(names: list[str]) -> str:
+            first, last = names[0], names[-1]
+            return first if first == last else words("book.cover.range", first=first, last=last)
+
+        levels = sorted((section.level for section in book.sections), key=LEVELS.index)
+        return [
+            words("book.cover.count", count=book.count),
+            extent([words.level(level) for level in levels]),
+            extent([words.size(size) for size in sorted(part.size for part in book.sections)]),
+        ]
+
+    def _drawn_front(self) -> Iterator[Mark]:
+        book, typeset, words = self.design.book, self.design.typeset, self.design.words
+        unit, area = self._unit, self.front.inset(self._margin, self._margin, self._margin)
+        count, levels, _ = self._facts()
+        edition = words("book.large_print") if book.large_print else ""
+        strap = words("print.separator").join(filter(None, (count, levels, edition)))
+        titles = self._titles(96)
+        author = self._centred(book.author, typeset.bold(20 * unit))
+        style = typeset.bold(17 * unit).shrunk(strap, area.width, 1, typeset.smallest)
+        band = self._centred(strap, style, CREAM)
+        band_height = band.height + 22 * unit
+        band_top = area.bottom - (author.height and author.height + 18 * unit) - band_height
+        room = band_top - area.y - titles.height
+        if room < 0:
+            raise Mistakes(
+                [(("title",), "does not fit the cover with the subtitle and the author")]
+            )
+        yield from titles.at(area.x, area.y)
+        if (length := min(0.86 * area.width, room - 56 * unit)) > 100:
+            top = band_top - (room + length) / 2
+            yield from self._board(area.x + (area.width - length) / 2, top, length, whole=False)
+        yield Patch(self.front.x, band_top, self._bled_front.width, band_height, NEAR_BLACK)
+        yield from band.at(area.x, band_top + 11 * unit)
+        yield from author.at(area.x, area.bottom - author.height)
+
+    def _pictured_front(self, artwork: Artwork) -> Iterator[Mark]:
+        book, whole, margin = self.design.book, self._bled_front, self._margin
+        yield Picture(*whole, artwork.jpeg)
+        if not book.cover.lettering:
+            return
+        titles = self._titles(64)
+        yield Patch(*whole._replace(height=self.bleed + titles.height + 1.6 * margin), self._colour)
+        yield from titles.at(self.front.x + margin, margin)
+        edition = self.design.words("book.large_print") if book.large_print else ""
+        style = self.design.typeset.bold(20 * self._unit)
+        foot = marks.stack([self._centred(text, style) for text in (edition, book.author)])
+        if foot.height:
+            top = self.front.bottom - margin - foot.height
+            band = top - 0.5 * margin
+            yield Patch(whole.x, band, whole.width, whole.bottom - band, self._colour)
+            yield from foot.at(self.front.x + margin, top)
+
+    def _board(self, x: float, y: float, length: float, whole: bool) -> Iterator[Mark]:
+        """The worked example, so that the cover gives no puzzle away."""
+        puzzle = examples.worked_puzzle()
+        steps = [diagram for _, diagram in examples.pictured_steps(puzzle.board)]
+        diagram = Diagram(
+            puzzle.board, puzzle.shaded, () if whole else steps[len(steps) // 3].circled
+        )
+        inks: dict[Ink, Colour] = dict.fromkeys(GREYS, NEAR_BLACK)
+        inks |= {"light": CREAM, "circle": self._colour if self._ink == CREAM else NEAR_BLACK}
+        border = 0.035 * length
+        yield Patch(x, y, length, length, CREAM)
+        yield Figure(x + border, y + border, (length - 2 * border) / puzzle.size, diagram, inks)
+
+    def _back(self) -> Iterator[Mark]:
+        book, typeset, words = self.design.book, self.design.typeset, self.design.words
+        area = self.back.inset(self._margin, 1.3 * self._margin, self._margin)
+        own = book.cover.back_text
+        texts = own.split("\n\n") if own else list(words.texts("book.cover.back_text"))
+        headline = "" if own else words("book.cover.headline")
+        facts = words("print.separator").join(self._facts())
+        room = self.barcode.y - 14 - area.y
+        # A cover is read at arm's length in a shop, so even large print's may be smaller.
+        for size in range(round(max(14 * self._unit, typeset.smallest)), 8, -1):
+            size = max(size, round(book.demands.least_type))
+            body = Style(typeset.fonts.regular, size, self._ink, 1.4)
+            title = Style(typeset.display(size, headline).font, 1.8 * size, self._ink, 1.15)
+            parts = [
+                marks.lines(title.balance(headline, area.width), title, area.width),
+                *(marks.paragraph(text, body, area.width) for text in texts),
+                marks.paragraph(facts, replace(body, font=typeset.fonts.bold), area.width),
+            ]
+            if (block := marks.stack(parts, 0.9 * size)).height <= room:
+                break
+        else:
+            raise Mistakes([(("cover", "back_text"), "is too long for the back of this cover")])
+        yield from block.at(area.x, area.y)
+        length = min(0.45 * area.width, room - block.height - 44)
+        if length >= 6 * side_for_type(typeset.smallest):
+            top = area.y + block.height + (room - block.height - length) / 2
+            yield from self._board(area.x + (area.width - length) / 2, top, length, whole=True)
+        style = Style(typeset.fonts.bold, max(11, book.demands.least_type), self._ink)
+        if (width := self.barcode.x - area.x - 12) > 6 * style.size:
+            imprint = marks.paragraph(book.publisher, style, width)
+            yield from imprint.at(area.x, min(area.bottom, self.barcode.bottom) - imprint.height)

@@ -1,0 +1,55 @@
+"""The boards that a book teaches with. They come from our generator; the solver finds the steps."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from publisher.diagram.shapes import Diagram
+from publisher.engine.board import Board, Puzzle, Square
+from publisher.engine.solver import climb
+from publisher.engine.step import Step
+
+
+def _board(rows: str) -> Board:
+    return Board(tuple(tuple(map(int, row)) for row in rows.split()))
+
+
+WORKED = _board("23544 43513 32252 52234 15323")
+BY_TECHNIQUE = {
+    "triple": _board("35244 34132 53241 24445 41324"),
+    "sandwich": _board("55131 12453 54342 43251 31414"),
+    "pair": _board("24534 34114 15223 43451 52114"),
+    "neighbour": _board("23145 14542 44254 35424 13412"),
+    "copy": _board("45311 22435 51453 24151 15543"),
+    "corner-pair": _board("14324 53245 25431 55114 34152"),
+    "last-exit": _board("42251 54152 55124 35415 12553"),
+    "pocket": _board("53221 25314 44255 35142 15513"),
+    "cut": _board("14253 11325 34144 45532 23425"),
+    "what-if": _board("24552 12534 54425 43342 25314"),
+}
+"""Each needs its technique early, while the picture is still simple."""
+
+
+def fingerprints() -> set[str]:
+    return {board.fingerprint() for board in (WORKED, *BY_TECHNIQUE.values())}
+
+
+@cache
+def worked_puzzle() -> Puzzle:
+    solve = climb(WORKED)
+    shaded = frozenset(square for step in solve.steps for square in step.shade)
+    return Puzzle(WORKED, shaded, solve.grade)
+
+
+def pictured_steps(board: Board) -> Iterator[tuple[Step, Diagram]]:
+    """Each step, with the board as it leaves it."""
+    shaded: tuple[Square, ...] = ()
+    circled: tuple[Square, ...] = ()
+    for step in climb(board).steps:
+        shaded, circled = shaded + step.shade, circled + step.keep
+        lit = {*step.because, *(link.square for link in step.chain)}
+        yield step, Diagram(board, shaded, circled, lit, step.shade + step.keep)
+
+
+def example_of(technique: str) -> tuple[Step, Diagram]:
+    steps = pictured_steps(BY_TECHNIQUE[technique])
+    return next((step, diagram) for step, diagram in steps if step.technique == technique)

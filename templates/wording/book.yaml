@@ -1,0 +1,83 @@
+# Words in a book and on its cover.
+
+puzzle: Puzzle {number}
+detail: "{size} {level}"
+answer_on: Answer on page {page}
+puzzle_on: page {page}
+section: "{level} {size}"
+span:
+  one: Puzzle {first}
+  other: Puzzles {first} to {last}
+folio: "{page}"
+contents: Contents
+answers: Answers
+answers_to: "Answers: {section}"
+answers_intro: Each answer gives the page of its puzzle.
+notes: Notes
+large_print: Large print
+
+copyright:
+  by: Copyright © {owner}. All rights reserved.
+  published_by: Published by {publisher}
+  isbn: ISBN {isbn}
+  promise: Every puzzle in this book has exactly one answer, and can be solved without guessing.
+
+levels:
+  easy: Find a printed pattern, and follow each mark through to the next.
+  medium: Look to the corners and edges, where a square is easily shut in.
+  hard: Watch for the square whose shading would seal off a small pocket.
+  expert: Trace the long diagonal walls that would cut the board in two.
+  master: When all else fails, suppose a mark and follow a short chain.
+
+how_to_play:
+  title: How to play
+  intro: Hitori is a puzzle of taking away. Every number is already there; you shade out the extras.
+  puzzle: A puzzle
+  answer: Its answer
+  advice:
+    - >-
+      Shade a square when you are sure that it must go, and circle it when you are sure that it
+      must stay. The circles are only for you, but each one leads somewhere.
+    - >-
+      Every puzzle has exactly one answer, and you never need to guess. A number does not have to
+      appear in every row or column.
+
+worked:
+  title: A worked example
+  intro: >-
+    Rows count from the top and columns from the left. In each picture, a heavy box marks what
+    the step settles, and a pale tint marks the unshaded squares that it rests on.
+  step: "Step {number}: {technique}"
+  done: No number repeats, no shaded squares touch, and the rest are joined. The puzzle is solved.
+
+techniques:
+  title: Techniques
+  intro: These are all that you need for this book. Each level adds to those before it.
+  from: From {level}
+  ideas:
+    triple: Of three equal numbers side by side, the middle one stays and both ends are shaded.
+    sandwich: A square between two equal numbers always stays.
+    pair: When two equal numbers stand side by side, any other copy in that line is shaded.
+    neighbour: Whenever you shade a square, circle the squares that share a side with it.
+    copy: Whenever you circle a number, shade its copies in that row and that column.
+    corner-pair: A corner square has only two ways out, and one of them must stay open.
+    last-exit: When a square has one way out left, that way out stays.
+    pocket: A small group of squares needs a way out too. Keep its last one open.
+    cut: Shaded squares that touch at corners make a wall. No wall may cut the board in two.
+    what-if: >-
+      Suppose that a square is shaded, or that it stays, and follow a few steps in your head. If a
+      rule breaks, the opposite is true.
+
+cover:
+  count:
+    one: "{count} puzzle"
+    other: "{count} puzzles"
+  range: "{first} to {last}"
+  headline: One answer. Never a guess.
+  back_text:
+    - >-
+      Hitori is the Japanese logic puzzle in which every number is already there. Shade out the
+      repeats, keep the shaded squares apart, and leave the rest joined in one piece.
+    - >-
+      There is no arithmetic. The rules, a worked example and every technique that you need are
+      at the front, and all the answers are at the back.
