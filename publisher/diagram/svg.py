@@ -72,6 +72,10 @@ def _element(shape: Shape) -> str:
             return _box(x, y, 1, 1)
         case shapes.Outline(_, _, x, y, width, height):
             return _box(x, y, width, height)
+        case shapes.Line(_, _, x1, y1, x2, y2) if x1 == x2:
+            return f"M{_scaled(x1, y1)}V{_scaled(y2)}"
+        case shapes.Line(_, _, x1, y1, x2, y2) if y1 == y2:
+            return f"M{_scaled(x1, y1)}H{_scaled(x2)}"
         case shapes.Line(_, _, x1, y1, x2, y2):
             return f"M{_scaled(x1, y1, x2, y2)}"
         case shapes.Ring(_, _, x, y, radius):

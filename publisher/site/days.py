@@ -17,8 +17,6 @@ from publisher.targets import Files, Target
 
 EARLIER_DAYS = 7
 """How many the front page lists."""
-PREVIEW_SIZE = 7
-"""The board that reads best in a small picture."""
 
 
 class Sheets(NamedTuple):
@@ -60,7 +58,7 @@ def _day_files(
     """`wait` is how long the answers are held back, or None once they are due."""
     words, puzzles, preview = theme.imprint.words, day.puzzles, addresses.preview(day.date)
     context = {"day": day, "around": around, "sheets": sheets, "preview": preview}
-    shown = min(puzzles, key=lambda puzzle: abs(puzzle.size - PREVIEW_SIZE))
+    shown = min(puzzles, key=lambda puzzle: puzzle.size)
     caption = words.date(day.date), _named(shown, theme)
     files = {
         f"site/{preview}": pictures.preview(theme.imprint, accent, Diagram(shown.board), caption),
@@ -69,7 +67,7 @@ def _day_files(
         ),
     }
     if wait is None:
-        solutions = [Solution.of(puzzle, words) for puzzle in puzzles]
+        solutions = [Solution.of(puzzle, words, brisk=True) for puzzle in puzzles]
         address = addresses.answers(day.date)
         files |= theme.page("answers.html", address, solutions=solutions, **context)
     return files

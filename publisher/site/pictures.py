@@ -21,8 +21,9 @@ LEADING = 1.2
 SMALLEST_WHOLE_WORDS = 36
 """At this size and below, a word wider than the column is broken instead of shrunk."""
 INK, PAPER = (0x1B, 0x1A, 0x17), (0xFB, 0xF9, 0xF4)
-# With the accent these make 16 colours, so four bits a pixel: ten years of previews stay small.
-GREYS = 15
+# With the accent, two bits a pixel. That keeps ten years of previews small, and they are shown at
+# about half size, which smooths the type.
+GREYS = 3
 
 
 def preview(imprint: Imprint, accent: Accent, diagram: Diagram, lines: Sequence[str]) -> bytes:
@@ -106,5 +107,5 @@ def _wrapped(line: str, face: ImageFont.FreeTypeFont) -> list[str]:
 
 def _png(picture: Image.Image) -> bytes:
     stream = BytesIO()
-    picture.save(stream, "PNG")
+    picture.save(stream, "PNG", optimize=True)
     return stream.getvalue()

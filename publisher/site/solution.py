@@ -1,15 +1,35 @@
 """A solve from start to finish, as the answer pages and the walkthrough show it."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from publisher.diagram.shapes import Diagram
 from publisher.engine.board import Board, Puzzle, Square
 from publisher.engine.solver import climb
 from publisher.engine.step import Step
 from publisher.engine.techniques import RUNG_OF
-from publisher.narrate import narrate
+from publisher.narrate import Narrator
 from publisher.wording import Wording
+
+
+class _BriskNarrator(Narrator):
+    """Most steps only follow through. This gives their reason once, and then just the move."""
+
+    def __init__(self, board: Board, words: Wording) -> None:
+        super().__init__(board, words)
+        self._explained: set[str] = set()
+
+    def text(self, step: Step) -> str:
+        if step.technique in self._explained & {"neighbour", "copy"}:
+            return self.words(
+                f"site.solution.again.{step.technique}",
+                count=len(step.shade),
+                number=self.number(step.because[0]),
+                source=self.place(step.because[0]),
+                squares=self._places(step.shade or step.keep),
+            )
+        self._explained.add(step.technique)
+        return super().text(step)
 
 
 @dataclass(frozen=True)
@@ -18,8 +38,10 @@ class Solution:
     steps: tuple[Step, ...]
 
     @classmethod
-    def of(cls, puzzle: Puzzle, words: Wording) -> "Solution":
-        return cls(puzzle, narrate(puzzle.board, climb(puzzle.board).steps, words))
+    def of(cls, puzzle: Puzzle, words: Wording, brisk: bool = False) -> "Solution":
+        narrator = (_BriskNarrator if brisk else Narrator)(puzzle.board, words)
+        steps = climb(puzzle.board).steps
+        return cls(puzzle, tuple(replace(step, text=narrator.text(step)) for step in steps))
 
     @property
     def start(self) -> Diagram:

@@ -1,4 +1,5 @@
-# The rules, the techniques and the walkthrough. In a long text, a blank line starts a paragraph.
+# The rules, the techniques and the walkthrough. In a long text, a blank line starts a paragraph
+# and *stars* give italics.
 # A `label` is what a screen reader says for a picture. The sentences under the diagrams, and the
 # steps of the walkthrough, come from steps.yaml.
 
@@ -80,7 +81,7 @@ rules:
       label: Both 3s in row 1 are shaded
     tidy-shape:
       title: “The area has a tidy shape”
-      text: It may wind, branch, loop and run into dead ends, as the tinted area does. It only has to be one piece.
+      text: It may wind, branch and run into dead ends, as the tinted area does. It only has to be one piece.
       label: The unshaded area winds around the shaded squares
     diagonals:
       title: “Diagonals count”
@@ -99,26 +100,12 @@ rules:
       A circle is your own note that a square stays. The puzzle is solved the moment the shading is
       right, circles or no circles. Marks that break a rule turn red, and the rule is named. Every
       move is saved in your browser.
-    pointer:
-      title: Mouse and touch
-      rows:
-        tap: [Click or tap, "Shade a square; again to circle it; again to clear it"]
-        hold: [Right-click or long-press, "Add or remove a circle"]
-        drag: [Drag, Circle a run of squares along a row or column]
-        repeats: [Repeats, Underline each unshaded number that still clashes]
-        hint: [Hint, "Mend a wrong mark, or settle a square and say why. A solve with hints sets no best time"]
-    keyboard:
-      title: Keyboard
-      rows:
-        move: [Arrows or W A S D, Move]
-        cycle: [Space or Enter, "Shade, circle, clear"]
-        shade: [X, Shade]
-        circle: [O, Circle]
-        clear: [Backspace, Clear]
-        repeats: [R, Show or hide repeats]
-        hint: [H, Hint]
-        undo: [Z or Ctrl+Z, Undo]
-        pause: [P, Pause]
+    # The tables under these two headings are `help` in game.yaml.
+    pointer: Mouse and touch
+    keys: Keyboard
+    buttons: >-
+      Repeats underlines each unshaded number that still clashes. Hint mends a wrong mark, or settles
+      a square and says why; a solve with hints sets no record.
   tips:
     patterns:
       title: Start with what is printed
@@ -171,9 +158,9 @@ rules:
     No daily board appears twice, even turned, mirrored or renumbered.
   history: >-
     Hitori comes from Nikoli, the Japanese publisher that also made Sudoku famous. It first appeared
-    in March 1990, in issue no. 29 of Puzzle Communication Nikoli.
+    in March 1990, in issue no. 29 of *Puzzle Communication Nikoli*.
 
-    Its full name is Hitori ni shite kure, “leave me alone”, which is what each number asks of the
+    Its full name is *Hitori ni shite kure*, “leave me alone”, which is what each number asks of the
     copies in its row and column.
 
 walkthrough:
@@ -249,7 +236,7 @@ rungs:
   guessing:
     summary: Where a short chain ends and trial and error begins, and why we stop there.
     text: >-
-      A long enough “what if” will solve any Hitori, so a line has to be drawn somewhere. We draw it
+      Enough supposing will solve any Hitori, so a line has to be drawn somewhere. We draw it
       at {longest} squares, counting the one that you suppose. A longer chain, or a second
       supposition inside the first, is a guess.
 

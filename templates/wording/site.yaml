@@ -71,7 +71,7 @@ answers:
   description: The answers to the Hitori puzzles of {date}, each solved step by step.
   puzzles: Back to the puzzles
   board: The {size} board, shaded as the steps describe
-  end_text: To see how it is found, go back to the start and take one step at a time.
+  end_text: To see how it is found, go back to the start.
   steps:
     one: Read the one step
     other: Read all {count} steps
@@ -85,8 +85,14 @@ solution:
   slider: Step
   count: Step {step} of {count}
   start: The start
-  start_text: Nothing is marked yet. Each step boxes the squares that it settles and tints those that it rests on.
+  start_text: Each step boxes what it settles and tints what it rests on.
   end: The answer
+  # Once steps.yaml has given their reason, an answer page says these two more briefly.
+  again:
+    neighbour: Circle the neighbours of {source}.
+    copy:
+      one: Shade the {number} at {squares}.
+      other: Shade the {number}s at {squares}.
 
 archive:
   title: Archive

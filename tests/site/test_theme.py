@@ -1,0 +1,165 @@
+import re
+from html import unescape
+
+import feedparser
+import pytest
+import yaml
+from PIL import Image, ImageChops, ImageColor
+
+from publisher.build.links import broken_links
+from publisher.config.publication import load_publication
+from publisher.errors import InputError
+from publisher.fonts import Fonts
+from publisher.imprint import Imprint
+from publisher.site import pictures
+from publisher.site.accent import Accent
+from publisher.site.teaching.lessons import SHOWPIECE
+from publisher.site.theme import Theme
+from tests.browser import axe_violations
+from tests.site.reading import all_pages, page, snapshot
+from tests.support import ROOT, publish, run, write_config
+
+HOSTILE = 'R&D </script><b>"x"'
+SMALL = {"sizes": [5], "pool_size": 1, "paper": ["a4"], "start": "2026-01-31"}
+LOGO = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 3"><path d="M0 0h9v3z"/></svg>'
+
+
+def write(folder, files):
+    for name, text in files.items():
+        path = folder / "config" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+
+
+def manual_example(name):
+    """The block under a file's name in docs/theming.md."""
+    manual = (ROOT / "docs" / "theming.md").read_text(encoding="utf-8")
+    return re.search(rf"`{re.escape(name)}`:\n\n```\w+\n(.*?)```", manual, re.S)[1]
+
+
+@pytest.fixture(scope="module")
+def branded(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("branded")
+    examples = "templates/base.html", "templates/static/custom.css", "templates/wording/site.yaml"
+    write(folder, {name: manual_example(name) for name in examples})
+    write(folder, {"logo.svg": LOGO, "templates/static/.hidden": "", "templates/.day.html": "{%"})
+    texts = {key: f"{HOSTILE} {key}" for key in ("tagline", "footer", "copyright")}
+    look = {"logo": "logo.svg", "accent": "#ffee00", "font": str(Fonts.load().regular)}
+    return publish(folder, title=HOSTILE, templates="templates", **texts, **look, **SMALL)
+
+
+def test_a_hostile_title_shows_as_itself(branded, browser):
+    with browser.new_page() as tab:
+        for address in all_pages(branded):
+            tab.goto((branded / "site" / address).as_uri())
+            assert tab.title().endswith(f" · {HOSTILE}")
+            assert tab.text_content(".brand") == HOSTILE
+            assert tab.text_content(".tagline") == f"{HOSTILE} tagline"
+            assert f"{HOSTILE} footer\n{HOSTILE} copyright" in tab.text_content(".colophon")
+            assert HOSTILE not in page(branded, address)
+    shared = re.search(r'og:site_name" content="(.*?)"', page(branded, "index.html"))
+    assert unescape(shared[1]) == HOSTILE
+    feed = feedparser.parse(page(branded, "feed.xml"))
+    assert (feed.bozo, feed.feed.title, feed.feed.author) == (False, HOSTILE, HOSTILE)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_publishers_own_look(branded, browser, scheme):
+    assert broken_links(branded / "site") == []
+    assert "static/.hidden" not in snapshot(branded)
+    with browser.new_page(color_scheme=scheme) as tab:
+        tab.goto((branded / "site" / "printable.html").as_uri())
+        assert tab.evaluate("document.querySelector('.brand img').naturalWidth")
+        loaded = "document.fonts.ready.then(all => [...all].map(f => [f.family, f.status]))"
+        assert ["Site Text", "loaded"] in tab.evaluate(loaded)
+        red, green, blue = ImageColor.getrgb(style(tab, ".kicker", "color"))
+        assert red > green > 100 > blue
+        assert style(tab, ".brand", "textTransform") == "uppercase"
+        assert tab.locator(".masthead nav a").all_inner_texts()[::6] == ["Heute", "Shop"]
+        assert axe_violations(tab) == []
+
+
+def style(tab, selector, name):
+    return tab.eval_on_selector(selector, "(e, name) => getComputedStyle(e)[name]", name)
+
+
+def test_any_accent_is_readable_on_the_style_sheets_grounds():
+    def luminance(colour):
+        shares = [part / 255 for part in ImageColor.getrgb(colour)]
+        linear = [s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    sheet = (ROOT / "templates" / "static" / "site.css").read_text(encoding="utf-8")
+    grounds = re.findall(r"--(?:page|panel|on-accent): (#\w+)", sheet)
+    parts = "00", "40", "80", "c0", "ff"
+    for colour in (f"#{r}{g}{b}" for r in parts for g in parts for b in parts):
+        for accent, scheme in zip(Accent.of(colour), (grounds[:3], grounds[3:6]), strict=True):
+            for ground in scheme:
+                dark, light = sorted(map(luminance, (accent, ground)))
+                assert light / dark >= 4.5, (colour, ground)
+    assert Accent.of("#336699").on_light == "#336699"
+
+
+@pytest.mark.parametrize("title", [HOSTILE, "W" * 100, "Wide words " * 9])
+def test_any_title_fits_its_column_in_the_preview(tmp_path, title):
+    def drawn(title):
+        imprint = Imprint.of(load_publication(write_config(tmp_path, title=title)))
+        path = tmp_path / "preview.png"
+        path.write_bytes(pictures.preview(imprint, Accent.of("#336699"), SHOWPIECE, ["A day"]))
+        return Image.open(path).convert("L")
+
+    left, top, right, bottom = ImageChops.difference(drawn(title), drawn(".")).getbbox()
+    assert left >= 65 and top >= 85 and 400 < right < 600 and bottom < 400
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("\n{{ no_such_name }}", "rules.html:2: 'no_such_name' is undefined"),
+        ('\n\n{% include "gone.html" %}', "rules.html:3: there is no template named gone.html"),
+        ('{% extends "rules.html" %}', 'rules.html:1: the template uses itself.*"default/"'),
+        ("{{ words('site.nothing') }}", "rules.html:1: there is no wording or value named"),
+        ("{{ 1 / 0 }}", "rules.html:1: division by zero"),
+        ("\n{{ 1 | no_such_filter }}", "rules.html:2: No filter named"),
+    ],
+)
+def test_a_broken_template_is_named_with_its_line(tmp_path, text, message):
+    write(tmp_path, {"templates/rules.html": text})
+    config = load_publication(write_config(tmp_path, templates="templates"))
+    with pytest.raises(InputError, match=re.escape(f"{config.templates}/") + message):
+        Theme.of(config, Imprint.of(config)).page("rules.html", "rules.html")
+
+
+def test_a_syntax_error_stops_the_build_before_anything_is_stored(tmp_path):
+    write(tmp_path, {"templates/day.html": "<p>\n{% if %}"})
+    config = write_config(tmp_path, templates="templates", **SMALL)
+    assert "day.html:2:" in run("build", "--config", config, status=2).stderr
+    assert not list(tmp_path.rglob("ledger/*"))
+
+
+def test_a_translation_is_data_alone(tmp_path, browser):
+    """With every letter of the wording replaced, no Latin letter is left for a reader."""
+
+    def translated(value):
+        if isinstance(value, dict):
+            return {key: translated(part) for key, part in value.items()}
+        if isinstance(value, list):
+            return [translated(part) for part in value]
+        return re.sub(r"(\{\w+\})|[A-Za-z]", lambda found: found[1] or "ж", value)
+
+    for name in "common", "steps", "site", "lessons", "game":
+        text = (ROOT / "templates" / "wording" / f"{name}.yaml").read_text(encoding="utf-8")
+        words = translated(yaml.load(text, yaml.BaseLoader))
+        words |= {"language": "ru"} if name == "common" else {}
+        write(tmp_path, {f"templates/wording/{name}.yaml": yaml.dump(words, allow_unicode=True)})
+    output = publish(tmp_path, title="Хитори", templates="templates", **SMALL)
+    read = """() => [document.title, document.querySelector("[name=description]").content,
+        ...[...document.querySelectorAll("body *:not(script)")].flatMap(element => [
+            element.ariaLabel, element.title,
+            ...[...element.childNodes].filter(node => node.nodeType === 3).map(node => node.data),
+        ])].join(" ")"""
+    with browser.new_page() as tab:
+        for address in set(all_pages(output)) - {"play.html"}:
+            if not address.endswith("5x5.html"):
+                tab.goto((output / "site" / address).as_uri())
+                assert re.findall("[A-Za-z]+", tab.evaluate(read)) == [], address
