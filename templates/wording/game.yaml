@@ -46,14 +46,16 @@ controls:
   hint: Hint
   pause: Pause
   resume: Resume
-  enlarge: Larger squares
+  zoom: Zoom
   clock: Time
   paused: Paused
   share: Share
   another: Play another
 
 status:
-  welcome: Tap or click a square to shade it, and again to circle it.
+  welcome: >-
+    Shade squares until no number repeats in a row or column. Tap or click once to shade, and again
+    to circle a number that stays.
   restarted: The board is clear. Undo brings your marks back.
   replay: The board is clear. A second solve sets no record.
   repeats-on: Numbers that still repeat are underlined.
@@ -124,12 +126,16 @@ marks:
 
 help:
   title: How to play
+  goal: >-
+    Shade squares until no number repeats in a row or column. Shaded squares cannot share a side,
+    and the rest must stay joined.
   rules: The rules, with pictures
   controls: Controls and keys
   pointer:
     - {do: Tap or click, result: "Shade, then circle, then clear"}
     - {do: Long-press or right-click, result: "Circle a square, as a note that it stays"}
     - {do: Drag, result: Circle a run along a row or column}
+    - {do: "Long-press, then drag", result: "The same, on a board so large that a swipe scrolls it"}
   keys:
     - {keys: "← ↑ → ↓ or W A S D", result: Move}
     - {keys: Space or Enter, result: "Shade, then circle, then clear"}

@@ -24,7 +24,10 @@ function writeChoices(changes) {
  * @type {Map<string, {isSound: (value: any) => value is any, merge: (ours: any, theirs: any) => any}>}
  */
 const STORED = new Map([
-  ["game", { isSound: isSave, merge: (ours, theirs) => (theirs.changed > ours.changed ? theirs : ours) }],
+  [
+    "game",
+    { isSound: isSave, merge: (ours, theirs) => (theirs.changed > ours.changed ? theirs : ours) },
+  ],
   ["solved", { isSound: isSolve, merge: (ours, theirs) => (theirs.on < ours.on ? theirs : ours) }],
   ["times", { isSound: isTimes, merge: (ours, theirs) => topTimes([...ours, ...theirs]) }],
   ["choices", { isSound: isChoices, merge: (ours, theirs) => ({ ...theirs, ...ours }) }],

@@ -31,7 +31,10 @@ class BoardView {
       cell.textContent = String(number);
       cell.tabIndex = -1;
       // The win sweeps across the board from corner to corner.
-      cell.style.setProperty("--sweep", String((Math.floor(square / size) + (square % size)) / size));
+      cell.style.setProperty(
+        "--sweep",
+        String((Math.floor(square / size) + (square % size)) / size),
+      );
       cell.addEventListener("focus", () => this.#point(square));
       return cell;
     });
@@ -56,18 +59,26 @@ class BoardView {
     const chain = hint?.steps[0]?.chain ?? [];
     this.cells.forEach((cell, square) => {
       const state = STATES[marks[square]];
-      const blanks = { ...puzzle.place(square), number: puzzle.numbers[square] };
-      let label = say("game.board.square", { ...blanks, state: say(`game.board.states.${state}`) });
-      if (wrong.has(square)) label = say("game.board.wrong", { square: label });
-      else if (repeats.has(square)) label = say("game.board.repeats", { square: label });
-      setAttributes(cell, {
-        "aria-label": label,
+      const shown = {
         "data-state": state,
         "data-wrong": wrong.has(square) ? "" : null,
         "data-repeats": repeats.has(square) ? "" : null,
         "data-hint": lit.get(square) ?? null,
         "data-link": chain.includes(square) ? String(chain.indexOf(square) + 1) : null,
-      });
+      };
+      const changes = Object.entries(shown).filter(
+        ([name, value]) => cell.getAttribute(name) !== value,
+      );
+      if (!changes.length) return;
+      for (const [name, value] of changes) {
+        if (value === null) cell.removeAttribute(name);
+        else cell.setAttribute(name, value);
+      }
+      const blanks = { ...puzzle.place(square), number: puzzle.numbers[square] };
+      let label = say("game.board.square", { ...blanks, state: say(`game.board.states.${state}`) });
+      if (wrong.has(square)) label = say("game.board.wrong", { square: label });
+      else if (repeats.has(square)) label = say("game.board.repeats", { square: label });
+      cell.setAttribute("aria-label", label);
     });
   }
 
@@ -111,16 +122,4 @@ function hintRoles(hint) {
   for (const square of hint.steps.flatMap((step) => step.because)) roles.set(square, "because");
   for (const step of hint.steps) roles.set(step.square, "kept");
   return roles.set(hint.square, "settled");
-}
-
-/**
- * Touches only what differs, which spares the browser and a screen reader the other squares.
- * @param {HTMLElement} element
- * @param {Record<string, string | null>} attributes
- */
-function setAttributes(element, attributes) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value === null) element.removeAttribute(name);
-    else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
-  }
 }

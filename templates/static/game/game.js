@@ -75,7 +75,8 @@ class Game {
   /** Take up what another tab has saved, and say whether there was any. */
   catchUp() {
     const save = store.read(`game:${this.id}`, isSave);
-    if (save?.board !== this.puzzle.signature || save.marks.length !== this.marks.length) return false;
+    if (save?.board !== this.puzzle.signature || save.marks.length !== this.marks.length)
+      return false;
     const text = JSON.stringify(save);
     if (text === this.#known) return false;
     const ours = this.#known && save.started === this.state.started ? this.elapsed : 0;
@@ -169,6 +170,7 @@ class Game {
     this.state = state;
     this.marks = [...state.marks].map(Number);
     this.solved = breaksNoRule(this.puzzle.rules.breaches((at) => this.marks[at] === SHADED));
+    state.paused &&= !this.solved;
   }
 
   /** @returns {Save} */

@@ -58,7 +58,10 @@ function listenToKeys(table) {
   });
 
   // Arriving by Tab shows the cursor again.
-  board.grid.addEventListener("keyup", ({ key }) => key === "Tab" && board.focus(board.cursor, "keys"));
+  board.grid.addEventListener(
+    "keyup",
+    ({ key }) => key === "Tab" && board.focus(board.cursor, "keys"),
+  );
 }
 
 /** A keyboard with no Latin letters plays by the keys' places. @param {KeyboardEvent} event */

@@ -20,7 +20,12 @@ function openPanels(table) {
     const text = file.size <= MOST_IMPORT_BYTES ? await file.text().catch(() => "") : "";
     part("import-note").textContent = say(`game.records.${importText(text)}`);
     picker.value = "";
+    warnIfUnsaved();
   });
+}
+
+function warnIfUnsaved() {
+  part("unsaved").hidden = !store.isFailing();
 }
 
 /** @param {Game} game */

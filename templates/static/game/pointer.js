@@ -47,6 +47,7 @@ function listenToPointer(table) {
     end(false);
     // Ctrl+click is a Mac's right-click, and a second finger starts a pinch.
     if (square < 0 || down.button !== 0 || down.ctrlKey || !down.isPrimary) return;
+    if (table.game?.solved) return;
     press = { down, square, timer: setTimeout(hold, LONG_PRESS_MS), held: false, run: null };
     board.focus(square, "pointer");
   });
@@ -64,10 +65,13 @@ function listenToPointer(table) {
   addEventListener("pointerup", (up) => press?.down.pointerId === up.pointerId && end(true));
   addEventListener("pointercancel", () => end(false));
 
-  // On a board that scrolls, a swipe pans it, and a drag starts with a long press.
-  board.grid.addEventListener("touchmove", (move) => press?.held && move.preventDefault(), {
-    passive: false,
-  });
+  // Left to the browser, a quick drag ends in a fling that swallows the next tap. But on a board
+  // that scrolls, a swipe must pan it, so there a drag starts with a long press.
+  const claimDrag = (/** @type {TouchEvent} */ move) => {
+    const scrolls = board.window.classList.contains("scrolls");
+    if (move.cancelable && press && (press.held || !scrolls)) move.preventDefault();
+  };
+  board.grid.addEventListener("touchmove", claimDrag, { passive: false });
 
   board.grid.addEventListener("contextmenu", (menu) => {
     const square = board.squareOf(menu.target);
@@ -96,7 +100,12 @@ function runTowards({ cells, size, pitch }, start, { clientX, clientY }) {
   const box = cells[start].getBoundingClientRect();
   const [right, down] = [clientX - box.x - box.width / 2, clientY - box.y - box.height / 2];
   const [distance, stride, from] =
-    Math.abs(right) >= Math.abs(down) ? [right, 1, start % size] : [down, size, Math.floor(start / size)];
+    Math.abs(right) >= Math.abs(down)
+      ? [right, 1, start % size]
+      : [down, size, Math.floor(start / size)];
   const reach = Math.min(Math.max(Math.round(distance / pitch), -from), size - 1 - from);
-  return Array.from({ length: Math.abs(reach) + 1 }, (_, step) => start + step * stride * Math.sign(reach));
+  return Array.from(
+    { length: Math.abs(reach) + 1 },
+    (_, step) => start + step * stride * Math.sign(reach),
+  );
 }

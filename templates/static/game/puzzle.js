@@ -78,14 +78,16 @@ class Puzzle {
 function isPacked(packed) {
   try {
     const { level, numbers, size, answer, rules, steps } = new Puzzle(packed);
-    const isSquare = (/** @type {number} */ square) => Number.isInteger(square) && square in numbers;
+    const isSquare = (/** @type {number} */ square) =>
+      Number.isInteger(square) && square in numbers;
     return (
       Object.hasOwn(SITE.words["common.levels"], level) &&
       numbers.every((number) => Number.isInteger(number) && number >= 1 && number <= size) &&
       breaksNoRule(rules.breaches((square) => answer.has(square))) &&
       steps.every(
         ({ square, rung, needs, because, chain, sealed }) =>
-          Object.hasOwn(SITE.lessons, rung) && [square, needs, because, chain, sealed].flat().every(isSquare),
+          Object.hasOwn(SITE.lessons, rung) &&
+          [square, needs, because, chain, sealed].flat().every(isSquare),
       )
     );
   } catch {

@@ -42,7 +42,8 @@ function recordWin({ id, date, puzzle, state, elapsed }) {
 /** The sentences about a win, headline first. @param {Game} game */
 function sayWin({ puzzle, state, elapsed }) {
   const time = sayTime(elapsed);
-  if (state.hints) return [say("game.win.hinted", { time, count: state.hints }), say("game.win.no-record")];
+  if (state.hints)
+    return [say("game.win.hinted", { time, count: state.hints }), say("game.win.no-record")];
   const sentences = [say("game.win.solved", { time })];
   if (state.replay) return [...sentences, say("game.win.replay")];
   const place = fastestSolves(puzzle).findIndex(({ board }) => board === puzzle.signature) + 1;

@@ -31,7 +31,10 @@ class Rules {
     return {
       repeat: this.repeats((square) => !isShaded(square)),
       touch: this.squares.filter((at) => isShaded(at) && this.neighbours[at].some(isShaded)),
-      split: this.pieces(isShaded).slice(1).flat().sort((a, b) => a - b),
+      split: this.pieces(isShaded)
+        .slice(1)
+        .flat()
+        .sort((a, b) => a - b),
     };
   }
 

@@ -23,7 +23,7 @@ class Table {
       hint: this.giveHint,
       pause: this.togglePause,
       resume: this.togglePause,
-      enlarge: this.toggleEnlarged,
+      zoom: this.toggleZoom,
     };
     for (const [id, action] of Object.entries(buttons)) {
       part(id).addEventListener("click", () => action.call(this));
@@ -123,7 +123,9 @@ class Table {
     const handOver = (pausing ? board.grid : part("cover")).contains(document.activeElement);
     game.pause(pausing);
     this.#show("");
-    if (handOver) (pausing ? part("resume") : board.cells[board.cursor]).focus({ preventScroll: true });
+    part("spoken").textContent = pausing ? say("game.controls.paused") : "";
+    if (handOver)
+      (pausing ? part("resume") : board.cells[board.cursor]).focus({ preventScroll: true });
   }
 
   toggleRepeats() {
@@ -133,7 +135,7 @@ class Table {
     part("spoken").textContent = say(`game.status.repeats-${repeats ? "on" : "off"}`);
   }
 
-  toggleEnlarged() {
+  toggleZoom() {
     writeChoices({ fitted: !readChoices().fitted });
     this.#fit();
   }
@@ -181,8 +183,10 @@ class Table {
     this.board.grid.classList.remove("won");
     part("game").dataset.phase = solved ? "solved" : state.paused ? "paused" : "playing";
     part("cover").hidden = !state.paused;
-    part("unsaved").hidden = !store.isFailing();
-    part("pause").setAttribute("aria-label", say(`game.controls.${state.paused ? "resume" : "pause"}`));
+    part("pause").setAttribute(
+      "aria-label",
+      say(`game.controls.${state.paused ? "resume" : "pause"}`),
+    );
     const usable = {
       undo: state.undo.length > 0,
       redo: state.redo.length > 0,
@@ -194,6 +198,7 @@ class Table {
       part(id).setAttribute("aria-disabled", String(!can || state.paused));
     }
     showStatus(game, message, hint);
+    warnIfUnsaved();
   }
 
   #drawBoard() {
@@ -235,7 +240,7 @@ class Table {
     const fitted = Boolean(readChoices().fitted);
     window.classList.toggle("fitted", fitted);
     window.classList.toggle("scrolls", tight && !fitted);
-    part("enlarge").hidden = !tight;
-    part("enlarge").setAttribute("aria-pressed", String(!fitted));
+    part("zoom").hidden = !tight;
+    part("zoom").setAttribute("aria-pressed", String(!fitted));
   }
 }

@@ -14,7 +14,10 @@ class Unlimited {
     this.sizes.addEventListener("change", () => this.#changeSize());
     this.levels.addEventListener("change", () => this.#open());
     part("new").addEventListener("click", () => this.#deal());
-    part("back").addEventListener("click", () => this.#aside && this.#start(this.#aside, "resumed"));
+    part("back").addEventListener(
+      "click",
+      () => this.#aside && this.#start(this.#aside, "resumed"),
+    );
     part("another").addEventListener("click", (click) => {
       click.preventDefault();
       part("new").focus();
@@ -33,7 +36,9 @@ class Unlimited {
     choose(this.sizes, String(size));
     choose(this.levels, levels?.[this.kind.size]);
     this.#followAddress();
-    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
     this.#open(["reload", "back_forward"].includes(arrival?.type));
   }
 
@@ -52,6 +57,7 @@ class Unlimited {
   }
 
   #open(evenIfSolved = false) {
+    this.table.game?.saveClock();
     const game = keptGame(this.kind);
     if (!game || (game.solved && !evenIfSolved)) this.#deal();
     else this.#start(game, game.isUnderWay ? "resumed" : "dealt");
@@ -113,7 +119,8 @@ function gameId(kind) {
 /** @param {Kind} kind */
 function keptGame(kind) {
   const dealt = store.read(`game:${gameId(kind)}`, isSave)?.dealt;
-  const sound = isPacked(dealt) && dealt.level === kind.level && dealt.numbers.length === kind.size ** 2;
+  const sound =
+    isPacked(dealt) && dealt.level === kind.level && dealt.numbers.length === kind.size ** 2;
   return sound ? new Game(gameId(kind), dealt, null) : null;
 }
 
