@@ -12,7 +12,7 @@ from publisher.errors import PublisherError
 from publisher.files import cannot_write, digest, make_folder, write_whole
 
 FORMAT = 1
-FOLDER = ".state"
+STATE_FOLDER = ".state"
 
 NoteName = Literal["ledger", "published", "files", "moving"]
 
@@ -20,9 +20,9 @@ NoteName = Literal["ledger", "published", "files", "moving"]
 @contextmanager
 def sole_use(output: Path) -> Iterator[None]:
     """Hold the output folder. The system frees the lock when its process dies, however it dies."""
-    lock = FileLock(output / FOLDER / "lock", timeout=0)
+    lock = FileLock(output / STATE_FOLDER / "lock", timeout=0)
     try:
-        make_folder(output / FOLDER)
+        make_folder(output / STATE_FOLDER)
         lock.acquire()
     except Timeout:
         raise PublisherError(
@@ -44,7 +44,7 @@ class Note:
     """A JSON object under a line that vouches for it. A damaged one reads as empty."""
 
     def __init__(self, output: Path, name: NoteName) -> None:
-        self._path = output / FOLDER / name
+        self._path = output / STATE_FOLDER / name
 
     def read(self) -> dict[str, Any]:
         with suppress(OSError):

@@ -12,7 +12,7 @@ from publisher.config.publication import Publication
 from publisher.imprint import Imprint
 from publisher.ledger import Ledger, open_ledger
 from publisher.parallel import Crew
-from publisher.pdf.daily import print_targets
+from publisher.pdf.daily import check_printable_sizes, print_targets
 from publisher.schedule import days_between, store_missing
 from publisher.site.pages import page_targets
 from publisher.site.play.pages import play_targets
@@ -35,6 +35,7 @@ def build(
 ) -> Report:
     """Store every day up to `last_day`, and show the public those up to `last_public_day`."""
     theme = Theme.of(config, Imprint.of(config))
+    check_printable_sizes(config)
     with open_ledger(config.output) as ledger:
         start = config.start or _usual_start(ledger, last_public_day)
         new_days = store_missing(ledger, config, days_between(start, last_day), crew)

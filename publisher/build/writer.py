@@ -13,12 +13,11 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-import publisher
-from publisher import state
+from publisher.bundled import PACKAGE
 from publisher.errors import PublisherError
 from publisher.files import FILE_MODE, cannot_write, digest, digest_files, make_folder, write_whole
 from publisher.parallel import Crew
-from publisher.state import Note
+from publisher.state import STATE_FOLDER, Note
 from publisher.targets import Target
 
 Stamp = tuple[int, str]
@@ -52,7 +51,7 @@ def refresh(output: Path, targets: Iterable[Target], crew: Crew, redraw: bool = 
         else:
             after[target.name] = Drawn(inputs, {})
             stale.append(target)
-    staging = output / state.FOLDER / "staging"
+    staging = output / STATE_FOLDER / "staging"
     shutil.rmtree(staging, ignore_errors=True)
     if not stale and after.keys() == before.keys():
         return 0
@@ -69,7 +68,7 @@ def refresh(output: Path, targets: Iterable[Target], crew: Crew, redraw: bool = 
 @cache
 def _code_digest() -> str:
     """Any change to the program, not only a new version number, redraws everything."""
-    return digest_files(sorted(Path(publisher.__file__).parent.rglob("*.py")))
+    return digest_files(sorted(PACKAGE.rglob("*.py")))
 
 
 def _in_place(output: str, drawn: Drawn) -> bool:
