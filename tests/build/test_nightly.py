@@ -81,7 +81,8 @@ def test_a_changed_template_redraws_what_it_touches(small):
     small.configure(templates="../mine")
     before = identities(small.output)
     small.build("2026-01-30")
-    assert differing(before, identities(small.output)) == ["site/static/site.css"]
+    # The 404 page carries its style inside it.
+    assert differing(before, identities(small.output)) == ["site/404.html", "site/static/site.css"]
 
 
 def test_the_site_is_rebuilt_from_the_ledger_alone(small):
