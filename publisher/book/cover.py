@@ -12,14 +12,15 @@ from publisher.diagram.shapes import GREYS, Diagram, Ink
 from publisher.engine.board import LEVELS
 from publisher.pdf import marks
 from publisher.pdf.marks import INCH, Block, Box, Figure, Mark, Page, Patch, Picture, Text
+from publisher.pdf.outlines import reach
 from publisher.pdf.panels import side_for_type
 from publisher.pdf.typeset import Colour, Style
 
 CREAM = (0.985, 0.96, 0.9)
 NEAR_BLACK = (0.11, 0.1, 0.1)
 LARGEST_SPINE_TYPE = 20
-SPINE_LINE = 1.1
-"""The room that a line needs across the spine, as a share of its size."""
+USUAL_REACH = -0.22, 0.75
+"""In ems, so that a series' spines match whether or not a title has a descender."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,7 @@ class Wrap:
     @cached_property
     def artwork(self) -> Artwork | None:
         picture = self.design.book.cover.picture
-        return cover_artwork(picture, *self._bled_front[2:]) if picture else None
+        return cover_artwork(picture, self._window.width, self._window.height) if picture else None
 
     def page(self) -> Page:
         """Raises Mistakes if the words do not fit."""
@@ -83,24 +84,24 @@ class Wrap:
     def spine_text(self) -> list[Text]:
         """The title and the author, the title alone, or nothing: whichever fits."""
         book, typeset = self.design.book, self.design.typeset
-        size = min(LARGEST_SPINE_TYPE, self.text_areas[1].width / SPINE_LINE)
         if self.pages < book.demands.spine_text_pages:
             return []
         length, least = self.spine.height - 2 * self._margin, book.demands.least_type
-        face = typeset.display(size, book.title).font
+        face, fonts = typeset.display(least, book.title).font, typeset.fonts
         for subtitle, author in (book.subtitle, book.author), ("", book.author), ("", ""):
-            texts = (
-                {face: book.title},
-                {typeset.fonts.regular: subtitle},
-                {typeset.fonts.bold: author},
+            parts = (book.title, face), (subtitle, fonts.regular), (author, fonts.bold)
+            lows, highs = zip(
+                USUAL_REACH, *(reach(font, text) for text, font in parts), strict=True
             )
-            parts = [(text, font) for each in texts for font, text in each.items()]
+            lowest, highest = min(lows), max(highs)
+            size = min(LARGEST_SPINE_TYPE, 0.97 * self.text_areas[1].width / (highest - lowest))
             ems = sum(Style(font, 1).width(text) + 1.5 for text, font in parts if text)
             fitted = min(size, length / ems)
             if fitted < (max(least, 0.7 * size) if subtitle or author else least):
                 continue
             title, rest, name = (Style(font, round(fitted, 2), self._ink) for _, font in parts)
-            x, top = self.spine.x + self.spine.width / 2 - 0.27 * fitted, self._margin
+            x = self.spine.x + (self.spine.width - (lowest + highest) * fitted) / 2
+            top = self._margin
             placed = [
                 Text(x, top, book.title, title, turned=True),
                 Text(x, top + title.width(book.title) + fitted, subtitle, rest, turned=True),
@@ -125,9 +126,8 @@ class Wrap:
         return max(0.1 * min(self.design.size), INCH * self.design.book.demands.cover_safety + 6)
 
     @cached_property
-    def _bled_front(self) -> Box:
-        front, bleed = self.front, self.bleed
-        return Box(front.x, -bleed, front.width + bleed, front.height + 2 * bleed)
+    def _edition(self) -> str:
+        return self.design.words("book.large_print") if self.design.book.large_print else ""
 
     @cached_property
     def _unit(self) -> float:
@@ -166,11 +166,10 @@ class Wrap:
         book, typeset, words = self.design.book, self.design.typeset, self.design.words
         unit, area = self._unit, self.front.inset(self._margin, self._margin, self._margin)
         count, levels, _ = self._facts()
-        edition = words("book.large_print") if book.large_print else ""
-        strap = words("print.separator").join(filter(None, (count, levels, edition)))
+        strap = words("print.separator").join(filter(None, (count, levels, self._edition)))
         titles = self._titles(96)
         author = self._centred(book.author, typeset.bold(20 * unit))
-        style = typeset.bold(17 * unit).shrunk(strap, area.width, 1, typeset.smallest)
+        style = typeset.bold(17 * unit).shrunk(strap, area.width - 8, 1, typeset.smallest)
         band = self._centred(strap, style, CREAM)
         band_height = band.height + 22 * unit
         band_top = area.bottom - (author.height and author.height + 18 * unit) - band_height
@@ -182,40 +181,48 @@ class Wrap:
         yield from titles.at(area.x, area.y)
         if (length := min(0.86 * area.width, room - 56 * unit)) > 100:
             top = band_top - (room + length) / 2
-            yield from self._board(area.x + (area.width - length) / 2, top, length, whole=False)
-        yield Patch(self.front.x, band_top, self._bled_front.width, band_height, NEAR_BLACK)
+            yield from self._board(area.x + (area.width - length) / 2, top, length, _under_way())
+        yield Patch(area.x - 8, band_top, area.width + 16, band_height, NEAR_BLACK)
         yield from band.at(area.x, band_top + 11 * unit)
         yield from author.at(area.x, area.bottom - author.height)
 
     def _pictured_front(self, artwork: Artwork) -> Iterator[Mark]:
-        book, whole, margin = self.design.book, self._bled_front, self._margin
-        yield Picture(*whole, artwork.jpeg)
-        if not book.cover.lettering:
-            return
-        titles = self._titles(64)
-        yield Patch(*whole._replace(height=self.bleed + titles.height + 1.6 * margin), self._colour)
-        yield from titles.at(self.front.x + margin, margin)
-        edition = self.design.words("book.large_print") if book.large_print else ""
-        style = self.design.typeset.bold(20 * self._unit)
-        foot = marks.stack([self._centred(text, style) for text in (edition, book.author)])
-        if foot.height:
-            top = self.front.bottom - margin - foot.height
-            band = top - 0.5 * margin
-            yield Patch(whole.x, band, whole.width, whole.bottom - band, self._colour)
-            yield from foot.at(self.front.x + margin, top)
+        yield Picture(*self._window, artwork.jpeg)
+        if self.design.book.cover.lettering:
+            head, foot = self._picture_lettering
+            left = self.front.x + self._margin
+            yield from head.at(left, self._margin)
+            yield from foot.at(left, self.front.bottom - self._margin - foot.height)
 
-    def _board(self, x: float, y: float, length: float, whole: bool) -> Iterator[Mark]:
-        """The worked example, so that the cover gives no puzzle away."""
-        puzzle = examples.worked_puzzle()
-        steps = [diagram for _, diagram in examples.pictured_steps(puzzle.board)]
-        diagram = Diagram(
-            puzzle.board, puzzle.shaded, () if whole else steps[len(steps) // 3].circled
+    @cached_property
+    def _picture_lettering(self) -> tuple[Block, Block]:
+        style = self.design.typeset.bold(20 * self._unit)
+        names = self._edition, self.design.book.author
+        return self._titles(64), marks.stack([self._centred(name, style) for name in names])
+
+    @cached_property
+    def _window(self) -> Box:
+        """The picture's part of the front, out to the bleed."""
+        front, bleed = self.front, self.bleed
+        whole = Box(front.x, -bleed, front.width + bleed, front.height + 2 * bleed)
+        if not self.design.book.cover.lettering:
+            return whole
+        above, below = (
+            block.height and bleed + block.height + 1.5 * self._margin
+            for block in self._picture_lettering
         )
+        if above + below > 0.8 * whole.height:
+            raise Mistakes([(("title",), "leaves no room on the cover for the picture")])
+        return whole.inset(0, above, below)
+
+    def _board(self, x: float, y: float, length: float, diagram: Diagram) -> Iterator[Mark]:
         inks: dict[Ink, Colour] = dict.fromkeys(GREYS, NEAR_BLACK)
         inks |= {"light": CREAM, "circle": self._colour if self._ink == CREAM else NEAR_BLACK}
         border = 0.035 * length
         yield Patch(x, y, length, length, CREAM)
-        yield Figure(x + border, y + border, (length - 2 * border) / puzzle.size, diagram, inks)
+        yield Figure(
+            x + border, y + border, (length - 2 * border) / diagram.board.width, diagram, inks
+        )
 
     def _back(self) -> Iterator[Mark]:
         book, typeset, words = self.design.book, self.design.typeset, self.design.words
@@ -240,11 +247,23 @@ class Wrap:
         else:
             raise Mistakes([(("cover", "back_text"), "is too long for the back of this cover")])
         yield from block.at(area.x, area.y)
-        length = min(0.45 * area.width, room - block.height - 44)
+        length = min(0.46 * area.width, room - block.height - 44)
         if length >= 6 * side_for_type(typeset.smallest):
             top = area.y + block.height + (room - block.height - length) / 2
-            yield from self._board(area.x + (area.width - length) / 2, top, length, whole=True)
-        style = Style(typeset.fonts.bold, max(11, book.demands.least_type), self._ink)
-        if (width := self.barcode.x - area.x - 12) > 6 * style.size:
+            puzzle, gap = examples.worked_puzzle(), 0.08 * area.width
+            left = area.x + (area.width - gap) / 2 - length
+            yield from self._board(left, top, length, Diagram(puzzle.board))
+            solved = Diagram(puzzle.board, puzzle.shaded)
+            yield from self._board(left + length + gap, top, length, solved)
+        if (width := self.barcode.x - area.x - 12) > INCH:
+            style = replace(typeset.bold(11), ink=self._ink)
+            style = style.shrunk(book.publisher, width, 3, book.demands.least_type)
             imprint = marks.paragraph(book.publisher, style, width)
             yield from imprint.at(area.x, min(area.bottom, self.barcode.bottom) - imprint.height)
+
+
+def _under_way() -> Diagram:
+    """The worked example, so that the cover gives no puzzle away, with a solver's first circles."""
+    puzzle = examples.worked_puzzle()
+    steps = [diagram for _, diagram in examples.pictured_steps(puzzle.board)]
+    return Diagram(puzzle.board, puzzle.shaded, steps[len(steps) // 3].circled)

@@ -11,7 +11,7 @@ from publisher.pdf.preflight import Edges
 from publisher.pdf.typeset import Style, Typeset
 from publisher.wording import Wording
 
-OVERHANG = 2.5
+OVERHANG = 2.6
 """A board's frame, and some letters, reach this far outside their measure."""
 LONGEST_LINE = 36
 """Of prose, in ems."""
@@ -24,6 +24,8 @@ class Leaf:
     marks: list[Mark] = field(default_factory=list)
     head: str = ""
     numbered: bool = True
+    head_on_left: bool = False
+    """Otherwise a left-hand page is headed with the book's title."""
     bookmarks: list[tuple[int, str]] = field(default_factory=list)
 
 
@@ -46,7 +48,7 @@ class Design:
 
     @cached_property
     def body(self) -> Style:
-        return self.typeset.regular(11.5 if self.area.width > 6 * INCH else 10.5)
+        return self.typeset.regular(12.5 if min(self.size) >= 7.4 * INCH else 10.5)
 
     @cached_property
     def measure(self) -> float:
@@ -67,7 +69,7 @@ class Design:
                 marks.space(14),
             ]
         )
-        pages = marks.paginate([heading, *blocks], self.area.height, self.area.height, 0)
+        pages = _without_stub([heading, *blocks], self.area.height)
         left = (self.area.width - self.measure) / 2
         leaves = [Leaf(marks.stack(page).at(left, 0), title) for page in pages]
         leaves[0].head, leaves[0].bookmarks = "", [(0, title)]
@@ -81,7 +83,9 @@ class Design:
         frame, style = self._frame(number), self._furniture
         outer: marks.Align = "right" if number % 2 else "left"
         if leaf.head:
-            head = style.shortened(leaf.head if number % 2 else self.book.title, frame.width)
+            head = style.shortened(
+                leaf.head if number % 2 or leaf.head_on_left else self.book.title, frame.width
+            )
             line = marks.lines([head], style, frame.width, outer)
             ruled = marks.stack([line, marks.rule(frame.width)], 2)
             yield from ruled.at(frame.x, frame.y)
@@ -108,3 +112,13 @@ class Design:
     @cached_property
     def _below(self) -> float:
         return self.typeset.bold(9.5).leading + 6
+
+
+def _without_stub(blocks: Sequence[Block], height: float) -> list[list[Block]]:
+    """Pages run a little short, if that saves the last from holding only a scrap."""
+    full = marks.paginate(blocks, height, height, 0)
+    for share in 1, 0.95, 0.9, 0.85, 0.8:
+        pages = marks.paginate(blocks, share * height, share * height, 0)
+        if len(pages) == len(full) and sum(block.height for block in pages[-1]) > height / 3:
+            return pages
+    return full

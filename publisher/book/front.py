@@ -47,7 +47,7 @@ def span(design: Design, first: int, count: int) -> str:
 
 def _title_page(design: Design) -> Leaf:
     book, typeset, area = design.book, design.typeset, design.area
-    style = typeset.display(area.width / 7, book.title)
+    style = typeset.display(min(area.width / 7, area.height / 11), book.title)
     style = style.shrunk(book.title, area.width, 3, max(16, typeset.smallest))
     edition = design.words("book.large_print") if book.large_print else ""
     top = marks.stack(

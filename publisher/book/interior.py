@@ -49,7 +49,7 @@ def _add_boards(
             (page, title, part.puzzles, puzzle_panel(design, puzzle, number, key_page)),
             (key_page, key_title, part.keys, key_panel(design, puzzle, number, page)),
         ):
-            leaf = leaves.setdefault(at, Leaf(head=head))
+            leaf = leaves.setdefault(at, Leaf(head=head, head_on_left=at == key_page))
             leaf.marks += in_slot(panel, grid.slots[place % len(grid.slots)], grid.side)
         leaves[page].bookmarks.append((1, design.words("book.puzzle", number=number)))
     leaves[part.first_key_page].bookmarks.append((1, title))

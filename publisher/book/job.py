@@ -125,7 +125,9 @@ def _deliver(folder: Path, files: dict[str, bytes], reports: dict[str, Report]) 
         else:
             rejected.unlink(missing_ok=True)
     if faults:
-        raise PublisherError(f"the book failed its preflight\n{first_of(faults)}")
+        raise PublisherError(
+            f"the book failed its preflight; any earlier PDFs are unchanged\n{first_of(faults)}"
+        )
     for name, pdf in files.items():
         write_whole(folder / name, pdf)
 

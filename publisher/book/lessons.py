@@ -13,8 +13,8 @@ from publisher.pdf.marks import Block
 from publisher.pdf.panels import GAP, Panel, side_for_type
 from publisher.pdf.stationery import numbered_rules
 
-SHORTEST_LINE = 14
-"""Of text beside a picture, in ems. Where there is less room, the text goes below."""
+GOOD_LINE, SHORTEST_LINE = 14, 9
+"""Of text beside a picture, in ems. In between, only a short text stays beside it."""
 
 
 def how_to_play(design: Design) -> list[Leaf]:
@@ -98,7 +98,8 @@ def _rung_heading(design: Design, name: str, level: str) -> Block:
 
 def _illustrated(design: Design, diagram: Diagram, title: str, texts: Sequence[str]) -> list[Block]:
     body, bold = design.body, design.typeset.bold(design.body.size + 0.5)
-    picture = marks.figure(diagram, max(1.65 * body.size, side_for_type(design.typeset.smallest)))
+    side = side_for_type(body.size if design.typeset.large else 1.1 * body.size)
+    picture = marks.figure(diagram, side)
     gap, after = 0.9 * body.size, marks.space(1.35 * body.size)
     room = design.measure - picture.width - 1.5 * gap
     if room >= SHORTEST_LINE * body.size:
@@ -106,9 +107,13 @@ def _illustrated(design: Design, diagram: Diagram, title: str, texts: Sequence[s
         words = marks.stack([marks.paragraph(title, bold, room), prose], 1)
         # The first line's capitals stand level with the top of the picture.
         raised = Block(room, words.height - 0.3 * body.size, words.at(0, -0.3 * body.size))
-        if raised.height < 0.7 * design.area.height:
+        tallest = (
+            0.8 * design.area.height if room >= GOOD_LINE * body.size else 1.3 * picture.height
+        )
+        if raised.height < tallest:
             return [marks.beside([picture, raised], 1.5 * gap), after]
     blocks = [marks.stack([marks.paragraph(title, bold, design.measure), picture], gap / 3)]
     for text in texts:
         blocks += [marks.space(gap / 2), *marks.breakable(text, body, design.measure)]
-    return [*blocks, after]
+    whole = marks.stack(blocks)
+    return [whole, after] if whole.height < 0.8 * design.area.height else [*blocks, after]

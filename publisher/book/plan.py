@@ -21,9 +21,9 @@ from publisher.yamlfile import Place
 ROOMY_SIDE = 9.5 * MM
 """Boards stand side by side only if their squares can be this large."""
 LARGEST_SIDE = 16 * MM
-KEYS_PER_PAGE = (1, 2, 3, 4, 6, 9, 12)
-KEY_GAP = 4.5 * MM
-KEY_TYPE = 7.5
+KEYS_PER_PAGE = (1, 2, 3, 4, 6, 9, 12, 20)
+KEY_GAP = 6 * MM
+KEY_TYPE = 7.25
 LARGEST_KEY_SIDE = 7.5 * MM
 SPARE_MARGINS = ((0.3, 0.3), (0.125, 0.125), (0.0, 0.0))
 """Inches beyond the printer's least, inside and elsewhere. Large boards take the later ones."""
@@ -132,8 +132,8 @@ def _misfits(design: Design) -> Iterator[tuple[Place, str]]:
     least = side_for_type(points)
     if min(design.area.width / 13, design.area.height / 15) < design.body.size:
         yield (
-            ("trim",),
-            f"leaves too little room inside the margins for {design.body.size:g} pt text",
+            ("margins",) if "margins" in book.model_fields_set else ("trim",),
+            f"too little room is left on the page for {design.body.size:g} pt text",
         )
         return
     for place, section in enumerate(book.sections):
@@ -169,17 +169,18 @@ def _stand_in(design: Design, size: int, section: Section, key: bool) -> Panel:
 
 
 def _puzzle_grid(design: Design, section: Section) -> Grid:
-    panel, least = _stand_in(design, section.size, section, key=False), design.typeset.smallest
+    panel = _stand_in(design, section.size, section, key=False)
+    least = max(side_for_type(design.typeset.smallest), panel.side_under_caption())
     for count in [section.per_page] if section.per_page else reversed(PER_PAGE):
         side, columns, rows = best_grid([panel], design.area, count)
-        if side >= max(side_for_type(least), ROOMY_SIDE if count > 2 else PENCIL_SIDE):
+        if side >= max(least, ROOMY_SIDE if count > 2 else PENCIL_SIDE):
             break
     return Grid(slots(design.area, columns, rows), min(side, LARGEST_SIDE))
 
 
 def _key_grid(design: Design, section: Section) -> Grid:
     panel = _stand_in(design, section.size, section, key=True)
-    least = side_for_type(max(KEY_TYPE, design.typeset.smallest))
+    least = max(side_for_type(max(KEY_TYPE, design.typeset.smallest)), panel.side_under_caption())
     for count in reversed(KEYS_PER_PAGE):
         side, columns, rows = best_grid([panel], design.area, count, KEY_GAP)
         if side >= least:

@@ -62,22 +62,23 @@ def read_stored(path: Path) -> ByFingerprint:
     for number, line in enumerate(read_text(path, MOST_BYTES).split("\n"), 1):
         if line.strip():
             try:
-                puzzle = _checked(json.loads(line))
+                puzzle = _checked(json.loads(line), f"{path}:{number}")
             except (ValueError, RecursionError) as error:
                 cause = "is not JSON" if not isinstance(error, InputError) else error
                 raise PublisherError(
                     f"{path}:{number}: {cause}. Nothing was changed; restore the file, "
-                    "or delete that line to get a new puzzle in its stead."
+                    "or delete that line to get a new puzzle at the end of its section."
                 ) from None
             puzzles.setdefault(puzzle.board.fingerprint(), puzzle)
     return puzzles
 
 
-def _checked(record: Any) -> Puzzle:
+def _checked(record: Any, where: str) -> Puzzle:
     version = record.get("format", FORMAT) if isinstance(record, dict) else FORMAT
     if version != FORMAT:
-        raise InputError(
-            f"has format {version!r:.20}, and this version of hitori-publisher reads {FORMAT}"
+        raise PublisherError(
+            f"{where}: has format {version!r:.20}, but this version of hitori-publisher reads "
+            f"format {FORMAT}, so upgrade it"
         )
     puzzle = record_puzzle(record)
     if puzzle.board.height != puzzle.size:

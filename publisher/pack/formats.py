@@ -1,19 +1,16 @@
 """A piece of artwork as SVG and as PNG."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
-from typing import Any
 from xml.sax.saxutils import escape
 
 import pypdfium2
-from fontTools.pens.svgPathPen import SVGPathPen
-from fontTools.ttLib import TTFont
 
 from publisher.diagram import shapes
 from publisher.fonts import Fonts
 from publisher.pdf.marks import INCH, MM, Block, Figure, Text
+from publisher.pdf.outlines import EM, svg_path
 from publisher.pdf.typeset import Colour, Style
 
 
@@ -41,7 +38,7 @@ def as_svg(block: Block, fonts: Fonts, alt: str) -> bytes:
             body.append(_text(mark, glyphs))
         else:
             raise TypeError(f"{mark} has no SVG")
-    outlines = [f'<path id="{name}" d="{_outline(*glyph)}"/>' for glyph, name in glyphs.items()]
+    outlines = [f'<path id="{name}" d="{svg_path(*glyph)}"/>' for glyph, name in glyphs.items()]
     return "\n".join(
         [
             '<?xml version="1.0" encoding="UTF-8"?>',
@@ -88,7 +85,7 @@ def _box(mark: Figure, x: float, y: float, across: float, down: float) -> str:
 
 def _text(mark: Text, glyphs: dict[tuple[Path, str], str]) -> str:
     x, y, text, style = mark[:4]
-    scale = style.size / _font(style.font)["head"].unitsPerEm
+    scale = style.size / EM
     letters = []
     for place, letter in enumerate(text):
         if letter != " ":
@@ -107,17 +104,3 @@ def _text(mark: Text, glyphs: dict[tuple[Path, str], str]) -> str:
 def _grey(ink: Colour) -> str:
     channels = ink if isinstance(ink, tuple) else (ink,) * 3
     return "#" + bytes(round(255 * channel) for channel in channels).hex()
-
-
-@cache
-def _font(file: Path) -> Any:
-    return TTFont(BytesIO(file.read_bytes()), fontNumber=0)
-
-
-@lru_cache(maxsize=1024)
-def _outline(file: Path, letter: str) -> str:
-    font = _font(file)
-    glyphs = font.getGlyphSet()
-    pen = SVGPathPen(glyphs)
-    glyphs[font.getBestCmap()[ord(letter)]].draw(pen)
-    return str(pen.getCommands())

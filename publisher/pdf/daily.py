@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import date
 
 from publisher import addresses
 from publisher.archive import Archive, Day
@@ -21,6 +22,7 @@ from publisher.targets import Files, Target
 LARGEST_SIDE = 15 * MM
 LARGE_PRINT_SIDE = side_for_type(LARGE_PRINT)
 COLLECTED_KEY_SIDE = 4.6 * MM
+_LONGEST_DATE = date(2026, 9, 30)
 
 
 def print_targets(config: Publication, imprint: Imprint, archive: Archive) -> Iterator[Target]:
@@ -50,6 +52,17 @@ def check_printable_sizes(config: Publication) -> None:
             f"{' or '.join(PAPER_NAMES[paper] for paper in short)}; the largest that fit are "
             f"{fits}. Change `sizes` or `paper`, or turn `large_print` off."
         )
+    for paper in config.paper:
+        dated = _stationery(imprint, paper, imprint.words.date(_LONGEST_DATE), False, True)
+        if replace(dated, address=_address(imprint, _LONGEST_DATE)).first.height < 0:
+            raise InputError(
+                f"large_print: `title`, `tagline`, `footer` and `copyright` are too long to share "
+                f"a page of {PAPER_NAMES[paper]} with the rules in {LARGE_PRINT:g} pt; shorten them"
+            )
+
+
+def _address(imprint: Imprint, day: date) -> str | None:
+    return imprint.base_url and imprint.base_url + addresses.day(day)
 
 
 def _largest_in_large_print(imprint: Imprint, paper: Paper) -> int:
@@ -66,13 +79,12 @@ def _day_files(
     imprint: Imprint, day: Day, papers: Sequence[Paper], large_too: bool, public: bool, due: bool
 ) -> Files:
     files, puzzles = {}, day.puzzles
-    address = imprint.base_url and imprint.base_url + addresses.day(day.date)
     for paper in papers:
         for large in (False, True) if large_too else (False,):
             for key in False, True:
                 sheet = _stationery(imprint, paper, imprint.words.date(day.date), key, large)
-                if address and not key:
-                    sheet = replace(sheet, address=address)
+                if not key:
+                    sheet = replace(sheet, address=_address(imprint, day.date))
                 pdf = sheet.pdf(_boards(puzzles, sheet, sheet.first))
                 files[f"print/{day.date}/{addresses.sheet_name(paper, key, large)}"] = pdf
                 if due if key else public:
@@ -127,8 +139,8 @@ def _boards(puzzles: Sequence[Puzzle], sheet: Stationery, first: marks.Box) -> l
     return flow([_panel(puzzle, sheet) for puzzle in puzzles], first, sheet.later, least, most)
 
 
-def _day_heading(date: str, sheet: Stationery) -> Block:
-    return marks.stack([marks.lines([date], sheet.typeset.bold(12), 0), marks.space(5)])
+def _day_heading(dateline: str, sheet: Stationery) -> Block:
+    return marks.stack([marks.lines([dateline], sheet.typeset.bold(12), 0), marks.space(5)])
 
 
 def _collected_puzzles(days: Sequence[tuple[str, Sequence[Puzzle]]], sheet: Stationery) -> bytes:
@@ -136,23 +148,23 @@ def _collected_puzzles(days: Sequence[tuple[str, Sequence[Puzzle]]], sheet: Stat
     heading = _day_heading(days[0][0], sheet)
     pages: list[list[Mark]] = []
     datelines: list[str] = []
-    for date, puzzles in days:
+    for dateline, puzzles in days:
         area = sheet.later if pages else sheet.first.inset(0, heading.height, 0)
         boards = _boards(puzzles, sheet, area)
         if not pages and boards[0]:
             boards[0][:0] = heading.at(sheet.first.x, sheet.first.y)
         pages += boards
-        datelines += [date] * len(boards)
+        datelines += [dateline] * len(boards)
     return sheet.pdf(pages, datelines)
 
 
 def _collected_keys(days: Sequence[tuple[str, Sequence[Puzzle]]], sheet: Stationery) -> bytes:
     width, blocks = sheet.later.width, []
-    for date, puzzles in days:
+    for dateline, puzzles in days:
         panels = [replace(_panel(puzzle, sheet), size=9) for puzzle in puzzles]
         for place, shelf in enumerate(shelves(panels, width, COLLECTED_KEY_SIDE)):
             row = marks.beside([panel.block(COLLECTED_KEY_SIDE, width) for panel in shelf], GAP)
-            blocks.append(row if place else marks.stack([_day_heading(date, sheet), row]))
+            blocks.append(row if place else marks.stack([_day_heading(dateline, sheet), row]))
     pages = marks.paginate(blocks, sheet.first.height, sheet.later.height, GAP)
     return sheet.pdf(
         [

@@ -85,7 +85,9 @@ class Figure(NamedTuple):
     inks: Mapping[Ink, Colour] = shapes.GREYS
 
     def weight(self, share: float) -> float:
-        """A line's weight. Past a pencil's square, lines stop growing with the board."""
+        """A line's weight. Past a pencil's square, the grid's lines stop growing with the board."""
+        if share == shapes.MARK_WEIGHT:
+            return max(THINNEST_LINE, share * self.side)
         least = THINNEST_LINE * (1.75 if share >= shapes.FRAME_WEIGHT else 1)
         return max(least, share * min(self.side, 10 * MM))
 
@@ -158,7 +160,7 @@ def lines(
 def paragraph(
     text: str, style: Style, width: float, align: Align = "left", link: int | None = None
 ) -> Block:
-    broken = style.balance(text, width) if align == "centre" else style.wrap(text, width)
+    broken = style.balance(text, width) if align == "centre" else style.prose(text, width)
     return lines(broken, style, width, align, link)
 
 
@@ -208,7 +210,7 @@ def paginate(blocks: Iterable[Block], first: float, later: float, gap: float) ->
 
 def breakable(text: str, style: Style, width: float) -> list[Block]:
     """A paragraph that may run over a page's end, but leaves no line alone on either side."""
-    each = [lines([line], style, width) for line in style.wrap(text, width)]
+    each = [lines([line], style, width) for line in style.prose(text, width)]
     return [stack(each)] if len(each) < 4 else [stack(each[:2]), *each[2:-2], stack(each[-2:])]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 
 from publisher.diagram.shapes import NUMBER_SIZE, Diagram
 from publisher.pdf import marks
@@ -35,6 +36,10 @@ class Panel:
         board = self.diagram.board
         words = self._caption(0, width).height + self._note(0, width).height
         return min(width / board.width, (height - words) / board.height)
+
+    def side_under_caption(self) -> float:
+        """The least square that makes the board as wide as its caption on one line."""
+        return self._caption(0, inf).width / self.diagram.board.width
 
     def _caption(self, width: float, room: float) -> Block:
         bold, plain = self.typeset.bold(self.size), self.typeset.regular(self.size * 0.9)

@@ -166,7 +166,9 @@ class Stationery:
             Text(0, bold.baseline, head, bold),
             Text(width - plain.width(folio), bold.baseline, folio, plain),
         ]
-        return marks.stack([Block(width, bold.leading + 3, texts), marks.rule(width)])
+        return marks.stack(
+            [self._name_line(), Block(width, bold.leading + 3, texts), marks.rule(width)]
+        )
 
     @cached_property
     def _foot(self) -> Block:

@@ -61,6 +61,15 @@ class Style:
                 lines += self._pieces(word, width)
         return lines
 
+    def prose(self, text: str, width: float) -> list[str]:
+        """As `wrap`, but a very short last line takes a word from the one above."""
+        lines = self.wrap(text, width)
+        if len(lines) > 1 and len(lines[-1]) < 7 and lines[-2].count(" ") > 2:
+            rest, _, word = lines[-2].rpartition(" ")
+            if text.endswith(last := f"{word} {lines[-1]}") and self.width(last) <= width:
+                lines[-2:] = rest, last
+        return lines
+
     def balance(self, text: str, width: float) -> list[str]:
         """As few lines as `wrap` gives, but of even length, as a title needs."""
         lines = self.wrap(text, width)

@@ -21,7 +21,7 @@ MOST_BOARDS = 2_000
 LONGEST_TITLE = 100
 LEAST_TYPE = 6.0
 """Low enough for the largest board that can be read in, 50×50, to fit A4."""
-LARGEST_SIDE = 20 * MM
+LARGEST_SIDE = 24 * MM
 
 _NOT_UNIQUE = {
     "multiple": "has more than one answer",
@@ -105,7 +105,7 @@ class _Layout:
         slot = slots(area, columns, rows)[0]
         caption = panels[place % count].block(0, slot.width).height
         largest = int(min(slot.width, slot.height - caption) / side_for_type(points))
-        ways.append(f"boards up to {largest}×{largest}")
+        ways.append(f"boards up to {largest}×{largest}" if largest > 1 else "a shorter heading")
         raise InputError(
             f"board {place + 1} is {board.width}×{board.height}, and cannot have {points:g} pt "
             f"numbers at {count} a page on {PAPER_NAMES[sheet.paper]}. "

@@ -1,0 +1,103 @@
+"""Time a book of stored 9×9 puzzles beside bare reportlab drawing the same grids.
+
+    python -m benchmarks.book [--puzzles 300] [--rounds 5]
+
+Ours is the whole job once the puzzles exist: reading them, the interior, the screen edition, the
+cover, both preflights and the files. The peer draws each puzzle and its key with plain canvas
+calls in built-in Helvetica, and nothing else. Times are CPU seconds; the two take turns.
+"""
+
+import argparse
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from reportlab.pdfgen.canvas import Canvas
+
+from publisher.book.job import make_book
+from publisher.parallel import Crew
+
+MOST_RATIO = 5
+MOST_MEGABYTES = 300
+
+
+def bare_reportlab(puzzles: list[dict[str, Any]]) -> None:
+    canvas = Canvas(BytesIO(), (432, 648))
+    for key, columns, rows, side in (False, 1, 2, 26), (True, 2, 3, 17):
+        for place, puzzle in enumerate(puzzles):
+            row, column = divmod(place % (columns * rows), columns)
+            left, top = 50 + column * 10.5 * side, 600 - row * 10.5 * side
+            canvas.setFillGray(0.7)
+            for y, x in puzzle["shaded"] if key else ():
+                canvas.rect(left + x * side, top - y * side, side, -side, stroke=0, fill=1)
+            canvas.grid([left + n * side for n in range(10)], [top - n * side for n in range(10)])
+            canvas.setFillGray(0)
+            canvas.setFont("Helvetica", 0.6 * side)
+            for y, numbers in enumerate(puzzle["grid"]):
+                for x, number in enumerate(numbers):
+                    at = left + (x + 0.5) * side, top - (y + 0.7) * side
+                    canvas.drawCentredString(*at, str(number))
+            if (place + 1) % (columns * rows) == 0 or place + 1 == len(puzzles):
+                canvas.showPage()
+    canvas.save()
+
+
+def seconds(work: Callable[[], object]) -> float:
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
+def whole_command(config: Path) -> tuple[float, float]:
+    """CPU seconds and peak megabytes, with Python's start."""
+    options = "--config", str(config), "--output", str(config.parent), "--jobs", "1", "--quiet"
+    process = subprocess.Popen([sys.executable, "-m", "publisher", "book", *options])
+    _, process.returncode, usage = os.wait4(process.pid, 0)
+    if process.returncode:
+        sys.exit("the book failed")
+    bytes_a_unit = 1 if sys.platform == "darwin" else 1024
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss * bytes_a_unit / 1e6
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--puzzles", type=int, default=300)
+    parser.add_argument("--rounds", type=int, default=5)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        config = folder / "book.yaml"
+        section = {"size": 9, "level": "hard", "count": arguments.puzzles}
+        config.write_text(json.dumps({"title": "Hitori", "seed": "speed", "sections": [section]}))
+        first, _ = whole_command(config)
+        again, megabytes = whole_command(config)
+        puzzles = list(map(json.loads, (folder / "puzzles.jsonl").read_text().splitlines()))
+        rounds = [
+            (
+                seconds(lambda: make_book(config, folder, Crew(1))),
+                seconds(lambda: bare_reportlab(puzzles)),
+            )
+            for _ in range(arguments.rounds)
+        ]
+    ours, peer = map(statistics.median, zip(*rounds, strict=True))
+    ratios = [mine / theirs for mine, theirs in rounds]
+    print(f"{len(puzzles)} puzzles: ours {ours:.2f} s, bare reportlab {peer:.2f} s")
+    print(f"Ratio {ours / peer:.2f}, from {min(ratios):.2f} to {max(ratios):.2f} by round")
+    print(f"The whole command: {first:.2f} s with new puzzles, {again:.2f} s with stored ones")
+    print(f"Peak memory {megabytes:.0f} MB")
+    if ours / peer > MOST_RATIO or megabytes > MOST_MEGABYTES:
+        sys.exit(f"The targets are a ratio of {MOST_RATIO} and {MOST_MEGABYTES} MB.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,37 @@
+import re
+import subprocess
+
+from publisher.book.job import make_book
+from publisher.config.book import Book, Cover, Section
+from publisher.config.printers import KDP_MOST_PAGES, Specification
+from publisher.parallel import Crew
+from tests.manual import examples
+from tests.support import COMMAND, ROOT
+
+PAGE = "docs/print.md"
+
+
+def test_the_examples_run(tmp_path):
+    # The example's dates are fixed, so its publication has to start before them.
+    start = "hitori-publisher init .", "echo 'start: 2027-01-01' >> config/publisher.yaml"
+    done = subprocess.run(
+        ["bash", "-euo", "pipefail", "-c", "\n".join([*start, *examples(PAGE, "sh")])],
+        cwd=tmp_path,
+        env={"PATH": f"{COMMAND.parent}:/usr/bin:/bin"},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stderr
+    for name in "club-answers.pdf", "volume-1/cover.pdf", "pack/2027-01-04-9x9-with-previous.svg":
+        assert (tmp_path / name).exists()
+    [book] = examples(PAGE, "yaml")
+    (tmp_path / "custom.yaml").write_text(book)
+    assert make_book(tmp_path / "custom.yaml", tmp_path, Crew(1)).interior.pages % 4 == 0
+
+
+def test_every_key_and_trim_is_documented():
+    text = (ROOT / PAGE).read_text(encoding="utf-8")
+    keys = set(re.findall(r"`(\w+)`", "".join(re.findall(r"(?m)^\|[^|]*", text))))
+    for model in Book, Section, Cover, Specification:
+        assert keys >= model.model_fields.keys()
+    assert all(str(trim) in text for trim in KDP_MOST_PAGES)
