@@ -11,18 +11,27 @@ from collections.abc import Iterable
 from publisher.engine.board import Board, Puzzle, Square
 from publisher.engine.techniques import RUNG_OF
 from publisher.narrate import Narrator
-from publisher.site.play.hints import Hint, hints_for
+from publisher.site.play.hints import FOLLOWING, Hint, hints_for
 from publisher.wording import Wording
 
 
 def pack(puzzle: Puzzle, words: Wording) -> str:
     forms: dict[str, tuple[int, dict[str, object]]] = {}
+    # Most hints follow through, and those of one technique all have one form: write it once.
+    following: dict[str, int] = {}
     hints = []
     for hint in hints_for(puzzle):
-        writer = _FormWriter(puzzle.board, words)
-        form = writer.form(hint)
-        number, _ = forms.setdefault(repr(form), (len(forms), form))
-        hints.append([number, *_in_row_order(writer.squares, puzzle.size)])
+        technique = hint.step.technique
+        if technique in following:
+            number, squares = following[technique], [hint.square, *hint.needs]
+        else:
+            writer = _FormWriter(puzzle.board, words)
+            form = writer.form(hint)
+            number, _ = forms.setdefault(repr(form), (len(forms), form))
+            squares = list(writer.squares)
+            if RUNG_OF[technique] is FOLLOWING:
+                following[technique] = number
+        hints.append([number, *_in_row_order(squares, puzzle.size)])
     return script_json(
         {
             "level": puzzle.level,

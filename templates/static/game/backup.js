@@ -1,7 +1,17 @@
 // Export and import of everything in the store. An import merges, and so loses no record.
 "use strict";
 
-/** @typedef {{repeats?: boolean, fitted?: boolean, size?: number, levels?: Record<number, string>}} Choices */
+/**
+ * @typedef {object} Choices
+ * @property {boolean} [repeats]
+ * @property {boolean} [fitted] A large board is shown whole.
+ * @property {number} [size] The unlimited size played last.
+ * @property {Record<number, string>} [levels] The level played last at each size.
+ *
+ * @typedef {object} Sort
+ * @property {(value: any) => value is any} isSound
+ * @property {(ours: any, theirs: any) => any} merge
+ */
 
 const BACKUP_KIND = "hitori-publisher records";
 
@@ -19,10 +29,7 @@ function writeChoices(changes) {
   store.write("choices", { ...readChoices(), ...changes });
 }
 
-/**
- * For the first word of each name: what a sound value is, and which of two is kept.
- * @type {Map<string, {isSound: (value: any) => value is any, merge: (ours: any, theirs: any) => any}>}
- */
+/** By the first word of a name in the store. @type {Map<string, Sort>} */
 const STORED = new Map([
   [
     "game",

@@ -2,7 +2,7 @@
 "use strict";
 
 const LONG_PRESS_MS = 450;
-/** A press is a drag once it has travelled this share of a square, and at least this many pixels. */
+/** A press is a drag once it has travelled both this share of a square and this many pixels. */
 const [DRAG_SHARE, DRAG_PIXELS] = [0.6, 14];
 
 /**

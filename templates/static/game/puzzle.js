@@ -74,7 +74,7 @@ class Puzzle {
   }
 }
 
-/** Whether a board that was stored or imported can be played. @param {any} packed @returns {packed is Packed} */
+/** Whether a stored board can be played. @param {any} packed @returns {packed is Packed} */
 function isPacked(packed) {
   try {
     const { level, numbers, size, answer, rules, steps } = new Puzzle(packed);

@@ -157,7 +157,12 @@ class Table {
     if (game && changed.length) this.#afterMove(game, changed, wordsForMany, null);
   }
 
-  /** @param {Game} game @param {number[]} changed @param {string} wordsForMany @param {Hint | null} hint */
+  /**
+   * @param {Game} game
+   * @param {number[]} changed
+   * @param {string} wordsForMany The key of what is said if several squares changed.
+   * @param {Hint | null} hint
+   */
   #afterMove(game, changed, wordsForMany, hint) {
     if (game.solved) {
       recordWin(game);
@@ -224,7 +229,7 @@ class Table {
     if (running) this.#tick = setTimeout(() => this.#runClock(true), 1000 - (game.elapsed % 1000));
   }
 
-  /** A hidden page may be discarded without warning, so it saves its clock. @param {boolean} inView */
+  /** A hidden page may be discarded, so it saves its clock. @param {boolean} inView */
   #leaveOrReturn(inView) {
     // A tab that was frozen has not heard what the others did.
     store.changed();
