@@ -1,5 +1,5 @@
-// Goes inside 404.html, which a server shows at any depth. It finds the site's root, the nearest
-// folder above the missing address that has our favicon, and points the page's links there.
+// Goes inside 404.html, which a server shows at any depth. It points the page's links at the
+// site's root: base_url, or else the nearest folder above the missing address with our favicon.
 "use strict";
 
 (async () => {
@@ -14,8 +14,9 @@
       picture.src = address.href;
     });
 
-  let root = new URL(".", location.href);
-  while (!(await isPicture(new URL("static/favicon.png", root)))) {
+  const atHome = base && location.href.startsWith(base);
+  let root = new URL(atHome ? base : ".", location.href);
+  while (!atHome && !(await isPicture(new URL("static/favicon.png", root)))) {
     const above = new URL("..", root);
     if (above.href === root.href) return;
     root = above;
