@@ -150,7 +150,7 @@ def export(
     dpi: Annotated[int, typer.Option(min=72, max=2400, metavar="N", help="Of the PNGs.")] = 300,
     sizes: Annotated[
         list[str] | None,
-        typer.Option("--sizes", "--size", metavar="7,9", help="Default: all that each day has."),
+        typer.Option(metavar="7,9", help="Default: all that each day has."),
     ] = None,
     answer_below: Annotated[
         bool, typer.Option("--answer-below", help="Put the previous answer under the puzzle.")
