@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import segno
 from reportlab.lib import pagesizes
@@ -39,6 +39,12 @@ def numbered_rules(words: Wording, number: Style, style: Style, width: float) ->
         )
         for n, text in enumerate(words.texts("common.rules"), 1)
     ]
+
+
+@lru_cache(maxsize=1)
+def _code_rows(address: str) -> Sequence[Sequence[int]]:
+    """A day's sheets share one code, which is slow to work out."""
+    return segno.make_qr(address, error="m").matrix
 
 
 @dataclass(frozen=True)
@@ -138,7 +144,7 @@ class Stationery:
     def _band(self) -> Block:
         """The rules, beside the QR code."""
         typeset, width = self.typeset, self.frame.width
-        rows = segno.make_qr(self.address, error="m").matrix if self.address else ()
+        rows = _code_rows(self.address) if self.address else ()
         side = len(rows) * CODE_MODULE
         code = Block(side, side, [Code(0, 0, CODE_MODULE, rows)] if rows else [])
         room = width - side - 2 * CODE_QUIET_ZONE * bool(rows)
