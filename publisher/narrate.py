@@ -64,7 +64,7 @@ class Narrator:
         squares = step.breach.squares
         outcome: dict[str, object] = {"count": len(squares), "number": self.number(squares[0])}
         if step.breach.rule != "split":
-            outcome |= {"squares": self._places(squares), "line": self.line(*squares)}
+            outcome |= {"squares": self.places(squares), "line": self.line(*squares)}
         yield self._say(f"what-if.{step.breach.rule}", outcome, shut=squares[0])
         yield self._say(
             f"what-if.so-{'kept' if step.keep else 'shaded'}", {}, target=supposed.square
@@ -83,12 +83,12 @@ class Narrator:
     def _named(self, square: Square) -> str:
         return self.words("steps.numbered", number=self.number(square), square=self.place(square))
 
-    def _places(self, squares: Sequence[Square]) -> str:
+    def places(self, squares: Sequence[Square]) -> str:
         *most, last = map(self.place, squares)
         if not most:
             return last
         return self.words("steps.two", first=self.words("steps.separator").join(most), second=last)
 
     def _copies(self, squares: Sequence[Square]) -> str:
-        number, places = self.number(squares[0]), self._places(squares)
+        number, places = self.number(squares[0]), self.places(squares)
         return self.words("steps.copies", count=len(squares), number=number, squares=places)

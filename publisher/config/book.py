@@ -13,7 +13,6 @@ from publisher.config.lengths import Trim, length, read_trim
 from publisher.config.loading import Mistakes, Model, load_model
 from publisher.config.printers import Printer, Specification, Stock
 from publisher.config.values import Listed, NotEmpty, one_of, printed, typed, whole_number
-from publisher.errors import InputError
 from publisher.fonts import Fonts
 from publisher.yamlfile import Place
 
@@ -172,9 +171,4 @@ class Book(Model):
 
 
 def load_book(path: Path) -> Book:
-    if not path.exists():
-        raise InputError(
-            f"{path}: there is no such file; give one with --config, "
-            "or make one with `hitori-publisher init .`"
-        )
     return load_model(path, Book)

@@ -6,6 +6,7 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
+from publisher.errors import InputError
 from publisher.yamlfile import Place, did_you_mean, read_yaml
 
 
@@ -34,6 +35,11 @@ M = TypeVar("M", bound=Model)
 
 def load_model(path: Path, model: type[M]) -> M:
     """Validators find the file's folder, for relative paths, in `info.context["folder"]`."""
+    if not path.exists():
+        raise InputError(
+            f"{path}: there is no such file; give one with --config, "
+            "or make one with `hitori-publisher init .`"
+        )
     document = read_yaml(path)
     try:
         loaded = model.model_validate(document.data, context={"folder": path.absolute().parent})

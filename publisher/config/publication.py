@@ -12,7 +12,6 @@ from publisher.config import values
 from publisher.config.levels import LevelPlan
 from publisher.config.loading import Mistakes, Model, load_model
 from publisher.config.values import Listed, NoRepeats, NotEmpty, printed, typed, whole_number
-from publisher.errors import InputError
 from publisher.yamlfile import Place, did_you_mean
 
 USUAL_EXPERT_SECONDS = {5: 75, 7: 180, 9: 360}
@@ -116,10 +115,5 @@ class Publication(Model):
 
 def load_publication(path: Path, output: Path | None = None) -> Publication:
     """Read a configuration; `output` replaces its output folder."""
-    if not path.exists():
-        raise InputError(
-            f"{path}: there is no such file; give one with --config, "
-            "or make one with `hitori-publisher init .`"
-        )
     config = load_model(path, Publication)
     return config.model_copy(update={"output": output.absolute()}) if output else config

@@ -1,6 +1,6 @@
-"""Check a stored puzzle against our promise, from nothing but its grid."""
+"""Check a board or a stored puzzle against our promise, from nothing but its grid."""
 
-from publisher.engine.board import Puzzle
+from publisher.engine.board import Board, Puzzle
 from publisher.engine.prover import prove
 from publisher.engine.solver import climb
 
@@ -11,12 +11,19 @@ _VERDICTS = {
 }
 
 
+def puzzle_or_fault(board: Board) -> Puzzle | str:
+    """The board with its one answer and level; or why it has none, as the end of a sentence."""
+    proof = prove(board)
+    if proof.verdict != "unique" or proof.shaded is None:
+        return _VERDICTS[proof.verdict]
+    return Puzzle(board, proof.shaded, climb(board).grade)
+
+
 def fault_in(puzzle: Puzzle) -> str | None:
     """What is untrue of a puzzle, as the end of a sentence about it."""
-    proof = prove(puzzle.board)
-    if proof.verdict != "unique":
-        return _VERDICTS[proof.verdict]
-    if proof.shaded != puzzle.shaded:
+    true = puzzle_or_fault(puzzle.board)
+    if isinstance(true, str):
+        return true
+    if true.shaded != puzzle.shaded:
         return "is stored with a shading that is not its answer"
-    grade = climb(puzzle.board).grade
-    return None if grade == puzzle.level else f"is labelled {puzzle.level}, but is {grade}"
+    return None if true == puzzle else f"is labelled {puzzle.level}, but is {true.level}"

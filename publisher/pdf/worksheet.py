@@ -7,9 +7,8 @@ from typing import NamedTuple
 from publisher.config.book import PER_PAGE
 from publisher.config.values import PAPERS, check_printable, read_text
 from publisher.diagram.shapes import Diagram, Shading
+from publisher.engine.audit import puzzle_or_fault
 from publisher.engine.board import Board, Puzzle
-from publisher.engine.prover import prove
-from publisher.engine.solver import climb
 from publisher.errors import InputError, PublisherError, first_of
 from publisher.fonts import Fonts
 from publisher.parallel import Crew
@@ -22,12 +21,6 @@ LONGEST_TITLE = 100
 LEAST_TYPE = 6.0
 """Low enough for the largest board that can be read in, 50×50, to fit A4."""
 LARGEST_SIDE = 24 * MM
-
-_NOT_UNIQUE = {
-    "multiple": "has more than one answer",
-    "none": "has no answer",
-    "undecided": "could not be proved to have one answer",
-}
 
 
 class Worksheets(NamedTuple):
@@ -63,19 +56,12 @@ def make_worksheets(
 
 
 def _proved(boards: Sequence[Board], crew: Crew) -> list[Puzzle]:
-    found = list(crew.map("Solving boards", _solved, boards))
+    found = list(crew.map("Solving boards", puzzle_or_fault, boards))
     if faults := [
         f"board {n} {cause}" for n, cause in enumerate(found, 1) if isinstance(cause, str)
     ]:
         raise PublisherError(f"{first_of(faults)}\nNothing was written.")
     return [puzzle for puzzle in found if isinstance(puzzle, Puzzle)]
-
-
-def _solved(board: Board) -> Puzzle | str:
-    proof = prove(board)
-    if proof.verdict != "unique" or proof.shaded is None:
-        return _NOT_UNIQUE[proof.verdict]
-    return Puzzle(board, proof.shaded, climb(board).grade)
 
 
 @dataclass(frozen=True)

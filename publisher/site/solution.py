@@ -26,7 +26,7 @@ class _BriskNarrator(Narrator):
                 count=len(step.shade),
                 number=self.number(step.because[0]),
                 source=self.place(step.because[0]),
-                squares=self._places(step.shade or step.keep),
+                squares=self.places(step.shade or step.keep),
             )
         self._explained.add(step.technique)
         return super().text(step)
