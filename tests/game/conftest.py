@@ -40,39 +40,68 @@ def host(sample, odd, tmp_path_factory):
         yield address
 
 
-@pytest.fixture
-def visit(browser, host):
-    """Open a page in a fresh browser whose clock stands still, or in a tab `beside` a player.
+@pytest.fixture(scope="session")
+def faults():
+    """Script errors, and requests to another host."""
+    return []
 
-    Any script error or request to another host fails the test.
-    """
-    contexts, faults = [], []
 
-    def new_context(before, real_time, options):
-        context = browser.new_context(
-            **{"timezone_id": "UTC", "reduced_motion": "reduce"} | options
-        )
-        contexts.append(context)
-        context.on("weberror", lambda error: faults.append(error.error))
-        context.on(
+@pytest.fixture(scope="session")
+def new_profile(browser, host, faults):
+    def new_profile(before=None, real_time=False, **options):
+        usual = {"timezone_id": "UTC", "reduced_motion": "reduce"}
+        profile = browser.new_context(**usual | options)
+        profile.on("weberror", lambda error: faults.append(error.error))
+        profile.on(
             "request",
             lambda sent: sent.url.startswith((host, "file:", "blob:")) or faults.append(sent.url),
         )
         if not real_time:
-            context.clock.install(time=NOON - timedelta(hours=1))
-            context.clock.pause_at(NOON)
+            profile.clock.install(time=NOON - timedelta(hours=1))
+            profile.clock.pause_at(NOON)
         if before:
-            context.add_init_script(before)
-        return context
+            profile.add_init_script(before)
+        return profile
 
-    def visit(address, *, site="site", beside=None, before=None, real_time=False, **options):
-        context = beside.page.context if beside else new_context(before, real_time, options)
-        player = Player(context.new_page())
+    return new_profile
+
+
+@pytest.fixture(scope="module")
+def usual_tab(new_profile):
+    """Wiping a tab costs far less than opening a profile for each test."""
+    with new_profile() as profile:
+        yield profile.new_page()
+
+
+@pytest.fixture
+def visit(new_profile, usual_tab, host, faults):
+    """Open a page as a newcomer whose clock stands still at noon, or in a tab `beside` a player.
+
+    `before` is a script to run first, and other options go to playwright. Any fault fails the test.
+    """
+    spare, profiles = [usual_tab], []
+
+    def new_tab(beside, options):
+        if beside:
+            return beside.page.context.new_page()
+        if spare and not options:
+            return spare.pop()
+        profiles.append(new_profile(**options))
+        return profiles[-1].new_page()
+
+    def visit(address, *, site="site", beside=None, **options):
+        player = Player(new_tab(beside, options))
         player.page.goto(address if ":" in address else f"{host}{site}/{address}")
         is_game = options.get("java_script_enabled", True) and player.page.locator("#game").count()
         return player.ready() if is_game else player
 
     yield visit
-    for context in contexts:
-        context.close()
-    assert faults == []
+    for opened in *profiles, *usual_tab.context.pages[1:]:
+        opened.close()
+    if not spare:
+        # Leave the game first, since it saves as it goes.
+        usual_tab.goto(f"{host}site/static/theme.css")
+        usual_tab.evaluate("localStorage.clear()")
+        usual_tab.clock.set_system_time(NOON)
+    found, faults[:] = faults[:], []
+    assert found == []

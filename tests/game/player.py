@@ -41,6 +41,11 @@ class Player:
         self.page.reload()
         return self.ready()
 
+    def go(self, address):
+        """To another game of the same site, in this tab."""
+        self.page.goto(self.page.evaluate("SITE_ROOT.href") + address)
+        return self.ready()
+
     def numbers(self):
         return [int(text) for text in self.cells.all_text_contents()]
 

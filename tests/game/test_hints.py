@@ -71,7 +71,9 @@ def test_hints_alone_finish_each_level_and_need_its_own_rung(visit, level):
 @pytest.mark.parametrize("turn", range(8))
 def test_hints_turn_with_an_unlimited_board(visit, turn):
     level = LEVELS[turn % 4 + 1]
-    player = visit(f"play.html#7-{level}", before=f"Math.random = () => {(turn + 0.5) / 8}")
+    player = visit(f"play.html#7-{level}")
+    player.page.evaluate(f"void (Math.random = () => {(turn + 0.5) / 8})")
+    player.new_board()
     assert climb(player.board()).grade == level
     hint_to_the_end(player)
 

@@ -54,7 +54,7 @@ def test_the_experts_time_comes_from_the_configuration(visit):
     assert player.text("expert") == "0:20"
     player.solve(seconds=20)
     expect(player.status).not_to_contain_text("expert")
-    expect(visit(daily(12), beside=player).page.locator("#expert")).to_be_hidden()
+    expect(player.go("daily/2026-02-01/25x25.html").page.locator("#expert")).to_be_hidden()
 
 
 def test_the_leaderboard_keeps_the_ten_fastest_of_each_size_and_level(visit):
@@ -67,25 +67,22 @@ def test_the_leaderboard_keeps_the_ten_fastest_of_each_size_and_level(visit):
     assert "number 8 among" in said
     rows = player.page.locator("#times-rows td:nth-child(2)")
     assert rows.all_text_contents() == [f"0:{seconds}" for seconds in sorted(times)[:10]]
-    assert visit(daily(9, "easy"), beside=player).text("best") == "0:20"
-    assert visit(daily(9, "hard"), beside=player).text("best") == "–"
-    assert visit(daily(5, "easy"), beside=player).text("best") == "–"
+    assert player.go(daily(9, "easy")).text("best") == "0:20"
+    assert player.go(daily(9, "hard")).text("best") == "–"
+    assert player.go(daily(5, "easy")).text("best") == "–"
     assert player.text("streak") == "0"
 
 
 def test_the_streak_counts_days_on_the_players_calendar(visit):
     player = visit(daily(5, "easy"), timezone_id="Pacific/Kiritimati")  # It is 02:00 there.
     player.solve()
-    second = visit(daily(7, "easy"), beside=player)
-    second.solve(seconds=20 * 3600)
-    assert second.text("streak") == "1"
-    third = visit(daily(5, "hard"), beside=player)
-    third.solve(seconds=3 * 3600)
-    assert third.text("streak") == "2"
-    third.wait(DAY)
-    assert third.reload().text("streak") == "2"
-    third.wait(DAY)
-    assert third.reload().text("streak") == "0"
+    player.go(daily(7, "easy")).solve(seconds=20 * 3600)
+    assert player.text("streak") == "1"
+    player.go(daily(5, "hard")).solve(seconds=3 * 3600)
+    assert player.text("streak") == "2"
+    for streak in "2", "0":
+        player.wait(DAY)
+        assert player.reload().text("streak") == streak
 
 
 def test_the_archive_and_the_day_show_what_is_solved(visit):
@@ -103,7 +100,7 @@ def test_the_archive_and_the_day_show_what_is_solved(visit):
     expect(visit("index.html", beside=archive).page.get_by_text("streak: 1 day.")).to_be_visible()
 
     for size in 7, 9, 12:
-        visit(daily(size), beside=archive).solve()
+        player.go(daily(size)).solve()
     expect(day).to_have_attribute("data-solved", "all")
 
 
@@ -135,22 +132,19 @@ def test_sharing_uses_a_phones_share_sheet_or_else_selects_the_line(visit):
 def test_an_export_merges_into_another_browser(visit):
     home = visit(daily(5, "easy"))
     home.solve(seconds=30)
-    visit(daily(7), beside=home).click(3, 10, 10)
-    unlimited = visit("play.html#9-hard", beside=home)
-    unlimited.click(4)
-    expect(visit(daily(7), beside=home).cells.nth(10)).to_have_attribute("data-state", "circled")
-    backup = json.dumps(unlimited.export())
+    home.go(daily(7)).click(3, 10, 10)
+    home.go("play.html#9-hard").click(4)
+    backup = json.dumps(home.export())
 
     away = visit("daily/2026-01-27/5x5.html")
     away.solve(seconds=40)
-    open_game = visit(daily(7), beside=away)
+    away.go(daily(7))
     for _ in range(2):
-        assert "are imported" in open_game.import_text(backup)
-    assert (open_game.shaded(), open_game.circled()) == ([3], [10])
+        assert "are imported" in away.import_text(backup)
+    assert (away.shaded(), away.circled()) == ([3], [10])
+    expect(away.go(daily(5)).status).to_contain_text("Solved in 0:30.")
     expect(away.page.locator("#times-rows td:nth-child(2)")).to_have_text(["0:30", "0:40"])
-    expect(visit(daily(5), beside=away).status).to_contain_text("Solved in 0:30.")
-    resumed = visit("play.html", beside=away)
-    assert (resumed.numbers(), resumed.shaded()) == (unlimited.numbers(), [4])
+    assert (away.go("play.html").numbers(), away.shaded()) == (home.numbers(), [4])
 
 
 def test_a_bad_import_changes_nothing(visit):
