@@ -6,6 +6,7 @@ having no step left: no open square has a shaded neighbour or a kept copy.
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from publisher.engine.board import Level
 from publisher.engine.chains import what_if
@@ -38,7 +39,7 @@ def pair(position: Position) -> Iterator[Step]:
     # The two cannot both be shaded, so one of them is the line's only survivor.
     numbers, named = position.numbers, position.named
     for line in position.geometry.lines:
-        for first, second in zip(line, line[1:], strict=False):
+        for first, second in pairwise(line):
             if numbers[first] == numbers[second]:
                 others = [c for c in position.copies[first] if c in line and c != second]
                 if shade := position.open_among(others):
