@@ -13,6 +13,10 @@ class InputError(PublisherError, ValueError):
     """An argument or a file is wrong. The command exits with status 2."""
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def first_of(faults: Sequence[str]) -> str:
     """One fault a line, and no more of them than a person would read."""
     hidden = len(faults) - MOST_FAULTS_SHOWN

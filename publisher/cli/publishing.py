@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import shlex
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -28,7 +29,9 @@ def init(
         seeded = re.sub(r"(?m)^seed:.*$", f"seed: {secrets.token_hex(16)}", sample)
         write_whole(path, seeded.encode())
         tell(f"Wrote {path}")
-    tell(f"Next: hitori-publisher build --config {folder / options.DEFAULT_CONFIG}")
+    tell(
+        f"Next: hitori-publisher build --config {shlex.quote(str(folder / options.DEFAULT_CONFIG))}"
+    )
 
 
 def build(

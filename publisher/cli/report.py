@@ -4,10 +4,10 @@ import textwrap
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from publisher.cli.console import counted
 from publisher.engine.board import Board, Square
 from publisher.engine.step import Step
 from publisher.engine.techniques import RUNG_OF
+from publisher.errors import counted
 from publisher.library import Solution
 from publisher.narrate import Narrator
 from publisher.wording import Wording
@@ -28,6 +28,11 @@ class Report:
     def lines(self, name: str, explain: bool) -> Iterator[str]:
         solution, board = self.solution, self.solution.board
         yield f"{name}{board.width}×{board.height}: {self._verdict()}"
+        if solution.verdict != "unique" and board.width != board.height:
+            yield (
+                f"It was read as {board.height} rows of {board.width}. "
+                "If it should be square, check for a lost or extra line."
+            )
         if explain and solution.verdict == "unique":
             yield from self._walk_through()
         if solution.level == "guessing":

@@ -6,7 +6,7 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import Literal, get_args
 
-from publisher.errors import InputError
+from publisher.errors import InputError, counted
 
 Square = tuple[int, int]
 """Row and column, counted from 0."""
@@ -114,24 +114,20 @@ def geometry(height: int, width: int) -> Geometry:
 def _check_shape(grid: Grid) -> None:
     limits = f"a side must be from {SIDES[0]} to {SIDES[-1]}"
     if len(grid) not in SIDES:
-        raise InputError(f"the board has {_counted(len(grid), 'row')}; {limits}")
+        raise InputError(f"the board has {counted(len(grid), 'row')}; {limits}")
     width = len(grid[0])
     if width not in SIDES:
-        raise InputError(f"row 1 has {_counted(width, 'number')}; {limits}")
+        raise InputError(f"row 1 has {counted(width, 'number')}; {limits}")
     for place, row in enumerate(grid, 1):
         if len(row) != width:
             raise InputError(
-                f"row {place} has {_counted(len(row), 'number')}, but row 1 has {width}"
+                f"row {place} has {counted(len(row), 'number')}, but row 1 has {width}"
             )
         for number in row:
             if type(number) is not int or number not in NUMBERS:
                 raise InputError(
                     f"row {place} holds {number!r:.20}, not a whole number up to {NUMBERS[-1]}"
                 )
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def _turns(grid: Grid) -> Iterator[Grid]:

@@ -12,7 +12,7 @@ from publisher import Board, InputError, parse
 from publisher.cli.sources import read_boards
 from publisher.engine.formats.puzzlink import to_puzzlink
 from publisher.engine.formats.singles import to_singles
-from publisher.engine.formats.typed import to_text
+from publisher.engine.formats.typed import Line, read_typed, to_text
 from tests.browser import need, node_module
 from tests.support import run
 
@@ -41,6 +41,13 @@ FORMS = {
     "decimal commas": "\n".join(";".join(f"{n},0" for n in row) for row in GRID),
     "numbered rows and columns": "\n".join([",1,2,3,4", *NUMBERED]),
     "lettered columns": "\n".join([",A,B,C,D", *NUMBERED]),
+    "numbered rows": "\n".join(NUMBERED),
+    "numbered columns": f"1 2 3 4\n{PLAIN}",
+    "numbered from a corner": "\n".join(["0,1,2,3,4", *NUMBERED]),
+    "named corner": "\n".join(["row,1,2,3,4", *NUMBERED]),
+    "labelled rows": "\n".join(f"Row {place}: {row}" for place, row in enumerate(ROWS, 1)),
+    "quoted in a mail": "\n".join(f"> {row}" for row in ROWS),
+    "numpy": "[[" + "]\n [".join(ROWS) + "]]",
     "markdown": "\n".join([TABLE[0], RULE, *TABLE[1:]]),
     "markdown, blank head": "\n".join(["| | | | |", RULE, *TABLE]),
     "markdown, numbered head": "\n".join(["| 1 | 2 | 3 | 4 |", RULE, *TABLE]),
@@ -52,6 +59,10 @@ FORMS = {
     "bare json": json.dumps(GRID),
     "singles": f"4x4:{CELLS}",
     "singles with level": f"My games\n4x4dk:{CELLS}\n",
+    "singles in a sentence": f"4x4\nGame ID: 4x4:{CELLS}, a hard one.",
+    "markdown link": "[{0}]({0})!".format(f"https://puzz.link/p?hitori/4/4/{CELLS}"),
+    "shared link": f"https://puzz.link/p?hitori%2F4%2F4%2F{CELLS}=&from=feed",
+    "credited": f"From https://example.org/p?id=3\n{PLAIN}",
     "puzz.link": f"https://puzz.link/p?hitori/4/4/{CELLS}",
     "pzv.jp in a sentence": f"Try http://pzv.jp/p.html?hitori/4/4/{CELLS}.",
     "pzprv3": f"pzprv3\nhitori\n4\n4\n{PLAIN}" + ". # + .\n" * 4,
@@ -81,6 +92,24 @@ def test_several_boards():
     assert len(parse(f"{PLAIN}\n{PLAIN}Third\n{PLAIN}\n4x4:{CELLS}\n\n1 2\n2 1")) == 5
 
 
+@pytest.mark.parametrize("first", ["title", "singles", "puzz.link", "pzprv3"])
+@pytest.mark.parametrize("second", ["title", "singles", "pzprv3", "json"])
+def test_no_board_is_dropped_where_forms_mix(first, second):
+    assert parse(f"{FORMS[first]}\n\n{FORMS[second]}") == [Board(GRID)] * 2
+
+
+def test_a_first_column_that_counts_up_by_chance_is_kept():
+    text = "\n".join(NUMBERED)
+    assert parse(f"4 5\n{text}")[0].width == parse(text.replace("4,4,1", "4,5,1"))[0].width == 5
+
+
+def test_a_huge_table_is_refused_from_its_first_rows():
+    lines = (Line(number, "1 2 3") for number in range(1, 1000))
+    with pytest.raises(InputError, match="row 51 is past the limit"):
+        list(read_typed(lines, to_the_end=True))
+    assert next(lines).number < 60
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -94,6 +123,11 @@ def test_several_boards():
         (PLAIN.replace("\n4", "\nsee over\n4"), "row 3 is 'see over'"),
         (f"4\n{PLAIN[:-8]}", "cut off after row 3"),
         (f"Hitori 4x4, easy\n{PLAIN[:-8]}", "cut off after row 3"),
+        (f"Hitori 4x4\nby me\n\n{PLAIN[:-8]}", "cut off after row 3"),
+        (f"Here is my board: {PLAIN}", "line 1: row 1 is 'Here is"),
+        (f"{PLAIN[:-1]} can anyone help me?", "line 4: row 4 is '2 4 4 1 can"),
+        (f"{PLAIN[:-8]}2 ? ? 1", "line 4: row 4 is"),
+        (f"https://puzz.link/p?hitori/4/4/{CELLS[:-1]}-1", "row 4, column 4 holds '-1'"),
         ("1 2 3\n" * 51, "row 51 is past the limit of 50"),
         (("1 " * 51 + "\n") * 2, "row 1 has 51 numbers; the limit is 50"),
         ("1 2 3", "1 row; a side must be from 2 to 50"),

@@ -18,14 +18,17 @@ MOST_BOARDS = 10_000
 MOST_LINES = 300_000
 LONGEST_LINE = 10_000
 
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060"))
-_JSON_START = re.compile(r'^[ \t]*(?=(?:\[\s*)?\{\s*"|\[\s*\[\s*\d)', re.MULTILINE)
+_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060]")
+_JSON_START = re.compile(
+    r'^[ \t]*+(?=(?:\[\s*+)?\{\s*+"|\[\s*+\[\s*+[\d.]++(?! +\d))', re.MULTILINE
+)
+_MAY_NAME_A_BOARD = re.compile("[:#?%]")
 _PZPRV3 = re.compile(r"pzprv3(\.\d)?", re.IGNORECASE)
 
 
 def read_text_boards(text: str, name: str = "the text") -> list[Board]:
     """At least one board, or an InputError that starts with `name` and the line."""
-    text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
     text = re.sub("\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", text)
     if text.count("\n") > MOST_LINES:
         raise InputError(f"{name}: has more than the limit of {MOST_LINES:,} lines")
@@ -58,9 +61,9 @@ def _json_boards(text: str, start: int) -> Iterator[Board]:
     decoder = json.JSONDecoder(parse_float=_whole_if_it_can_be)
     between = re.compile(r"(?:[\s,]+|(?:#|//|```).*)*")
     line = text.count("\n", 0, start) + 1
-    above = [Line(n, row) for n, row in enumerate(text[:start].split("\n"), 1)]
-    if stray := next((row for row in above if re.search(r"\[\s*\d+\s*,", row.text)), None):
-        raise LineError(stray.number, "is not JSON: its start is missing")
+    if stray := re.search(r"\[\s*\d+\s*,", text[:start]):
+        raise LineError(text.count("\n", 0, stray.start()) + 1, "is not JSON: its start is missing")
+    yield from _line_boards(text[:start], to_the_end=False)
     while start < len(text):
         try:
             value, end = decoder.raw_decode(text, start)
@@ -90,29 +93,35 @@ def _records(value: object) -> list[object]:
     return [value]
 
 
-def _line_boards(text: str) -> Iterator[Board]:
-    lines = text.split("\n")
-    for number, line in enumerate(lines, 1):
-        if len(line.rstrip(" \t,;")) > LONGEST_LINE:
-            raise LineError(number, f"is longer than the limit of {LONGEST_LINE:,} characters")
-    starts = [place for place, line in enumerate(lines) if _PZPRV3.fullmatch(line.strip())]
-    yield from _one_line_or_typed(lines[: starts[0]] if starts else lines)
-    for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
-        with _on_line(start + 1):
-            board = read_pzprv3([line.strip() for line in lines[start + 1 : end] if line.strip()])
-        yield board
-
-
-def _one_line_or_typed(lines: list[str]) -> Iterator[Board]:
+def _line_boards(text: str, to_the_end: bool = True) -> Iterator[Board]:
     typed: list[Line] = []
-    for number, line in enumerate(lines, 1):
-        bare = line.strip(" \t\"',;`")
-        with _on_line(number):
-            board = read_singles(bare) or read_puzzlink(bare)
-        if board:
-            yield from read_typed(typed)
-            yield board
+    lines = _short_lines(text)
+    for line in lines:
+        if boards := _boards_named_at(line, lines):
+            yield from read_typed(typed, to_the_end=False)
+            yield from boards
             typed = []
         else:
-            typed.append(Line(number, line))
-    yield from read_typed(typed)
+            typed.append(line)
+    yield from read_typed(typed, to_the_end)
+
+
+def _short_lines(text: str) -> Iterator[Line]:
+    for number, line in enumerate(text.split("\n"), 1):
+        # A spreadsheet may save thousands of empty cells after each row.
+        line = line.rstrip(" \t,;")
+        if len(line) > LONGEST_LINE:
+            raise LineError(number, f"is longer than the limit of {LONGEST_LINE:,} characters")
+        yield Line(number, line)
+
+
+def _boards_named_at(line: Line, below: Iterator[Line]) -> list[Board]:
+    """Those of a line's IDs and addresses, or of the pzprv3 file that it starts."""
+    bare = line.text.strip(" \t\"',;`")
+    is_file = _PZPRV3.fullmatch(bare)
+    if not is_file and not _MAY_NAME_A_BOARD.search(bare):
+        return []
+    with _on_line(line.number):
+        if is_file:
+            return [read_pzprv3(filter(None, (row.text.strip() for row in below)))]
+        return [*read_singles(bare), *read_puzzlink(bare)]

@@ -2,6 +2,7 @@
 
 import re
 import string
+from collections.abc import Iterator
 from urllib.parse import unquote
 
 from publisher.engine.board import Board
@@ -9,7 +10,7 @@ from publisher.engine.formats.cells import check_sides, fold
 from publisher.errors import InputError
 
 _DIGITS = string.digits + string.ascii_lowercase + string.ascii_uppercase
-_ID = re.compile(r"(?:\S*singles\.html#)?(\d{1,9})[xX×](\d{1,9})(?:d[a-z])?([:#])\s*(\S*)")
+_ID = re.compile(r"\b(\d{1,9})[xX×](\d{1,9})(?i:d[a-z])?([:#])(\s*)(?=([^\s,;.!\"'`*|)\]>]*))")
 
 
 def to_singles(board: Board) -> str:
@@ -17,19 +18,21 @@ def to_singles(board: Board) -> str:
     return f"{board.width}x{board.height}:{cells}"
 
 
-def read_singles(line: str) -> Board | None:
-    """The board, or None if the line is no Singles ID."""
-    match = _ID.fullmatch(unquote(line))
-    if not match:
-        return None
-    width, height = int(match[1]), int(match[2])
-    # "9x9: 12" and "9x9:hard" are titles.
-    if len(match[4]) != width * height and (" " in line or not re.search(r"\d", match[4])):
-        return None
-    if match[3] == "#":
-        raise InputError("this is a Singles random seed; copy the game ID, from Game > Specific")
-    check_sides(width, height)
-    for place, letter in enumerate(match[4][: width * height]):
-        if letter not in _DIGITS[1:]:
-            raise InputError(f"row {place // width + 1} holds {letter!r}, which is not a number")
-    return fold([_DIGITS.find(letter) for letter in match[4]], width, height)
+def read_singles(line: str) -> Iterator[Board]:
+    """The board of each ID in a line."""
+    for match in _ID.finditer(unquote(line)):
+        width, height, cells = int(match[1]), int(match[2]), match[5]
+        # "9x9: 12", "9x9:hard" and "Hitori 9x9#12" are titles.
+        too_short = len(cells) < width and match[0] + cells != line
+        if len(cells) != width * height and (match[4] or too_short or not re.search(r"\d", cells)):
+            continue
+        if match[3] == "#":
+            raise InputError(
+                "this is a Singles random seed; copy the game ID, from Game > Specific"
+            )
+        check_sides(width, height)
+        for place, letter in enumerate(cells[: width * height]):
+            if letter not in _DIGITS[1:]:
+                row = place // width + 1
+                raise InputError(f"row {row} holds {letter!r}, which is not a number")
+        yield fold([_DIGITS.find(letter) for letter in cells], width, height)
