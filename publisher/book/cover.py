@@ -144,9 +144,10 @@ class Wrap:
         style = replace(typeset.display(size * unit, book.title), spacing=1.05)
         for lines, least in (1, 0.6 * size * unit), (2, 0.42 * size * unit), (4, 18):
             style = style.shrunk(book.title, width, lines, least)
-        subtitle = typeset.regular(22 * unit).shrunk(book.subtitle, width, 2, typeset.smallest + 5)
+        subtitle = typeset.regular(min(22 * unit, 0.7 * style.size))
+        subtitle = subtitle.shrunk(book.subtitle, width, 2, typeset.smallest + 5)
         parts = [self._centred(book.title, style), self._centred(book.subtitle, subtitle)]
-        return marks.stack(parts, 4 * unit)
+        return marks.stack(parts, 7 * unit)
 
     def _facts(self) -> list[str]:
         book, words = self.design.book, self.design.words

@@ -59,6 +59,14 @@ class Design:
         level, size = self.words.level(section.level), self.words.size(section.size)
         return section.title or self.words("book.section", level=level, size=size)
 
+    def key_title(self, section: Section) -> str:
+        return self.words("book.answers_to", section=self.section_title(section))
+
+    def ruled_head(self, text: str, align: marks.Align) -> Block:
+        style, width = self._furniture, self.area.width
+        line = marks.lines([style.shortened(text, width)], style, width, align)
+        return marks.stack([line, marks.rule(width)], 2)
+
     def chapter(self, title: str, blocks: Sequence[Block]) -> list[Leaf]:
         """Prose under a large title, on as many pages as it needs."""
         heading = marks.stack(
@@ -80,15 +88,11 @@ class Design:
 
     def place(self, leaf: Leaf, number: int) -> Iterator[Mark]:
         """The leaf as page `number`: odd on the right, with its gutter to the left."""
-        frame, style = self._frame(number), self._furniture
+        frame = self._frame(number)
         outer: marks.Align = "right" if number % 2 else "left"
         if leaf.head:
-            head = style.shortened(
-                leaf.head if number % 2 or leaf.head_on_left else self.book.title, frame.width
-            )
-            line = marks.lines([head], style, frame.width, outer)
-            ruled = marks.stack([line, marks.rule(frame.width)], 2)
-            yield from ruled.at(frame.x, frame.y)
+            head = leaf.head if number % 2 or leaf.head_on_left else self.book.title
+            yield from self.ruled_head(head, outer).at(frame.x, frame.y)
         yield from Block(0, 0, leaf.marks).at(frame.x, frame.y + self._above)
         if leaf.numbered:
             bold = self.typeset.bold(9.5)

@@ -1,6 +1,7 @@
 """The boards that a book teaches with. They come from our generator; the solver finds the steps."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 from publisher.diagram.shapes import Diagram
@@ -35,21 +36,32 @@ def fingerprints() -> set[str]:
 
 @cache
 def worked_puzzle() -> Puzzle:
-    solve = climb(WORKED)
-    shaded = frozenset(square for step in solve.steps for square in step.shade)
-    return Puzzle(WORKED, shaded, solve.grade)
+    _, solved = pictured_steps(WORKED)[-1]
+    return Puzzle(WORKED, frozenset(solved.shaded), climb(WORKED).grade)
 
 
-def pictured_steps(board: Board) -> Iterator[tuple[Step, Diagram]]:
+@cache
+def pictured_steps(board: Board) -> Sequence[tuple[Step, Diagram]]:
     """Each step, with the board as it leaves it."""
     shaded: tuple[Square, ...] = ()
     circled: tuple[Square, ...] = ()
+    pictured = []
     for step in climb(board).steps:
         shaded, circled = shaded + step.shade, circled + step.keep
-        lit = {*step.because, *(link.square for link in step.chain)}
-        yield step, Diagram(board, shaded, circled, lit, step.shade + step.keep)
+        # A wall is shaded and so shows no tint. What it would shut in does.
+        lit = step.because + (step.breach.squares if step.breach and not step.chain else ())
+        pictured.append((step, Diagram(board, shaded, circled, lit, step.shade + step.keep)))
+    return pictured
 
 
-def example_of(technique: str) -> tuple[Step, Diagram]:
+def example_of(technique: str) -> tuple[Step, Diagram, Diagram]:
+    """A step, with the board before and after it. A chain's first picture follows it through."""
     steps = pictured_steps(BY_TECHNIQUE[technique])
-    return next((step, diagram) for step, diagram in steps if step.technique == technique)
+    step, after = next(pictured for pictured in steps if pictured[0].technique == technique)
+    shaded, circled = set(after.shaded) - set(step.shade), set(after.circled) - set(step.keep)
+    if not (step.chain and step.breach):
+        return step, replace(after, shaded=shaded, circled=circled, focus=()), after
+    kept = {link.square for link in step.chain if link.mark == "kept"}
+    shaded |= {link.square for link in step.chain} - kept
+    supposed = Diagram(after.board, shaded, circled | kept, kept, after.focus, step.breach.squares)
+    return step, supposed, replace(after, lit=())

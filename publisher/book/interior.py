@@ -1,10 +1,11 @@
 """The planned pages, filled with the puzzles."""
 
 from collections.abc import Iterator, Sequence
+from itertools import cycle
 
 from publisher.book import front
 from publisher.book.design import Design, Leaf
-from publisher.book.plan import Part, Plan, key_panel, puzzle_panel
+from publisher.book.plan import KEY_GAP, KeyRow, Part, Plan, key_heading, key_panel, puzzle_panel
 from publisher.diagram.shapes import GREYS
 from publisher.engine.board import LEVELS, Puzzle
 from publisher.pdf import marks
@@ -17,10 +18,18 @@ NOTES_LINE_SPACING = 9 * MM
 def interior_pages(plan: Plan, puzzles: Sequence[Puzzle]) -> list[Page]:
     design, demands = plan.design, plan.design.book.demands
     leaves = dict(enumerate(plan.front, 1))
+    key_page: dict[int, int] = {}
+    for page, rows in enumerate(plan.key_pages, plan.answers + 1):
+        leaves[page] = _keys(design, rows, puzzles)
+        key_page |= {number: page for row in rows for number in row.numbers}
     for part in plan.parts:
-        start = part.first_number - 1
         leaves[part.opener] = _section_opener(design, part)
-        _add_boards(design, part, puzzles[start : start + part.section.count], leaves)
+        title, (slots, side) = design.section_title(part.section), part.puzzles
+        for number, slot in zip(part.numbers, cycle(slots)):
+            leaf = leaves.setdefault(part.puzzle_page(number), Leaf(head=title))
+            panel = puzzle_panel(design, puzzles[number - 1], number, key_page[number])
+            leaf.marks += in_slot(panel, slot, side)
+            leaf.bookmarks.append((1, design.words("book.puzzle", number=number)))
     answers = design.words("book.answers")
     intro = design.centred(design.words("book.answers_intro"), design.body)
     leaves[plan.answers] = _opener(design, answers, [], [intro])
@@ -37,22 +46,22 @@ def interior_pages(plan: Plan, puzzles: Sequence[Puzzle]) -> list[Page]:
     return pages
 
 
-def _add_boards(
-    design: Design, part: Part, puzzles: Sequence[Puzzle], leaves: dict[int, Leaf]
-) -> None:
-    title = design.section_title(part.section)
-    key_title = design.words("book.answers_to", section=title)
-    for place, puzzle in enumerate(puzzles):
-        number = part.first_number + place
-        page, key_page = part.puzzle_page(place), part.key_page(place)
-        for at, head, grid, panel in (
-            (page, title, part.puzzles, puzzle_panel(design, puzzle, number, key_page)),
-            (key_page, key_title, part.keys, key_panel(design, puzzle, number, page)),
-        ):
-            leaf = leaves.setdefault(at, Leaf(head=head, head_on_left=at == key_page))
-            leaf.marks += in_slot(panel, grid.slots[place % len(grid.slots)], grid.side)
-        leaves[page].bookmarks.append((1, design.words("book.puzzle", number=number)))
-    leaves[part.first_key_page].bookmarks.append((1, title))
+def _keys(design: Design, rows: Sequence[KeyRow], puzzles: Sequence[Puzzle]) -> Leaf:
+    leaf = Leaf(head=design.key_title(rows[0].part.section), head_on_left=True)
+    blocks: list[Block] = []
+    for part, numbers, (slots, side) in rows:
+        drawn = []
+        for number, slot in zip(numbers, slots, strict=False):
+            panel = key_panel(design, puzzles[number - 1], number, part.puzzle_page(number))
+            drawn += in_slot(panel, slot, side)
+        block = Block(design.area.width, slots[0].height, drawn)
+        if part.first_number in numbers:
+            leaf.bookmarks.append((1, design.section_title(part.section)))
+            if blocks:
+                block = marks.stack([key_heading(design, part.section), block])
+        blocks.append(block)
+    leaf.marks = marks.stack(blocks, KEY_GAP).at(0, 0)
+    return leaf
 
 
 def _section_opener(design: Design, part: Part) -> Leaf:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from math import ceil
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from publisher.book.plan import Plan, plan_book
 from publisher.book.stock import Stock, stock_up
 from publisher.config.book import Book, load_book
 from publisher.config.loading import Mistakes
+from publisher.engine.board import LEVELS
 from publisher.errors import PublisherError, first_of
 from publisher.files import write_whole
 from publisher.fonts import Fonts
@@ -133,6 +135,13 @@ def _deliver(folder: Path, files: dict[str, bytes], reports: dict[str, Report]) 
 
 
 def _remarks(plan: Plan, wrap: Wrap) -> Iterator[str]:
+    for number, (before, section) in enumerate(pairwise(plan.design.book.sections), 2):
+        if LEVELS.index(section.level) < LEVELS.index(before.level):
+            yield (
+                f"Section {number} is {section.level}, after one that is {before.level}. "
+                "Sections are printed in the order given; reorder them if levels should only rise."
+            )
+            break
     if (notes := plan.pages - plan.last_key_page - 1) > 1:
         yield f"{notes} pages for notes bring the book up to a page count that the printer takes."
     cramped = {part.section.size: part.puzzles.side for part in plan.parts}

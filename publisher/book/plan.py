@@ -11,15 +11,22 @@ from publisher.config.book import PER_PAGE, Book, Section
 from publisher.config.loading import Mistakes
 from publisher.diagram.shapes import Diagram
 from publisher.engine.board import SIZES, Board, Puzzle
-from publisher.pdf.marks import INCH, MM, Box
-from publisher.pdf.panels import PENCIL_SIDE, Panel, best_grid, side_for_type, slots
+from publisher.pdf import marks
+from publisher.pdf.marks import INCH, MM, Block, Box
+from publisher.pdf.panels import (
+    PENCIL_SIDE,
+    ROOMY_SIDE,
+    Panel,
+    arrange,
+    best_grid,
+    side_for_type,
+    slots,
+)
 from publisher.pdf.preflight import Edges
 from publisher.pdf.typeset import Typeset
 from publisher.wording import Wording
 from publisher.yamlfile import Place
 
-ROOMY_SIDE = 9.5 * MM
-"""Boards stand side by side only if their squares can be this large."""
 LARGEST_SIDE = 16 * MM
 KEYS_PER_PAGE = (1, 2, 3, 4, 6, 9, 12, 20)
 KEY_GAP = 6 * MM
@@ -36,20 +43,27 @@ class Grid(NamedTuple):
 
 @dataclass(frozen=True)
 class Part:
-    """Where a section's title page, puzzles and keys fall."""
+    """Where a section's title page and puzzles fall."""
 
     section: Section
     first_number: int
     opener: int
     puzzles: Grid
-    first_key_page: int
-    keys: Grid
 
-    def puzzle_page(self, place: int) -> int:
-        return self.opener + 1 + place // len(self.puzzles.slots)
+    @property
+    def numbers(self) -> range:
+        return range(self.first_number, self.first_number + self.section.count)
 
-    def key_page(self, place: int) -> int:
-        return self.first_key_page + place // len(self.keys.slots)
+    def puzzle_page(self, number: int) -> int:
+        return self.opener + 1 + (number - self.first_number) // len(self.puzzles.slots)
+
+
+class KeyRow(NamedTuple):
+    """Answers side by side. A section's rows run on from the last section's, to save pages."""
+
+    part: Part
+    numbers: range
+    grid: Grid
 
 
 @dataclass(frozen=True)
@@ -59,8 +73,12 @@ class Plan:
     parts: list[Part]
     answers: int
     """The title page of the keys."""
-    last_key_page: int
+    key_pages: list[list[KeyRow]]
     pages: int
+
+    @property
+    def last_key_page(self) -> int:
+        return self.answers + len(self.key_pages)
 
 
 def plan_book(book: Book, words: Wording, typeset: Typeset) -> Plan:
@@ -101,6 +119,11 @@ def key_panel(design: Design, puzzle: Puzzle, number: int, puzzle_page: int) -> 
         link=puzzle_page,
         size=9,
     )
+
+
+def key_heading(design: Design, section: Section) -> Block:
+    """Over a section's answers, where they start below the top of a page."""
+    return marks.stack([design.ruled_head(design.key_title(section), "left"), marks.space(8)])
 
 
 def _roomiest_plan(book: Book, words: Wording, typeset: Typeset, least_inside: float) -> Plan:
@@ -172,21 +195,41 @@ def _puzzle_grid(design: Design, section: Section) -> Grid:
     panel = _stand_in(design, section.size, section, key=False)
     least = max(side_for_type(design.typeset.smallest), panel.side_under_caption())
     for count in [section.per_page] if section.per_page else reversed(PER_PAGE):
-        side, columns, rows = best_grid([panel], design.area, count)
+        side = best_grid([panel], design.area, count)[0]
         if side >= max(least, ROOMY_SIDE if count > 2 else PENCIL_SIDE):
             break
-    return Grid(slots(design.area, columns, rows), min(side, LARGEST_SIDE))
+    places, [side] = arrange([panel], design.area, count, LARGEST_SIDE)
+    return Grid(places, side)
 
 
 def _key_grid(design: Design, section: Section) -> Grid:
+    """One row of slots."""
     panel = _stand_in(design, section.size, section, key=True)
     least = max(side_for_type(max(KEY_TYPE, design.typeset.smallest)), panel.side_under_caption())
     for count in reversed(KEYS_PER_PAGE):
-        side, columns, rows = best_grid([panel], design.area, count, KEY_GAP)
+        side, columns, _ = best_grid([panel], design.area, count, KEY_GAP)
         if side >= least:
             break
-    largest = max(LARGEST_KEY_SIDE, 1.15 * least)
-    return Grid(slots(design.area, columns, rows, KEY_GAP), min(side, largest))
+    side = min(side, max(LARGEST_KEY_SIDE, 1.15 * least))
+    row = slots(design.area, columns, 1, KEY_GAP)
+    height = panel.block(side, row[0].width).height
+    return Grid([slot._replace(height=height) for slot in row], side)
+
+
+def _key_pages(design: Design, parts: list[Part]) -> list[list[KeyRow]]:
+    pages: list[list[KeyRow]] = []
+    left = 0.0
+    for part in parts:
+        grid = _key_grid(design, part.section)
+        columns, height = len(grid.slots), grid.slots[0].height
+        left -= key_heading(design, part.section).height
+        for start in range(0, part.section.count, columns):
+            if height > left + 0.01:
+                pages.append([])
+                left = design.area.height
+            pages[-1].append(KeyRow(part, part.numbers[start : start + columns], grid))
+            left -= height + KEY_GAP
+    return pages
 
 
 def _plan(design: Design) -> Plan:
@@ -194,23 +237,16 @@ def _plan(design: Design) -> Plan:
     chapters = [lessons.how_to_play(design), lessons.worked(design), lessons.techniques(design)]
     # The contents take the same room whatever their page numbers are.
     page = len(front.pages(design, chapters, [0] * len(book.sections), 0))
-    grids = [_puzzle_grid(design, section) for section in book.sections]
-    openers = []
-    for section, grid in zip(book.sections, grids, strict=True):
-        openers.append(_next_right_hand(page))
-        page = openers[-1] + ceil(section.count / len(grid.slots))
-    page = answers = _next_right_hand(page)
     parts, number = [], 1
-    for section, opener, grid in zip(book.sections, openers, grids, strict=True):
-        keys = _key_grid(design, section)
-        parts.append(Part(section, number, opener, grid, page + 1, keys))
-        page += ceil(section.count / len(keys.slots))
+    for section in book.sections:
+        parts.append(Part(section, number, _next_right_hand(page), _puzzle_grid(design, section)))
         number += section.count
-    least = max(page + demands.blank_last_page, demands.least_pages)
+        page = parts[-1].puzzle_page(number - 1)
+    answers, key_pages = _next_right_hand(page), _key_pages(design, parts)
+    least = max(answers + len(key_pages) + demands.blank_last_page, demands.least_pages)
     pages = ceil(least / demands.page_multiple) * demands.page_multiple
-    return Plan(
-        design, front.pages(design, chapters, openers, answers), parts, answers, page, pages
-    )
+    leaves = front.pages(design, chapters, [part.opener for part in parts], answers)
+    return Plan(design, leaves, parts, answers, key_pages, pages)
 
 
 def _next_right_hand(page: int) -> int:

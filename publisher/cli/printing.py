@@ -134,7 +134,7 @@ def _preflight_report(outcome: "Outcome", folder: Path) -> str:
             f"{folder / COVER}: passed preflight",
             f"  {inches(*cover.size)} with bleed, barcode area clear",
             f"  spine {inches(outcome.spine)}, "
-            + ("with text" if outcome.spine_text else "too thin for text"),
+            + ("with text" if outcome.spine_text else "with no room for text"),
             f"{folder / SCREEN}: has bookmarks and links; not for the printer",
         ]
     )

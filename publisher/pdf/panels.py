@@ -11,7 +11,10 @@ from publisher.pdf.typeset import Typeset
 
 PENCIL_SIDE = 8 * MM
 """The least square that is comfortable to shade."""
+ROOMY_SIDE = 9.5 * MM
+"""Squares this large can give up some room to the space between boards."""
 GAP = 7 * MM
+WIDE_GAP = 2 * GAP
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,9 @@ class Panel:
     def side_under_caption(self) -> float:
         """The least square that makes the board as wide as its caption on one line."""
         return self._caption(0, inf).width / self.diagram.board.width
+
+    def roomy_side(self) -> float:
+        return max(ROOMY_SIDE, side_for_type(self.typeset.smallest), self.side_under_caption())
 
     def _caption(self, width: float, room: float) -> Block:
         bold, plain = self.typeset.bold(self.size), self.typeset.regular(self.size * 0.9)
@@ -97,11 +103,34 @@ def best_grid(
     return side(columns), columns, count // columns
 
 
+def arrange(
+    panels: Sequence[Panel], area: Box, count: int, most: float
+) -> tuple[list[Box], list[float]]:
+    """The places of `count` boards on a page, evenly spaced, and each panel's square."""
+    _, columns, rows = best_grid(panels, area, count)
+    _, _, width, height = slots(area, columns, rows)[0]
+    narrower = slots(area, columns, rows, WIDE_GAP)[0].width
+    if all(panel.side_within(narrower, height) >= panel.roomy_side() for panel in panels):
+        width = narrower
+    sides = [min(most, panel.side_within(width, height)) for panel in panels]
+    blocks = [panel.block(side, width) for panel, side in zip(panels, sides, strict=True)]
+    # The hair's breadth keeps a caption that just fits from wrapping.
+    width, height = max(b.width for b in blocks) + 0.001, max(b.height for b in blocks)
+    across = width + _spread(area.width, [width] * columns)
+    down = height + _spread(area.height, [height] * rows)
+    left = area.x + (area.width - width - (columns - 1) * across) / 2
+    # A little above the middle, where the eye expects it.
+    top = area.y + (area.height - height - (rows - 1) * down) * 0.35
+    places = [
+        Box(left + column * across, top + row * down, width, height)
+        for row in range(rows)
+        for column in range(columns)
+    ]
+    return places, sides
+
+
 def in_slot(panel: Panel, slot: Box, side: float) -> list[Mark]:
-    """Centred across, and a little above the middle, where the eye expects it."""
-    block = panel.block(side, slot.width)
-    left, top = (slot.width - block.width) / 2, (slot.height - block.height) * 0.4
-    return block.at(slot.x + left, slot.y + top)
+    return marks.widened(panel.block(side, slot.width), slot.width, "centre").at(slot.x, slot.y)
 
 
 def shelves(panels: Sequence[Panel], width: float, side: float) -> list[list[Panel]]:
@@ -140,37 +169,67 @@ def flow(
         pages[-1].append(shelf)
         left -= height + GAP
     return [
-        _fill(rows, later if place else first, most) if rows else []
+        _fill(rows, later if place else first, least, most) if rows else []
         for place, rows in enumerate(pages)
     ]
 
 
-def _fill(rows: list[list[Panel]], area: Box, most: float) -> list[Mark]:
-    sides = [_widest_side(row, area.width, most) for row in rows]
-    tall = [max(panel.diagram.board.height for panel in row) for row in rows]
+def _fill(rows: list[list[Panel]], area: Box, least: float, most: float) -> list[Mark]:
     words = sum(max(panel.block(0, area.width).height for panel in row) + GAP for row in rows)
-    sides = _share_out(sides, tall, area.height + GAP - words)
-    table = [
+    for_boards = area._replace(height=area.height + GAP - words)
+    table = _in_columns(rows, for_boards, least, most) or _in_rows(rows, for_boards, most)
+    lines = [marks.beside(row, _spread(area.width, [b.width for b in row])) for row in table]
+    whole = marks.stack(lines, _spread(area.height, [line.height for line in lines]), "centre")
+    spare = area.height - whole.height
+    return whole.at(area.x + (area.width - whole.width) / 2, area.y + min(spare / 2, WIDE_GAP))
+
+
+def _in_rows(rows: list[list[Panel]], area: Box, most: float) -> list[list[Block]]:
+    """Each row has one size of square."""
+    sides = [_widest_side(row, area.width, most) for row in rows]
+    sides = _share_out(sides, [max(map(_squares, row)) for row in rows], area.height)
+    return [
         [panel.block(side, area.width) for panel in row]
         for row, side in zip(rows, sides, strict=True)
     ]
-    if len(set(map(len, table))) == 1:
-        columns = [max(block.width for block in column) for column in zip(*table, strict=True)]
-        if sum(columns) + GAP * (len(columns) - 1) <= area.width + 0.01:
-            table = [
-                [marks.widened(b, width) for b, width in zip(row, columns, strict=True)]
-                for row in table
-            ]
-    spread = [marks.beside(row, _spread(area.width, [b.width for b in row])) for row in table]
-    whole = marks.stack(spread, _spread(area.height, [row.height for row in spread]), "centre")
-    spare = area.height - whole.height
-    return whole.at(area.x + (area.width - whole.width) / 2, area.y + min(spare / 2, 2 * GAP))
+
+
+def _in_columns(
+    rows: list[list[Panel]], area: Box, least: float, most: float
+) -> list[list[Block]] | None:
+    """Each board is as wide as its column, where the page allows, so that their edges line up."""
+    if len(rows[0]) == 1 or any(len(row) != len(rows[0]) for row in rows):
+        return None
+    columns = list(zip(*rows, strict=True))
+    largest = [max(column, key=_squares) for column in columns]
+    by_height = area.height / len(rows) / max(map(_squares, largest))
+    # A shade over the least, which a PDF's rounded numbers could otherwise fall short of.
+    side = min(_widest_side(largest, area.width, most), max(least + 0.01, by_height))
+    widths = [max(panel.block(side, area.width).width for panel in column) for column in columns]
+    if side < least or sum(widths) + GAP * (len(widths) - 1) > area.width + 0.01:
+        return None
+    # Slightly larger squares look better than an edge that just misses.
+    most *= 1.1
+    tall = [max(map(_squares, row)) for row in rows]
+    sides = _share_out([min(most, max(widths) / n) for n in tall], tall, area.height)
+    table = []
+    for row, squares, side in zip(rows, tall, sides, strict=True):
+        blocks = []
+        for panel, width in zip(row, widths, strict=True):
+            own = min(most, min(width, squares * side) / _squares(panel))
+            blocks.append(marks.widened(panel.block(own, area.width), width))
+        table.append(blocks)
+    return table
+
+
+def _squares(panel: Panel) -> int:
+    return panel.diagram.board.width
 
 
 def _widest_side(row: list[Panel], width: float, most: float) -> float:
     # A caption can be wider than its board, and then it is the caption that takes the room.
     captions = [panel.block(0, width).width for panel in row]
-    squares = [panel.diagram.board.width for panel in row]
+    squares = list(map(_squares, row))
     room = width - GAP * (len(row) - 1)
     side = min(most, room / sum(squares))
     for _ in row:
@@ -190,6 +249,6 @@ def _share_out(sides: list[float], squares: list[int], height: float) -> list[fl
     return shared
 
 
-def _spread(length: float, parts: list[float]) -> float:
+def _spread(length: float, parts: Sequence[float]) -> float:
     """A gap that takes up some of the spare room, without scattering the parts."""
-    return min(2 * GAP, (length - sum(parts)) / max(1, len(parts) - 1))
+    return min(WIDE_GAP, (length - sum(parts)) / max(1, len(parts) - 1))

@@ -9,7 +9,7 @@ from reportlab.lib import pagesizes
 
 from publisher.config.values import Paper
 from publisher.pdf import marks
-from publisher.pdf.marks import MM, Block, Box, Code, Mark, Page, Rule, Text
+from publisher.pdf.marks import INCH, MM, Block, Box, Code, Mark, Page, Rule, Text
 from publisher.pdf.render import render
 from publisher.pdf.typeset import Style, Typeset
 from publisher.wording import Wording
@@ -20,7 +20,7 @@ PAPER_SIZES: dict[Paper, tuple[float, float]] = {
     "a5": pagesizes.A5,
 }
 PAPER_NAMES: dict[Paper, str] = {"a4": "A4", "letter": "Letter", "a5": "A5"}
-MARGINS: dict[Paper, float] = {"a4": 15 * MM, "letter": 15 * MM, "a5": 11 * MM}
+MARGINS: dict[Paper, float] = {"a4": 15 * MM, "letter": 0.5 * INCH, "a5": 11 * MM}
 CODE_MODULE = 0.55 * MM
 CODE_QUIET_ZONE = 4 * CODE_MODULE
 BELOW_HEAD = 5 * MM

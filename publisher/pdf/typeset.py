@@ -13,6 +13,7 @@ from publisher.files import digest
 from publisher.fonts import Fonts
 
 LARGE_PRINT = 18.0
+NO_BREAK_SPACE = "\u00a0"
 LEADING = 1.3
 """From baseline to baseline, as a share of the type size."""
 
@@ -54,7 +55,8 @@ class Style:
 
     def wrap(self, text: str, width: float) -> list[str]:
         lines: list[str] = []
-        for word in text.replace("\n", " ").split(" "):
+        for unbroken in text.replace("\n", " ").split(" "):
+            word = unbroken.replace(NO_BREAK_SPACE, " ")
             if lines and self.width(joined := f"{lines[-1]} {word}") <= width:
                 lines[-1] = joined
             elif word:
@@ -64,7 +66,7 @@ class Style:
     def prose(self, text: str, width: float) -> list[str]:
         """As `wrap`, but a very short last line takes a word from the one above."""
         lines = self.wrap(text, width)
-        if len(lines) > 1 and len(lines[-1]) < 7 and lines[-2].count(" ") > 2:
+        if len(lines) > 1 and len(lines[-1]) < 8 and lines[-2].count(" ") > 2:
             rest, _, word = lines[-2].rpartition(" ")
             if text.endswith(last := f"{word} {lines[-1]}") and self.width(last) <= width:
                 lines[-2:] = rest, last

@@ -13,7 +13,15 @@ from publisher.errors import InputError, PublisherError, first_of
 from publisher.fonts import Fonts
 from publisher.parallel import Crew
 from publisher.pdf.marks import MM, Box, Mark
-from publisher.pdf.panels import PENCIL_SIDE, Panel, best_grid, in_slot, side_for_type, slots
+from publisher.pdf.panels import (
+    PENCIL_SIDE,
+    Panel,
+    arrange,
+    best_grid,
+    in_slot,
+    side_for_type,
+    slots,
+)
 from publisher.pdf.stationery import PAPER_NAMES, Stationery
 
 MOST_BOARDS = 2_000
@@ -101,12 +109,8 @@ class _Layout:
     def pages(self, count: int) -> list[list[Mark]]:
         pages = []
         for _, area, panels in self._groups(count):
-            _, columns, rows = best_grid(panels, area, count)
-            page: list[Mark] = []
-            for panel, slot in zip(panels, slots(area, columns, rows), strict=False):
-                side = min(LARGEST_SIDE, panel.side_within(slot.width, slot.height))
-                page += in_slot(panel, slot, side)
-            pages.append(page)
+            places, sides = arrange(panels, area, count, LARGEST_SIDE)
+            pages.append([mark for drawn in map(in_slot, panels, places, sides) for mark in drawn])
         return pages
 
     def _fits(self, count: int) -> bool:

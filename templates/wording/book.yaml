@@ -45,8 +45,8 @@ how_to_play:
 worked:
   title: A worked example
   intro: >-
-    Rows count from the top and columns from the left. In each picture, a heavy box marks what
-    the step settles, and a pale tint marks the unshaded squares that it rests on.
+    Rows are numbered down the side, and columns along the top. A heavy box marks what each step
+    settles, and a pale tint marks the unshaded squares that it rests on.
   step: "Step {number}: {technique}"
   done: No number repeats, no shaded squares touch, and the rest are joined. The puzzle is solved.
 
@@ -54,6 +54,9 @@ techniques:
   title: Techniques
   intro: These are all that you need for this book. Each level adds to those before it.
   from: From {level}
+  before: Before
+  supposing: Supposing
+  after: After
   ideas:
     triple: Of three equal numbers side by side, the middle one stays and both ends are shaded.
     sandwich: A square between two equal numbers always stays.

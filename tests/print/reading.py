@@ -20,6 +20,8 @@ class Printed(NamedTuple):
     below: str
     darkest: int
     """The darkest square's grey, from 0 to 255."""
+    edges: tuple
+    """Left, right, top and bottom, with y up."""
 
 
 def boards(path, first_page=1):
@@ -112,4 +114,5 @@ def _boards_on(page, number):
             " ".join(text.get_text_bounded(xs[0], ys[0] + 1, xs[-1], ys[0] + 14).split()),
             " ".join(text.get_text_bounded(xs[0], ys[-1] - 20, xs[-1], ys[-1] - 1).split()),
             min(greys.values()),
+            (xs[0], xs[-1], ys[0], ys[-1]),
         )

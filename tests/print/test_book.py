@@ -56,6 +56,23 @@ def test_the_sample_book_is_whole_and_reports_its_preflight(shipped):
     assert "Copyright © Your Name." in pages[1]
 
 
+def test_a_sections_answers_run_on_under_the_last_sections(tmp_path):
+    chosen = sections((5, "medium", 3), (6, "easy", 3), (7, "easy", 2))
+    outcome = make(tmp_path, sections=chosen)
+    [keys] = [page for page in read_back(tmp_path) if "Answers:" in page]
+    assert re.findall(r"Answers: (\w+ \S+)", keys) == ["Medium 5×5", "Easy 6×6", "Easy 7×7"]
+    assert outcome.remarks[0].startswith("Section 2 is easy, after one that is medium.")
+
+
+def test_lessons_number_their_rows_and_columns_and_show_each_technique_twice(shipped):
+    interior = shipped[0] / "interior.pdf"
+    pages = texts(interior)
+    assert "1 2 3 4 5 1 2 3 4 5 2 3 5 4 4" in pages[4]
+    assert " ".join(pages).count(" Before ") == " ".join(pages).count(" After ") == 9
+    for page in PdfReader(interior).pages[4:12]:
+        assert not re.search(r"(?m)\b(row|column)$", page.extract_text())
+
+
 def test_the_contents_lead_to_their_pages_and_sections_open_on_the_right(shipped):
     pages = texts(shipped[0] / "interior.pdf")
     entries = re.findall(r" (\D+?(?: \d+×\d+)?)( Puzzles \d+ to \d+)? (\d+)(?= )", pages[2])
@@ -173,4 +190,9 @@ def test_every_lesson_is_true_of_its_board():
         for _, diagram in examples.pictured_steps(board):
             assert proof.shaded >= set(diagram.shaded)
             assert proof.shaded.isdisjoint(diagram.circled)
-    assert all(examples.example_of(name)[0].technique == name for name in RUNG_OF)
+    for name in RUNG_OF:
+        step, before, after = examples.example_of(name)
+        assert step.technique == name
+        assert set(after.shaded) - set(before.shaded) == set(step.shade)
+        assert set(after.circled) - set(before.circled) == set(step.keep)
+        assert bool(before.wrong) == (name == "what-if")

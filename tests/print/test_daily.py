@@ -34,6 +34,12 @@ def test_a_sheet_and_its_key_hold_the_ledgers_puzzles_on_one_page(sample, paper,
     assert reading.page_size(folder / f"puzzles-{paper}.pdf") == pytest.approx(size, abs=0.01)
 
 
+@pytest.mark.parametrize("name", ["puzzles-a4.pdf", "puzzles-letter.pdf", "answers-letter.pdf"])
+def test_the_two_rows_of_boards_share_their_columns(sample, name):
+    sides = [board.edges[:2] for board in boards(sample / "print" / SAMPLE_DATE / name)]
+    assert sides[0] + sides[1] == pytest.approx(sides[2] + sides[3], abs=0.02)
+
+
 def test_sheets_are_grey_with_embedded_fonts_and_inside_a_home_printers_margins(sample):
     demands = Demands((612, 792), range(1, 2), 7, 0.75, margins=lambda _: Edges(*[10 * MM] * 4))
     for name in "puzzles-letter.pdf", "answers-letter.pdf":

@@ -32,6 +32,9 @@ def test_piped_boards_and_their_key_come_back_in_order(tmp_path, seven, count, p
     assert [board.page for board in printed] == [1 + place // count for place in range(7)]
     assert [board.above for board in key] == [f"Puzzle {n} 6×6 Medium" for n in range(1, 8)]
     assert key[0].darkest < 80
+    if count == 4:
+        across = printed[1].edges[0] - printed[0].edges[1]
+        assert across < printed[0].edges[3] - printed[2].edges[2] < 1.6 * across
     assert not {"Name", "Shade"} & set(texts(tmp_path / "w.pdf")[0].split())
 
 
