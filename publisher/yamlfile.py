@@ -29,6 +29,8 @@ _HINTS = {
     "unknown escape": "in double quotes a backslash is special; use single quotes",
     "hexadecimal numbers": "in double quotes a backslash is special; use single quotes",
     "cannot start any token": "put the text in quotes",
+    "could not find expected ':'": "write `key: value`, with a space after the colon",
+    "expected <block end>": "check the indent, and that any quotes enclose the whole text",
 }
 
 
@@ -68,6 +70,10 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
 def read_yaml(path: Path) -> Document:
     """Read a file of `key: value` lines. Duplicate keys are noted; broken syntax is raised."""
     text = _plain_spaces(read_text(path, MOST_BYTES))
+    # PyYAML fails on these with no line number.
+    if escape := re.search(r'"[^"\n]*?(?<!\\)\\U(?!000|0010)[\da-fA-F]{8}', text):
+        line = text.count("\n", 0, escape.end()) + 1
+        raise InputError(f"{path}:{line}: {_HINTS['unknown escape']}")
     document = Document(path)
     try:
         _Reader(text, document).read()
@@ -103,6 +109,7 @@ class _Reader:
         self._document = document
         self._events: Iterator[Any] = yaml.parse(text, yaml.BaseLoader)
         self._anchors: dict[str, tuple[Any, int]] = {}
+        self._unused: dict[str, Place] = {}
         self._values = 0
 
     def read(self) -> None:
@@ -111,6 +118,9 @@ class _Reader:
                 if self._document.data is not None:
                     raise self._refusal(event, "a second document starts here; remove the ---")
                 self._document.data = value
+        # YAML takes the first word of `&more puzzles` for an anchor, and drops it.
+        for place in self._unused.values():
+            self._document.fault(place, "put text that starts with & in quotes")
 
     def _value(self, event: Any, place: Place) -> Any:
         before = self._values
@@ -124,8 +134,11 @@ class _Reader:
                 raise self._refusal(event, "unknown alias; put text that starts with * in quotes")
             value, size = self._anchors[event.anchor]
             self._values += size
+            self._unused.pop(event.anchor, None)
         elif isinstance(event, yaml.ScalarEvent):
             value = self._scalar(event)
+            if event.anchor:
+                self._unused[event.anchor] = place
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self._sequence(place)
         else:

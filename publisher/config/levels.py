@@ -32,6 +32,8 @@ class LevelPlan:
                 when = _when(place)
                 if when in rules:
                     raise ValueError("is set twice")
+                if isinstance(level, list):
+                    raise ValueError("needs one level, or pairs like `mon: easy` with no dashes")
                 rules[when] = read_level(level)
             except ValueError as error:
                 mistakes.append((place, str(error)))

@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
 from publisher.config import values
 from publisher.config.levels import LevelPlan
 from publisher.config.loading import Mistakes, Model, load_model
-from publisher.config.values import Listed, NoRepeats, NotEmpty, printed, typed, whole_number
+from publisher.config.values import NoRepeats, NotEmpty, Words, printed, typed, whole_number
 from publisher.yamlfile import Place, did_you_mean
 
 USUAL_EXPERT_SECONDS = {5: 75, 7: 180, 9: 360}
@@ -32,6 +32,11 @@ def _read_zone(value: object) -> str:
     for zone in known:
         if zone.lower() == spelt:
             return zone
+    if re.search(r"[-+−]\d", name):
+        raise ValueError(
+            f"{typed(value)!r:.40} is not whole hours from UTC-12 to UTC+14; "
+            "write it like UTC+9, or name the zone, like Asia/Kolkata"
+        )
     city = next((zone for zone in known if zone.lower().endswith(f"/{spelt}")), name)
     hint = did_you_mean(city, known)
     raise ValueError(f"{typed(value)!r:.40} is not a time zone like Europe/London{hint}")
@@ -40,7 +45,7 @@ def _read_zone(value: object) -> str:
 def _read_url(value: object) -> str:
     text = typed(value)
     url = urlsplit(text)
-    host = re.fullmatch(r"[\w.-]+(:\d+)?|\[[\da-fA-F:]+\](:\d+)?", url.netloc)
+    host = re.fullmatch(r"(?:(?:[\w-]{1,63}\.)*[\w-]{1,63}\.?|\[[\da-fA-F:]+\])(:\d+)?", url.netloc)
     if url.scheme not in ("http", "https") or not host or url.query or url.fragment:
         raise ValueError(f"{text!r:.60} is not an address like https://example.org/hitori/")
     if len(text) > 200:
@@ -96,13 +101,13 @@ class Publication(Model):
     seed: values.Seed = Field(repr=False)
     timezone: Annotated[str, BeforeValidator(_read_zone)] = "UTC"
     start: values.Date | None = None
-    sizes: Annotated[tuple[values.Size, ...], Listed, NotEmpty, NoRepeats] = (5, 7, 9, 12)
+    sizes: Annotated[tuple[values.Size, ...], Words, NotEmpty, NoRepeats] = (5, 7, 9, 12)
     levels: Annotated[LevelPlan, PlainValidator(LevelPlan.read)] = LevelPlan()
     answers_after_days: Annotated[int, whole_number(0, 3650)] = 1
 
-    paper: Annotated[tuple[values.PaperName, ...], Listed, NotEmpty, NoRepeats] = ("a4", "letter")
+    paper: Annotated[tuple[values.PaperName, ...], Words, NotEmpty, NoRepeats] = ("a4", "letter")
     large_print: bool = False
-    weekdays: Annotated[tuple[values.Weekday, ...], Listed, NotEmpty] = (0, 1, 2, 3, 4, 5, 6)
+    weekdays: Annotated[tuple[values.Weekday, ...], Words, NotEmpty] = (0, 1, 2, 3, 4, 5, 6)
     """The days on which the newspaper appears, for `export`; 0 is Monday."""
     expert_times: Annotated[tuple[tuple[int, int], ...], PlainValidator(_read_times)] = ()
     pool_size: Annotated[int, whole_number(1, 200)] = 12

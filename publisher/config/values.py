@@ -97,6 +97,9 @@ def _read_seed(value: object) -> str:
         seed = read_text(os.environ.get(name, ""))
         if not seed:
             raise ValueError(f"comes from the environment variable {name}, which is not set")
+    elif re.search(r"\$\{.*\}", seed):
+        # Taken as it stands, this would be a seed that anyone could guess.
+        raise ValueError("to come from the environment, it must be exactly like ${HITORI_SEED}")
     if not seed:
         raise ValueError("needs some text")
     return " ".join(seed.split())
@@ -153,10 +156,18 @@ def _not_empty(value: Any) -> Any:
 def _as_list(value: object) -> object:
     """One value, or several parted by commas, where a list is expected."""
     if isinstance(value, str):
-        return re.split(r"\s*[,;]\s*|(?<=\d)\s+(?=\d)", value.strip(" ,;"))
+        return re.split(r"\s*[,;]\s*", value.strip(" ,;"))
     if isinstance(value, dict):
         raise ValueError("needs a list, like [a, b]")
     return value
+
+
+def _as_words(value: object) -> object:
+    """A list whose values a space may part too, except in `9 x 9` and `US Letter`."""
+    values = _as_list(value)
+    if isinstance(values, list) and len(values) == 1 and isinstance(values[0], str):
+        return re.split(r"(?i)(?<![x×*\s])(?<!us)\s+(?![x×*\s])", values[0])
+    return values
 
 
 def _no_repeats(values: tuple[Any, ...]) -> tuple[Any, ...]:
@@ -167,9 +178,10 @@ def _no_repeats(values: tuple[Any, ...]) -> tuple[Any, ...]:
 
 
 def _read_path(value: object, info: ValidationInfo) -> Path:
-    text = _not_empty(read_text(str(value) if isinstance(value, Path) else value)).replace(
-        "\\", "/"
-    )
+    text = _not_empty(read_text(str(value) if isinstance(value, Path) else value))
+    text = text.replace("\\", "/")
+    if text.startswith("$"):
+        raise ValueError("a path cannot use environment variables; write it out, or start with ~")
     if "\0" in text:
         raise ValueError("is not a path")
     folder: Path = info.context["folder"] if info.context else Path.cwd()
@@ -203,6 +215,7 @@ def _read_colour(value: object) -> str:
 
 NotEmpty = AfterValidator(_not_empty)
 Listed = BeforeValidator(_as_list)
+Words = BeforeValidator(_as_words)
 NoRepeats = AfterValidator(_no_repeats)
 
 Seed = Annotated[str, BeforeValidator(_read_seed)]

@@ -42,6 +42,9 @@ def test_defaults(load, tmp_path):
         ("accent: #336699", "accent", "#336699"),
         ("accent: 003366", "accent", "#003366"),
         ("sizes: [9x9, 12 × 12]", "sizes", (9, 12)),
+        ("sizes: [5 7 9 x 9]", "sizes", (5, 7, 9)),
+        ("paper: A5 US Letter", "paper", ("a5", "letter")),
+        ("levels: {mon: &light easy, tue: *light}\npool_size: 3", "pool_size", 3),
         ("sizes: 9", "sizes", (9,)),
         ("sizes: 5, 7 #small", "sizes", (5, 7)),
         ("paper: [A4, US Letter]", "paper", ("a4", "letter")),
@@ -113,6 +116,12 @@ ALIAS_BOMB = "a0: &a0 [x]\n" + "".join(
         ("tagline: Daily: the puzzle", r":3: .* in quotes"),
         ('tagline: "never closed\nsizes: 9', ":3: .*quoted"),
         ("tagline: !important", ":3: .* in quotes"),
+        ("tagline: &more puzzles", ":3: tagline: .* in quotes"),
+        ('tagline: "C:\\U99999999"', "single quotes"),
+        ('tagline: "C:\\U00999999"', "single quotes"),
+        ("tagline:none", ":3: .*a space after the colon"),
+        ("output: $HOME/site", "cannot use environment variables"),
+        ("timezone: UTC+5:30", "name the zone"),
         ("tagline: [draft]", "tagline: needs text"),
         ("levels: {mon: easy, Monday: hard}", "levels.monday: is set twice"),
         ("sizes: []", "cannot be empty"),
@@ -147,6 +156,9 @@ def test_the_seed_can_come_from_the_environment(load, monkeypatch):
     monkeypatch.setenv("HITORI_SEED", "private\n")
     assert load(text).seed == "private"
     assert "private" not in repr(load(text))
+    for seed in "${{ secrets.HITORI_SEED }}", "${HITORI_SEED:-x}", "daily-${HITORI_SEED}":
+        with pytest.raises(InputError, match="must be exactly like"):
+            load(f"title: Hitori\nseed: {seed}")
 
 
 @pytest.mark.parametrize(
