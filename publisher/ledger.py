@@ -3,13 +3,14 @@
 import json
 import os
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Container, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from datetime import date
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from publisher import addresses
 from publisher.archive import Day, Label
 from publisher.engine.audit import fault_in
 from publisher.engine.board import Puzzle
@@ -74,10 +75,14 @@ class Ledger:
                 faults.append(f"{path}: cannot be read: {error.strerror}")
             except ValueError as error:
                 faults.append(f"{path}: {error}")
-        for name in sorted(self._noted.keys() - found.keys()):
-            faults.append(f"{self.path(date.fromisoformat(name))}: was stored, and is now missing")
+        known = self._noted.keys() | _drawn_days(self.folder.parent, but=found.keys())
+        for name in sorted(known - found.keys()):
+            faults.append(f"{self.folder / name[:4] / name}.json: was stored, and is now missing")
         if faults:
-            advice = "Nothing was changed. Restore a damaged or missing file from your backup."
+            advice = (
+                "Nothing was changed. Restore a damaged or missing file from your backup; "
+                'with none, see "A damaged ledger" in docs/deploying.md.'
+            )
             raise PublisherError(f"{first_of(faults)}\n{advice}")
 
     def _read(self, name: str, path: str) -> None:
@@ -113,6 +118,18 @@ def _day_files(folder: Path) -> Iterator[tuple[str, str]]:
         for entry in sorted(os.scandir(year), key=lambda entry: entry.name):
             if (named := _FILE_NAME.fullmatch(entry.name)) and entry.name.startswith(year.name):
                 yield named[1], entry.path
+
+
+def _drawn_days(output: Path, but: Container[str]) -> set[str]:
+    """The days with sheets or pages, which were once stored even if our note of that is lost."""
+    days = set()
+    for folder in output / "print", output / "site" / addresses.DAILY:
+        with suppress(OSError):
+            for name in os.listdir(folder):  # noqa: PTH208
+                is_day = name not in but and _FILE_NAME.fullmatch(f"{name}.json")
+                if is_day and any((folder / name).glob("puzzles-*.pdf")):
+                    days.add(name)
+    return days
 
 
 def _summary(data: bytes, puzzles: Sequence[Puzzle]) -> _Seen:

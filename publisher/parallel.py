@@ -8,6 +8,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from typing import TypeVar
@@ -65,10 +66,12 @@ def _map_in_workers(
 ) -> Iterator[Result]:
     # A forked worker would inherit the build's lock, and could hold it after the build died.
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
-    started = (
-        pool.submit(_work_through, work, items[first : first + batch])
-        for first in range(0, len(items), batch)
-    )
+
+    def start(first: int) -> Future[list[Result]]:
+        with _interrupts_held():
+            return pool.submit(_work_through, work, items[first : first + batch])
+
+    started = map(start, range(0, len(items), batch))
     try:
         running: deque[Future[list[Result]]] = deque(islice(started, jobs * 8))
         while running:
@@ -78,6 +81,19 @@ def _map_in_workers(
         raise PublisherError("a worker process was killed, perhaps for lack of memory") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker started meanwhile never hears Ctrl+C, not even while it is still importing."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _work_through(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:

@@ -29,7 +29,7 @@ class Findings:
 
 def verify(config: Publication, crew: Crew) -> Findings:
     output = config.output
-    if not (output / "ledger").is_dir():
+    if not (output / "ledger").is_dir() and not published_through(output):
         raise PublisherError(f"{output / 'ledger'}: there is no ledger here; run `build` first")
     theme = Theme.of(config, Imprint.of(config))
     with sole_use(output):

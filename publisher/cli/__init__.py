@@ -5,6 +5,7 @@ Each command imports its heavy libraries itself, so that the others start quickl
 
 import io
 import os
+import signal
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -57,6 +58,8 @@ def main() -> None:
         # Cron's locale may have no × or curly quote.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    # Leave as after Ctrl+C: workers stopped, staging removed, the terminal's cursor back.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         try:
             app(prog_name="hitori-publisher")

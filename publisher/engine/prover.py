@@ -31,6 +31,7 @@ class Proof:
 
 def prove(board: Board, most_models: int = MOST_MODELS) -> Proof:
     """Find whether a board has one answer, several or none."""
+    import pysolvers  # type: ignore[import-not-found]
     from pysat.solvers import Cadical153
 
     neighbours, shape_clauses = _shape(board.height, board.width)
@@ -41,7 +42,10 @@ def prove(board: Board, most_models: int = MOST_MODELS) -> Proof:
             add(clause)
         for _ in range(most_models):
             sat.conf_budget(MOST_CONFLICTS)
-            satisfiable = sat.solve_limited()
+            try:
+                satisfiable = sat.solve_limited()
+            except pysolvers.error:  # How the solver reports Ctrl+C.
+                raise KeyboardInterrupt from None
             if satisfiable is None:
                 break
             if not satisfiable:

@@ -6,11 +6,13 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from urllib.parse import urlsplit
 
 import pytest
 
 from publisher.build.links import broken_links
+from publisher.parallel import _map_in_workers
 from tests.build.small import Small, contents, differing
 from tests.support import ROOT
 
@@ -98,6 +100,21 @@ def test_workers_die_with_their_build():
     assert process.communicate(timeout=60)[0] == b""
 
 
+def test_ctrl_c_never_reaches_a_worker():
+    held = partial(signal.pthread_sigmask, signal.SIG_BLOCK)
+    (in_worker,) = _map_in_workers(held, [()], jobs=1, batch=1)
+    assert signal.SIGINT in in_worker and signal.SIGINT not in held(())
+
+
+def test_a_build_that_is_told_to_stop_tidies_up(small):
+    build = small.start(*NIGHT, PAUSE_AT=5)
+    for _ in range(5):
+        build.stdout.readline()
+    build.terminate()
+    assert build.wait(timeout=60) == 143 and build.communicate()[1] == ""
+    assert not (small.output / ".state" / "staging").exists()
+
+
 def edited(change):
     def edit(text):
         record = json.loads(text)
@@ -138,6 +155,17 @@ def test_a_vanished_day_is_not_quietly_made_again(small):
         "2026-01-30.json: was stored, and is now missing" in small.build(NIGHT[1], status=1).stderr
     )
     assert small.stored_days() == ["2026-01-29"]
+
+
+def test_a_vanished_day_is_missed_without_our_notes_and_made_again_only_on_purpose(small):
+    before = contents(small.output)
+    small.ledger_file("2026-01-30").unlink()
+    (small.output / ".state" / "ledger").unlink()
+    for folder in small.output / "print", small.site / "daily":
+        assert "2026-01-30.json: was stored" in small.build("2026-01-30", status=1).stderr
+        shutil.rmtree(folder / "2026-01-30")
+    small.build("2026-01-30")
+    assert differing(before, contents(small.output)) == []
 
 
 def test_new_line_ends_and_indents_are_no_damage(small):

@@ -1,5 +1,6 @@
 from collections import Counter
 
+import pysolvers
 import pytest
 
 import publisher
@@ -126,3 +127,12 @@ def test_a_fingerprint_ignores_turns_mirrors_and_numbering_and_nothing_else():
     assert len(same) == 1
     grid[2][3] = grid[2][3] % 6 + 1
     assert Board(grid).fingerprint() not in same
+
+
+def test_ctrl_c_inside_the_sat_solver_is_an_ordinary_interrupt(monkeypatch):
+    def interrupted(*_):
+        raise pysolvers.error("Caught keyboard interrupt")
+
+    monkeypatch.setattr(pysolvers, "cadical153_solve_lim", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        prove(Board(((1, 2), (2, 1))))
