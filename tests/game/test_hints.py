@@ -13,6 +13,7 @@ from publisher.engine.solver import climb
 from publisher.engine.techniques import LADDER, RUNG_OF
 from publisher.narrate import Narrator
 from publisher.site.play.hints import hints_for
+from publisher.site.play.packing import pack
 from publisher.wording import Wording
 from tests.game.player import daily
 
@@ -32,6 +33,21 @@ HINT_TO_THE_END = """() => {
         });
     }
     return hints;
+}"""
+
+SUPPOSED = re.compile(r"row (\d), column (\d) (?:would complete|would seal|were shaded|is shaded)")
+HINTS_AFTER_A_JUMP = """(packed) => {
+    const puzzle = new Puzzle(JSON.parse(packed));
+    return [...puzzle.answer].flatMap((jump) => {
+        const marks = puzzle.numbers.map((_, at) => (at === jump ? SHADED : UNMARKED));
+        const hints = [];
+        for (let hint; (hint = shadingHint({ puzzle, marks })); marks[hint.square] = SHADED) {
+            const before = puzzle.rules.squares.filter((at) => marks[at]);
+            const { text, steps } = hint;
+            if (/\\d squares/.test(text)) hints.push([before, steps[0].sealed, text]);
+        }
+        return hints;
+    });
 }"""
 
 
@@ -113,6 +129,22 @@ def test_a_player_who_has_jumped_ahead_gets_the_easy_step_from_their_own_marks(v
     player.press("Restart")
     player.activate([square for square in range(144) if square not in answer] * 2)
     assert rungs_linked(hint_to_the_end(player)) <= {"printed-patterns", "following-through"}
+
+
+@pytest.mark.parametrize("level", ["hard", "expert", "master"])
+def test_what_a_hint_would_seal_off_is_counted_on_the_players_board(visit, level):
+    page, words, counted = visit(daily()).page, Wording.load(), 0
+    for seed in "abcd":
+        puzzle = generate(9, level, seed)
+        for before, hatched, text in page.evaluate(HINTS_AFTER_A_JUMP, pack(puzzle, words)):
+            places = [[int(digit) - 1 for digit in found] for found in SUPPOSED.findall(text)]
+            shaded = {*(divmod(at, 9) for at in before), *map(tuple, places)}
+            sealed = {divmod(at, 9) for at in hatched}
+            rim = {other for square in sealed for other in puzzle.board.neighbours(square)} - sealed
+            assert rim <= shaded and not sealed & shaded, text
+            assert f" {len(sealed)} squares" in text
+            counted += 1
+    assert counted
 
 
 def test_an_undone_hint_still_counts_after_a_restart_and_a_reload(visit):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from publisher.engine.board import Puzzle, Square
+from publisher.engine.rules import Breach
 from publisher.engine.solver import climb
 from publisher.engine.step import Step
 from publisher.engine.techniques import LADDER, RUNG_OF
@@ -25,10 +26,25 @@ def hints_for(puzzle: Puzzle) -> list[Hint]:
     steps = climb(puzzle.board).steps
     solving_order = [square for step in steps for square in step.shade]
     own_steps = [step for step in steps if RUNG_OF[step.technique] is not FOLLOWING]
-    hints = [hint for step in own_steps for hint in _square_by_square(step)]
+    hints = [hint for step in own_steps for hint in _square_by_square(_whole_area(step, puzzle))]
     hints += _following_through(puzzle, solving_order)
     useful = puzzle.shaded.union(hint.needs[0] for hint in hints if hint.step.technique == "copy")
     return sorted((hint for hint in hints if hint.square in useful), key=_difficulty)
+
+
+def _whole_area(step: Step, puzzle: Puzzle) -> Step:
+    """Widen what a step would seal off to all that lies behind its wall, shaded by now or not.
+
+    The player may have shaded more there than the engine had, or less, so the script does the
+    counting. A square that stays comes first, since a sentence may name it.
+    """
+    if not step.breach or step.breach.rule != "split":
+        return step
+    area, neighbours = set(step.breach.squares), puzzle.board.neighbours
+    shaded = puzzle.shaded.difference(link.square for link in step.chain)
+    area.update([square for square in shaded if area.issuperset(neighbours(square))])
+    squares = sorted(area, key=lambda square: (square in puzzle.shaded, square))
+    return replace(step, breach=Breach("split", tuple(squares)))
 
 
 def _square_by_square(step: Step) -> Iterator[Hint]:

@@ -6,7 +6,7 @@ a few forms, and turning a board changes only the squares.
 """
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from publisher.engine.board import Board, Puzzle, Square
 from publisher.engine.techniques import RUNG_OF
@@ -53,7 +53,8 @@ def _in_row_order(squares: Iterable[Square], size: int) -> list[int]:
 
 
 class _FormWriter(Narrator):
-    """Leaves blanks: `p{0}` for a place, `n{0}` for a number and `l{0,1}` for a line.
+    """Leaves blanks: `p{0}` for a place, `n{0}` for a number and `l{0,1}` for a line, and `c{}`
+    for how many squares would be sealed off.
 
     The letter comes first so that a blank which opens a sentence is capitalised like any word.
     """
@@ -89,6 +90,11 @@ class _FormWriter(Narrator):
         # The engine's sentence counts the open neighbours, which depends on the player's marks.
         number, place = self.number(hint.square), self.place(hint.square)
         return self.words("game.hints.beside", number=number, square=place)
+
+    def _say(self, key: str, blanks: Mapping[str, object], **squares: Square) -> str:
+        # A lone square is alone whatever the player has shaded, and has a sentence of its own.
+        count = 1 if blanks.get("count") == 1 else "c{}"
+        return super()._say(key, {**blanks, "count": count}, **squares)
 
     def _position(self, square: Square) -> int:
         return self.squares.setdefault(square, len(self.squares))

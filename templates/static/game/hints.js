@@ -29,8 +29,9 @@ function shadingHint({ puzzle, marks }) {
   const isMarked = (/** @type {number} */ square) => marks[square] !== UNMARKED;
   const open = puzzle.steps.filter((step) => !isMarked(step.square));
   const shading = open.filter((step) => puzzle.answer.has(step.square));
-  for (const step of open.filter(({ needs }) => needs.every(isMarked))) {
-    if (shading.includes(step)) {
+  for (const ready of open.filter(({ needs }) => needs.every(isMarked))) {
+    const step = asSeen(ready, marks);
+    if (puzzle.answer.has(step.square)) {
       return { square: step.square, mark: SHADED, text: step.text, steps: [step] };
     }
     const sequel = shading.find(({ needs }) => needs.length === 1 && needs[0] === step.square);
@@ -40,4 +41,14 @@ function shadingHint({ puzzle, marks }) {
     }
   }
   return null;
+}
+
+/**
+ * What a step would seal off is counted on the player's board, not on the engine's.
+ * @param {Step} step
+ * @param {number[]} marks
+ */
+function asSeen(step, marks) {
+  const sealed = step.sealed.filter((square) => marks[square] !== SHADED);
+  return { ...step, sealed, text: step.text.replaceAll("c{}", String(sealed.length)) };
 }

@@ -9,7 +9,7 @@
  * @property {number[]} needs The squares that must be marked first.
  * @property {number[]} because The squares that it rests on.
  * @property {number[]} chain A supposition, then what would follow.
- * @property {number[]} sealed The squares that would be walled off.
+ * @property {number[]} sealed The area that would be walled off, shaded squares included.
  *
  * @typedef {object} Packed
  * @property {string} level
