@@ -258,7 +258,7 @@ techniques:
       Read each line in threes, comparing the first number with the third. Then look along the
       filling’s row and column at once, since its copies can now be shaded.
   pair:
-    rule: "Two equal numbers side by side: shade every other copy in that line."
+    rule: "Two equal numbers side by side: shade all other copies in that line."
     why: >-
       The two cannot both be shaded, because they share a side, so one of them stays. A line keeps
       a number only once, so all its other copies go.

@@ -29,10 +29,10 @@ neighbour: >-
 copy: >-
   {Source} stays, and a number cannot repeat in a row or column, so shade {copies}.
 corner-pair: >-
-  One of the two {number}s at the corner must be shaded. If {target} were shaded too, the corner
-  square would be shut in, so circle it.
+  Shading {target} would keep one of the two {number}s at the corner. The other would then be
+  shaded and shut the corner in, so circle {target}.
 last-exit: >-
-  {Target} is the last way out for {shut}. Shading it would shut that square in, so circle it.
+  {Target} is the last way out for {shut}. No square may be shut in, so circle that way out.
 pocket: >-
   Shading {target} would seal off a pocket of {count} squares from the rest, so circle it.
 cut: >-
