@@ -28,7 +28,7 @@
 <li><a href="{{ absolute(addresses.puzzle(day.date, size)) }}">{{ words('site.puzzle', size=words.size(size), level=words.level(level)) }}</a></li>
 {% endfor %}
 {% for paper in sheets.papers %}
-<li><a href="{{ absolute(addresses.sheet(day.date, paper)) }}">{{ words('site.feed.print', paper=words('site.papers.' ~ paper)) }}</a></li>
+<li><a href="{{ absolute(addresses.sheet(day.date, paper)) }}">{{ words('site.feed.print', paper=words('common.papers.' ~ paper)) }}</a></li>
 {% endfor %}
 </ul>
 {% endfilter %}</content>

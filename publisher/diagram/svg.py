@@ -10,20 +10,24 @@ from publisher.engine.board import Square
 
 UNIT = 20
 """A square's side in the elements' coordinates."""
-_EDGE = 1
 _AXIS_ROOM = 10
+_AXIS_TYPE = 5.5
 
 
 def inline(diagram: Diagram, label: str, axes: bool = False, order: Sequence[Square] = ()) -> str:
     """An `<svg>` for a page. `axes` numbers the rows and columns; `order` counts some squares."""
     width, height = UNIT * diagram.board.width, UNIT * diagram.board.height
-    before = _AXIS_ROOM if axes else _EDGE
-    box = f"{-before} {-before} {before + width + _EDGE} {before + height + _EDGE}"
+    # A large board is shown smaller, so its axes are drawn larger to stay legible.
+    zoom = min(max(1, diagram.board.width / 8), 1.8)
+    before = round(_AXIS_ROOM * zoom) if axes else 0
+    box = f"{-before} {-before} {before + width} {before + height}"
     parts = [f'<path class="paper" fill="#fff" d="M0 0h{width}v{height}H0z"/>', elements(diagram)]
     if axes:
         across = [(x + UNIT // 2, -3, x // UNIT + 1) for x in range(0, width, UNIT)]
-        down = [(-6, y + UNIT // 2 + 2, y // UNIT + 1) for y in range(0, height, UNIT)]
-        parts.append(f'<g class="axis">{_small_numbers(across + down)}</g>')
+        left, drop = -before // 2 - 1, UNIT // 2 + round(2 * zoom)
+        down = [(left, y + drop, y // UNIT + 1) for y in range(0, height, UNIT)]
+        size = f"{_AXIS_TYPE * zoom:.2g}"
+        parts.append(f'<g class="axis" font-size="{size}">{_small_numbers(across + down)}</g>')
     if order:
         corners = [(UNIT * column + 3, UNIT * row + 3) for row, column in order]
         discs = "".join(f'<circle cx="{x}" cy="{y}" r="3.6"/>' for x, y in corners)

@@ -34,6 +34,10 @@ rules:
   repeat: Shade squares so that no number repeats among the unshaded squares of a row or column.
   touch: Shaded squares may touch at a corner, but never along a side.
   split: The unshaded squares must stay joined, side to side, in one area.
+papers:
+  a4: A4
+  a5: A5
+  letter: US Letter
 weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
 months:
   [January, February, March, April, May, June, July, August, September, October, November, December]

@@ -8,7 +8,6 @@ daily:
   more: More for this day
   day: All of this day’s puzzles
   sheet: Print ({paper} PDF)
-  papers: {a4: A4, letter: Letter, a5: A5}
   answers: Answers, step by step
   no-script: Playing here needs JavaScript. You can solve this board on paper instead.
 unlimited:
@@ -70,7 +69,7 @@ hints:
   wrong-shaded: The {number} at {square} should not be shaded, so that mark is now cleared.
   wrong-circled: The {number} at {square} should not be circled, so that mark is now cleared.
   beside: The {number} at {square} touches a shaded square, so it stays.
-  then: Then its copy, at {square}, must be shaded.
+  then: The other {number}, at {square}, must then be shaded.
   learn: "Learn more: {rung}"
 
 win:
@@ -137,7 +136,7 @@ help:
     - {do: Drag, result: Circle a run along a row or column}
     - {do: "Long-press, then drag", result: "The same, on a board so large that a swipe scrolls it"}
   keys:
-    - {keys: "← ↑ → ↓ or W A S D", result: Move}
+    - {keys: Arrows or WASD, result: Move}
     - {keys: Space or Enter, result: "Shade, then circle, then clear"}
     - {keys: X, result: Shade}
     - {keys: O, result: Circle}

@@ -18,10 +18,6 @@ pager:
   days: Other days
   months: Other months
   rungs: Other techniques
-papers:
-  a4: A4
-  a5: A5
-  letter: US Letter
 sheets:
   large: "{paper} large print"
   # What a screen reader says for each link.
@@ -33,7 +29,8 @@ day:
   contents:
     one: "One Hitori puzzle: {puzzles}."
     other: "{count} Hitori puzzles: {puzzles}."
-  play: Play this board
+  play: Play
+  board: Hitori board
   rules: The rules
   more_rules: How to play, with pictures
   print: Print the puzzles

@@ -2,7 +2,9 @@
 
 import gzip
 import io
+import re
 import subprocess
+from collections import Counter
 from urllib.parse import urlsplit
 
 import pypdfium2
@@ -112,6 +114,16 @@ def test_the_shading_is_printed_on_one_page(visit):
     blank = ink()
     player.activate([0, 12])
     assert ink() - blank > 2 * 40 * 40
+
+
+def test_every_line_of_the_grid_is_printed(visit):
+    [sheet] = pypdfium2.PdfDocument(visit(daily(9)).page.pdf())
+    picture = sheet.render().to_pil().convert("L")
+    rows = (picture.crop((0, y, picture.width, y + 1)).tobytes() for y in range(picture.height))
+    # Between two rows of numbers, the only ink is the frame and the lines inside it.
+    crossings = Counter(len(re.findall(rb"[\0-\xe0]+", row)) for row in rows)
+    del crossings[0]
+    assert crossings.most_common(1)[0][0] == 10
 
 
 def test_without_scripts_the_page_shows_the_board_and_links_its_sheets(visit):

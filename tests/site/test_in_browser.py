@@ -58,6 +58,17 @@ def test_every_kind_of_page_is_accessible_and_fits(sample, browser, scheme, scre
     assert faults == []
 
 
+def test_the_front_page_keeps_its_shape_on_the_smallest_phone(sample, browser):
+    with browser.new_page(viewport={"width": 320, "height": 640}) as tab:
+        tab.goto(on_disk(sample, "index.html"))
+        assert len({link.bounding_box()["y"] for link in tab.locator("header nav a").all()}) == 1
+        boards = tab.locator(".boards a")
+        expect(boards).to_contain_text(["Play"] * 4)
+        assert (
+            len({round(box.bounding_box()["width"]) for box in boards.locator(".frame").all()}) == 1
+        )
+
+
 def test_the_walkthrough_steps_through_the_pictures_of_the_plain_page(sample, browser):
     _, *frames = diagrams(page(sample, "walkthrough.html"))
     with browser.new_page(java_script_enabled=False) as tab:
