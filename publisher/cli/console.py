@@ -4,15 +4,14 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from publisher.errors import counted
 from publisher.parallel import Crew
+
+__all__ = ["counted", "crew", "tell"]
 
 
 def tell(message: str) -> None:
     print(message, file=sys.stderr)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 @contextmanager

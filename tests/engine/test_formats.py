@@ -133,6 +133,7 @@ def test_a_huge_table_is_refused_from_its_first_rows():
         ("1 2 3", "1 row; a side must be from 2 to 50"),
         (f"4x4:{CELLS[:9]}", "cut off in row 3"),
         (f"4x4:{CELLS}1", "runs on past row 4"),
+        (f"4x4:{CELLS}\n4x4:12.{CELLS[3:]}", "line 2: the board is cut off in row 1"),
         ("60x60:123", "a side must be from 2 to 50"),
         ("4x4dk#12345", "random seed"),
         (f"https://puzz.link/p?hitori/4/4/{CELLS[:9]}", "cut off in row 3"),

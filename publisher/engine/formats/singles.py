@@ -23,8 +23,8 @@ def read_singles(line: str) -> Iterator[Board]:
     for match in _ID.finditer(unquote(line)):
         width, height, cells = int(match[1]), int(match[2]), match[5]
         # "9x9: 12", "9x9:hard" and "Hitori 9x9#12" are titles.
-        too_short = len(cells) < width and match[0] + cells != line
-        if len(cells) != width * height and (match[4] or too_short or not re.search(r"\d", cells)):
+        in_words = match[4] or (" " in line and len(cells) < width)
+        if len(cells) != width * height and (in_words or not re.search(r"\d", cells)):
             continue
         if match[3] == "#":
             raise InputError(
