@@ -58,7 +58,8 @@ class Column:
         key = self._key(solved, label, 7.5).block(side, side * size)
         left = room - key.width - GAP
         if left >= key.width and not self.answer_below:
-            main = self._panel(puzzle).block(left / size, left)
+            # A long title runs on above the answer, where that is short enough to clear it.
+            main = self._panel(puzzle).block(left / size, room if key.height <= left else left)
             drop = marks.space(max(0, main.height - key.height))
             top = marks.beside([marks.widened(main, left), marks.stack([drop, key])], GAP)
             return self._edged(marks.stack([top, self._rules(room)], GAP))

@@ -61,6 +61,7 @@ def export_pack(
     config: Publication, request: Request, today: date, usual_start: date, crew: Crew
 ) -> Outcome:
     """`usual_start` is where a first build would begin, if the configuration does not say."""
+    _check_request(config, request)
     issues = _issues(config, request)
     column = Column(Imprint.of(config), request.width, request.answer_below)
     with open_ledger(config.output) as ledger:
@@ -88,7 +89,7 @@ def export_pack(
     return Outcome(len(issues), new_days, files, list(_remarks(features, column.imprint.words)))
 
 
-def _issues(config: Publication, request: Request) -> list[date]:
+def _check_request(config: Publication, request: Request) -> None:
     first, last = request.first, request.last
     if last < first:
         raise InputError(f"--to {last} is before --from {first}")
@@ -102,6 +103,13 @@ def _issues(config: Publication, request: Request) -> list[date]:
         raise InputError(
             f"--to-dir: {request.folder} is in the public site, where answers would leak"
         )
+    for path in request.folder, *request.folder.parents:
+        if path.is_file():
+            raise InputError(f"--to-dir: {path} is a file; give the pack a folder")
+
+
+def _issues(config: Publication, request: Request) -> list[date]:
+    first, last = request.first, request.last
     issues = [day for day in days_between(first, last) if day.weekday() in config.weekdays]
     if not issues:
         raise InputError(f"no day from {first} to {last} is one of the configured `weekdays`")

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 from PIL import Image, ImageChops, ImageFilter
+from pypdf import PdfReader
 
 from publisher.pdf.preflight import Demands, preflight
 from tests.print import reading
@@ -110,6 +111,13 @@ def test_the_first_issue_has_no_previous_answer_and_options_are_exact(tmp_path):
     assert (len(boards(both)), reading.page_size(both)[0]) == (1, 144)
 
 
+def test_a_long_title_takes_the_whole_width_over_the_puzzle_and_the_answer(tmp_path):
+    title = "The Daily Hitori of the Evening Paper"
+    export(tmp_path, FRIDAY, FRIDAY, "--width", "64mm", sizes=[5], title=title)
+    page = PdfReader(tmp_path / "pack" / f"{FRIDAY}-5x5-with-previous.pdf").pages[0]
+    assert page.extract_text().splitlines()[0] == title
+
+
 def test_a_size_that_a_stored_day_lacks(tmp_path):
     export(tmp_path, THURSDAY, THURSDAY, sizes=[5])
     refusal = export(tmp_path, THURSDAY, FRIDAY, "--sizes", 6, sizes=[5, 6], status=2).stderr
@@ -129,6 +137,7 @@ def test_a_size_that_a_stored_day_lacks(tmp_path):
         ("2126-01-05", "2126-01-06", [], "configured `weekdays`"),
         (FRIDAY, FRIDAY, ["--width", "40mm"], "a 12×12 board needs 51mm"),
         (FRIDAY, FRIDAY, ["--to-dir", "{}/output/site/pack"], "in the public site"),
+        (FRIDAY, FRIDAY, ["--to-dir", "{}/config/publisher.yaml/pack"], "publisher.yaml is a file"),
     ],
 )
 def test_a_refusal_stores_nothing(tmp_path, first, last, options, message):
