@@ -63,5 +63,7 @@ def example_of(technique: str) -> tuple[Step, Diagram, Diagram]:
         return step, replace(after, shaded=shaded, circled=circled, focus=()), after
     kept = {link.square for link in step.chain if link.mark == "kept"}
     shaded |= {link.square for link in step.chain} - kept
-    supposed = Diagram(after.board, shaded, circled | kept, kept, after.focus, step.breach.squares)
+    # A ring as well as a stroke would hide the number.
+    wrong = set(step.breach.squares)
+    supposed = Diagram(after.board, shaded, (circled | kept) - wrong, kept, after.focus, wrong)
     return step, supposed, replace(after, lit=())

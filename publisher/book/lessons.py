@@ -95,7 +95,7 @@ def _techniques(design: Design, side: float) -> list[Leaf]:
         for name in rung.techniques:
             lessons.append(_technique(design, heading, name, side))
             heading = marks.space(0)
-    # The first lesson may break, so that the chapter's title is never alone on its page.
+    # The first lesson may break, so that it can start on the page with the chapter's title.
     for lesson in lessons[0], *(_together(design, later) for later in lessons[1:]):
         blocks += [*lesson, marks.space(1.35 * design.body.size)]
     return design.chapter(words("book.techniques.title"), blocks)
@@ -115,7 +115,7 @@ def _rung_heading(design: Design, name: str, level: str) -> Block:
     if style.width(name) + plain.width(level) + plain.size > width:
         title = marks.stack([title, marks.paragraph(level, plain, width)])
     else:
-        tag = marks.Text(width - plain.width(level), style.baseline, level, plain)
+        tag = Text(width - plain.width(level), style.baseline, level, plain)
         title = Block(width, title.height, [*title.marks, tag])
     return marks.stack([title, marks.space(2), marks.rule(width), marks.space(10)])
 
@@ -142,15 +142,14 @@ def _technique(design: Design, heading: Block, name: str, side: float) -> list[B
     # Side by side, the pictures share their row numbers.
     second = _numbered(design, after, side, words("book.techniques.after"), rows=False)
     gap = min(2 * body.size, width - first.width - second.width)
-    if gap >= body.size / 2:
-        pictures = [marks.beside([first, second], gap)]
-    else:
-        pictures = [first, _numbered(design, after, side, words("book.techniques.after"))]
+    picture = marks.beside([first, second], gap)
+    if gap < body.size / 2:
+        # On a narrow page, a second picture would part the lesson from its words.
+        picture = first if step.chain else _numbered(design, after, side)
     title = _title(design, words(f"common.techniques.{name}"), width)
     idea = marks.breakable(words(f"book.techniques.ideas.{name}"), body, width)
     blocks = marks.headed(marks.stack([heading, title]), idea)
-    for picture in pictures:
-        blocks += [marks.space(0.4 * body.size), marks.widened(picture, width, "centre")]
+    blocks += [marks.space(0.6 * body.size), marks.widened(picture, width, "centre")]
     sentence = _bound(Narrator(after.board, words).text(step))
     return [*_together(design, blocks), *_below(design, [sentence])]
 

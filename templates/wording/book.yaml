@@ -69,7 +69,7 @@ techniques:
     cut: Shaded squares that touch at corners make a wall. No wall may cut the board in two.
     what-if: >-
       Suppose that a square is shaded, or that it stays, and follow a few steps in your head. If a
-      rule breaks, the opposite is true.
+      rule breaks, as the stroke shows here, the opposite is true.
 
 cover:
   count:
