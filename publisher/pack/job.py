@@ -65,11 +65,11 @@ def export_pack(
     issues = _issues(config, request)
     column = Column(Imprint.of(config), request.width, request.answer_below)
     with open_ledger(config.output) as ledger:
-        _check_days(config, request, issues, ledger)
-        # The issue before the first is stored too, unless that would move the archive's start.
-        begun = min((day for day in ledger.days if day <= today), default=usual_start)
+        # With no `start`, the archive begins at its first stored day, so none may precede that.
+        start = config.start or min((day for day in ledger.days if day <= today), default=None)
+        _check_days(config, request, issues, ledger, start)
         before = _issue_before(issues[0], config.weekdays)
-        needed = [before, *issues] if before >= (config.start or begun) else issues
+        needed = [before, *issues] if before >= (start or usual_start) else issues
         new_days = store_missing(ledger, config, needed, crew)
         features = list(_features(config, request, issues, ledger))
     drawn = crew.map("Drawing artwork", partial(_write_feature, column, request), features)
@@ -116,13 +116,15 @@ def _issues(config: Publication, request: Request) -> list[date]:
     return issues
 
 
-def _check_days(config: Publication, request: Request, issues: list[date], ledger: Ledger) -> None:
+def _check_days(
+    config: Publication, request: Request, issues: list[date], ledger: Ledger, start: date | None
+) -> None:
     """Before anything is stored, since a stored day cannot be taken back."""
     faults, largest = [], 0
     for day in issues:
         stored = ledger.days.get(day)
-        if not stored and config.start and day < config.start:
-            raise InputError(f"--from: {day} is before the publication's `start`, {config.start}")
+        if not stored and start and day < start:
+            raise InputError(f"--from: {day} is before the publication's `start`, {start}")
         sizes = [label.size for label in stored.labels] if stored else config.sizes
         largest = max(largest, *(request.sizes or sizes))
         for size in sorted(set(request.sizes) - set(sizes)):

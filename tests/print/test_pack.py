@@ -146,6 +146,13 @@ def test_a_refusal_stores_nothing(tmp_path, first, last, options, message):
     assert not list(tmp_path.rglob("*.json"))
 
 
+def test_a_mistyped_year_does_not_move_the_start_of_an_archive(tmp_path):
+    export(tmp_path, "2026-01-05", "2026-01-05", start=None)
+    refusal = export(tmp_path, "2025-01-06", "2025-01-06", start=None, status=2).stderr
+    assert "before the publication's `start`, 2026-01-05" in refusal
+    assert not (tmp_path / "output" / "ledger" / "2025").exists()
+
+
 def test_the_manifest_keeps_format_1(tmp_path):
     """The fixture is this export, from the ledger files beside it."""
     year = tmp_path / "output" / "ledger" / "2126"
