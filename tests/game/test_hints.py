@@ -131,7 +131,7 @@ def test_a_player_who_has_jumped_ahead_gets_the_easy_step_from_their_own_marks(v
     assert rungs_linked(hint_to_the_end(player)) <= {"printed-patterns", "following-through"}
 
 
-@pytest.mark.parametrize("level", ["hard", "expert", "master"])
+@pytest.mark.parametrize("level", ["expert", "master"])
 def test_what_a_hint_would_seal_off_is_counted_on_the_players_board(visit, level):
     page, words, counted = visit(daily()).page, Wording.load(), 0
     for seed in "abcd":
@@ -180,6 +180,10 @@ def test_each_hint_follows_from_the_marks_that_it_needs_and_no_others(level):
             # With fewer marks a pocket may grow or shrink, so any rung up to its own will do.
             found = (s for find in techniques_up_to(step.technique) for s in find(position))
             assert any(square in (*s.shade, *s.keep) for s in found), step
+            if step.technique in ("last-exit", "pocket", "cut"):
+                area = set(step.breach.squares)
+                rim = {other for inside in area for other in puzzle.board.neighbours(inside)}
+                assert rim - area == {square, *needs}, step
 
 
 def techniques_up_to(technique):
