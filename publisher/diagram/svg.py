@@ -9,7 +9,7 @@ from publisher.diagram.shapes import Diagram, Shape
 from publisher.engine.board import Square
 
 UNIT = 20
-"""A square's side in the elements' coordinates."""
+"""A square's side in the picture's coordinates."""
 _AXIS_ROOM = 10
 _AXIS_TYPE = 5.5
 
@@ -21,7 +21,7 @@ def inline(diagram: Diagram, label: str, axes: bool = False, order: Sequence[Squ
     zoom = min(max(1, diagram.board.width / 8), 1.8)
     before = round(_AXIS_ROOM * zoom) if axes else 0
     box = f"{-before} {-before} {before + width} {before + height}"
-    parts = [f'<path class="paper" fill="#fff" d="M0 0h{width}v{height}H0z"/>', elements(diagram)]
+    parts = [f'<path class="paper" fill="#fff" d="M0 0h{width}v{height}H0z"/>', _layers(diagram)]
     if axes:
         across = [(x + UNIT // 2, -3, x // UNIT + 1) for x in range(0, width, UNIT)]
         left, drop = -before // 2 - 1, UNIT // 2 + round(2 * zoom)
@@ -39,13 +39,9 @@ def inline(diagram: Diagram, label: str, axes: bool = False, order: Sequence[Squ
     )
 
 
-def elements(diagram: Diagram) -> str:
+def _layers(diagram: Diagram) -> str:
     """Shapes in groups named for their ink, in paper's greys until a style sheet says otherwise."""
-    groups = []
-    for _, run in groupby(diagram.shapes(), _style):
-        alike = list(run)
-        groups.append(_group(alike))
-    return "".join(groups)
+    return "".join(_group(list(run)) for _, run in groupby(diagram.shapes(), _style))
 
 
 def _small_numbers(numbers: Iterable[tuple[int, int, int]]) -> str:
