@@ -1,4 +1,4 @@
-"""Game IDs of Simon Tatham's Singles: `5x5:53423...`, one character a square."""
+"""Game IDs of Simon Tatham's Singles: `5x5:23154...`, one character a square."""
 
 import re
 import string
