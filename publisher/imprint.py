@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from publisher.config.publication import Publication
+from publisher.config.titled import Titled
 from publisher.config.values import check_printable
 from publisher.errors import InputError
 from publisher.fonts import Fonts
@@ -23,14 +24,20 @@ class Imprint:
 
     @classmethod
     def of(cls, config: Publication) -> "Imprint":
-        words, fonts = Wording.load(config.templates), Fonts.load(config.font, config.bold_font)
-        if config.templates or config.font or config.bold_font:
-            check_wording_prints(words, fonts, PRINTED_WORDING)
+        words, fonts = words_and_fonts(config)
         texts = config.title, config.tagline, config.footer, config.copyright
         return cls(*texts, config.base_url, words, fonts)
 
 
-def check_wording_prints(words: Wording, fonts: Fonts, files: tuple[str, ...]) -> None:
+def words_and_fonts(config: Titled, also_printed: tuple[str, ...] = ()) -> tuple[Wording, Fonts]:
+    """If either is the user's own, the fonts are checked against the wording that is printed."""
+    words, fonts = Wording.load(config.templates), Fonts.load(config.font, config.bold_font)
+    if config.templates or config.font or config.bold_font:
+        _check_wording_prints(words, fonts, PRINTED_WORDING + also_printed)
+    return words, fonts
+
+
+def _check_wording_prints(words: Wording, fonts: Fonts, files: tuple[str, ...]) -> None:
     for name in files:
         try:
             check_printable("".join(words.texts(name)), fonts)

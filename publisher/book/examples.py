@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import cache
 
 from publisher.diagram.shapes import Diagram
-from publisher.engine.board import Board, Puzzle, Square
+from publisher.diagram.steps import after_each
+from publisher.engine.board import Board, Puzzle
 from publisher.engine.solver import climb
 from publisher.engine.step import Step
 
@@ -43,15 +44,8 @@ def worked_puzzle() -> Puzzle:
 @cache
 def pictured_steps(board: Board) -> Sequence[tuple[Step, Diagram]]:
     """Each step, with the board as it leaves it."""
-    shaded: tuple[Square, ...] = ()
-    circled: tuple[Square, ...] = ()
-    pictured = []
-    for step in climb(board).steps:
-        shaded, circled = shaded + step.shade, circled + step.keep
-        # A wall is shaded and so shows no tint. What it would shut in does.
-        lit = step.because + (step.breach.squares if step.breach and not step.chain else ())
-        pictured.append((step, Diagram(board, shaded, circled, lit, step.shade + step.keep)))
-    return pictured
+    steps = climb(board).steps
+    return list(zip(steps, after_each(steps, board), strict=True))
 
 
 def example_of(technique: str) -> tuple[Step, Diagram, Diagram]:

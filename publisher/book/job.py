@@ -17,14 +17,12 @@ from publisher.config.loading import Mistakes
 from publisher.engine.board import LEVELS
 from publisher.errors import PublisherError, first_of
 from publisher.files import write_whole
-from publisher.fonts import Fonts
-from publisher.imprint import PRINTED_WORDING, check_wording_prints
+from publisher.imprint import words_and_fonts
 from publisher.parallel import Crew
 from publisher.pdf.marks import INCH, MM, Box
 from publisher.pdf.preflight import Demands, Edges, Report, preflight
 from publisher.pdf.render import render
 from publisher.pdf.typeset import LARGE_PRINT, Typeset
-from publisher.wording import Wording
 from publisher.yamlfile import read_yaml
 
 INTERIOR, COVER, SCREEN = "interior.pdf", "cover.pdf", "screen.pdf"
@@ -43,9 +41,7 @@ class Outcome:
 
 def make_book(config: Path, folder: Path, crew: Crew) -> Outcome:
     book = load_book(config)
-    words, fonts = Wording.load(book.templates), Fonts.load(book.font, book.bold_font)
-    if book.templates or book.font or book.bold_font:
-        check_wording_prints(words, fonts, (*PRINTED_WORDING, "steps", "book"))
+    words, fonts = words_and_fonts(book, also_printed=("steps", "book"))
     demands = book.demands
     try:
         plan = plan_book(book, words, Typeset(fonts, book.large_print, demands.least_type))

@@ -35,7 +35,7 @@ def build(
 ) -> Report:
     """Store every day up to `last_day`, and show the public those up to `last_public_day`."""
     theme = Theme.of(config, Imprint.of(config))
-    check_printable_sizes(config)
+    check_printable_sizes(config, theme.imprint)
     with open_ledger(config.output) as ledger:
         start = config.start or _usual_start(ledger, last_public_day)
         new_days = store_missing(ledger, config, days_between(start, last_day), crew)

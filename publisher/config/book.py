@@ -12,6 +12,7 @@ from publisher.config import printers, values
 from publisher.config.lengths import Trim, length, read_trim
 from publisher.config.loading import Mistakes, Model, load_model
 from publisher.config.printers import Printer, Specification, Stock
+from publisher.config.titled import Titled
 from publisher.config.values import Listed, NotEmpty, one_of, printed, typed, whole_number
 from publisher.fonts import Fonts
 from publisher.yamlfile import Place
@@ -80,13 +81,9 @@ class Cover(Model):
     back_text: Annotated[str, printed(2000, paragraphs=True)] = ""
 
 
-class Book(Model):
+class Book(Titled):
     """docs/print.md describes each key."""
 
-    font: values.FontFile | None = None
-    bold_font: values.FontFile | None = None
-    templates: values.Folder | None = None
-    title: Annotated[str, printed(100), NotEmpty]
     subtitle: Annotated[str, printed(200)] = ""
     author: Annotated[str, printed(100)] = ""
     publisher: Annotated[str, printed(100)] = ""

@@ -10,7 +10,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
 
 from publisher.config import values
 from publisher.config.levels import LevelPlan
-from publisher.config.loading import Mistakes, Model, load_model
+from publisher.config.loading import Mistakes, load_model
+from publisher.config.titled import Titled
 from publisher.config.values import NoRepeats, NotEmpty, Words, printed, typed, whole_number
 from publisher.yamlfile import Place, did_you_mean
 
@@ -84,18 +85,14 @@ def _usable_logo(path: Path) -> Path:
     return path
 
 
-class Publication(Model):
+class Publication(Titled):
     """docs/configuration.md describes each key."""
 
-    font: values.FontFile | None = None
-    bold_font: values.FontFile | None = None
-    title: Annotated[str, printed(100), NotEmpty]
     tagline: Annotated[str, printed(200)] = ""
     footer: Annotated[str, printed(400)] = ""
     copyright: Annotated[str, printed(200)] = ""
     logo: Annotated[values.File, AfterValidator(_usable_logo)] | None = None
     accent: values.Colour = "#9c2b1f"
-    templates: values.Folder | None = None
     base_url: Annotated[str, BeforeValidator(_read_url)] | None = None
 
     seed: values.Seed = Field(repr=False)

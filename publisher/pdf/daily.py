@@ -39,11 +39,11 @@ def print_targets(config: Publication, imprint: Imprint, archive: Archive) -> It
                 yield Target(f"{name} key", _month_files, imprint, month.days, papers, True)
 
 
-def check_printable_sizes(config: Publication) -> None:
+def check_printable_sizes(config: Publication, imprint: Imprint) -> None:
     """Refuse a size that cannot be large print on one of the papers."""
     if not config.large_print:
         return
-    imprint, size = Imprint.of(config), max(config.sizes)
+    size = max(config.sizes)
     largest = {paper: _largest_in_large_print(imprint, paper) for paper in PAPERS}
     if short := [paper for paper in config.paper if largest[paper] < size]:
         fits = ", ".join(f"{n}×{n} on {PAPER_NAMES[paper]}" for paper, n in largest.items())

@@ -1,10 +1,11 @@
 """A solve from start to finish, as the answer pages and the walkthrough show it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from publisher.diagram.shapes import Diagram
-from publisher.engine.board import Board, Puzzle, Square
+from publisher.diagram.steps import after_each, lit_by
+from publisher.engine.board import Board, Puzzle
 from publisher.engine.solver import climb
 from publisher.engine.step import Step
 from publisher.engine.techniques import RUNG_OF
@@ -59,28 +60,12 @@ class Solution:
 
     def diagrams(self) -> Iterator[Diagram]:
         """The board after each step."""
-        diagram = self.start
-        for step in self.steps:
-            diagram = after(step, diagram.board, diagram.shaded, diagram.circled)
-            yield diagram
+        return after_each(self.steps, self.puzzle.board)
 
     def code(self, step: Step) -> str:
         """For stepper.js: the squares to shade, circle and light, each counted in row order."""
         width = self.puzzle.board.width
         return ",".join(
             " ".join(str(row * width + column) for row, column in squares)
-            for squares in (step.shade, step.keep, _lit(step))
+            for squares in (step.shade, step.keep, lit_by(step))
         )
-
-
-def after(
-    step: Step, board: Board, shaded: Collection[Square], circled: Collection[Square]
-) -> Diagram:
-    """A position once a step is taken, with what it settled boxed."""
-    settled = step.shade + step.keep
-    return Diagram(board, (*shaded, *step.shade), (*circled, *step.keep), _lit(step), settled)
-
-
-def _lit(step: Step) -> tuple[Square, ...]:
-    # A wall is shaded and so shows no tint. What it would shut in does.
-    return step.because + (step.breach.squares if step.breach and not step.chain else ())

@@ -131,6 +131,11 @@ def test_a_new_night_changes_only_today_yesterday_and_a_month_just_finished(tmp_
     assert changed == {"sheets 2026-02-27", "sheets 2026-02-28", "collection 2026-02-01"}
 
 
+def check_sizes(path):
+    config = load_publication(path)
+    check_printable_sizes(config, Imprint.of(config))
+
+
 @pytest.mark.parametrize(
     ("settings", "message"),
     [
@@ -140,8 +145,6 @@ def test_a_new_night_changes_only_today_yesterday_and_a_month_just_finished(tmp_
     ],
 )
 def test_large_print_that_cannot_fit_is_refused(tmp_path, settings, message):
-    check_printable_sizes(load_publication(write_config(tmp_path, **settings)))
+    check_sizes(write_config(tmp_path, **settings))
     with pytest.raises(InputError, match=message):
-        check_printable_sizes(
-            load_publication(write_config(tmp_path, large_print=True, **settings))
-        )
+        check_sizes(write_config(tmp_path, large_print=True, **settings))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from publisher.diagram.shapes import Diagram
+from publisher.diagram.steps import after
 from publisher.engine.board import Board, Puzzle, Square
 from publisher.engine.chains import what_if
 from publisher.engine.position import Position
@@ -12,7 +13,6 @@ from publisher.engine.solver import climb
 from publisher.engine.step import Step
 from publisher.engine.techniques import LADDER, Rung, sandwich
 from publisher.narrate import narrate
-from publisher.site.solution import after
 from publisher.site.teaching import boards
 from publisher.wording import Wording
 
@@ -77,8 +77,7 @@ class Example:
 
     @property
     def after(self) -> Diagram:
-        position = self.position
-        return after(self.step, position.board, position.shaded, position.circled)
+        return after(self.step, self.position)
 
 
 def examples_in(picture: str, find: Finder, words: Wording) -> Iterator[Example]:
@@ -135,5 +134,5 @@ def myth_pictures() -> dict[str, Diagram]:
         "every-number": replace(SHOWPIECE, focus=[(0, 2), (0, 4)]),
         "tidy-shape": replace(SHOWPIECE, lit=list(board.squares())),
         "diagonals": replace(SHOWPIECE, lit=[(2, 2), (3, 3)], focus=[(0, 2), (1, 1)]),
-        "guessing": after(next(sandwich(Position(board))), board, (), ()),
+        "guessing": after(next(sandwich(Position(board))), Diagram(board)),
     }

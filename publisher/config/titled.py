@@ -1,0 +1,15 @@
+"""The settings that a publication and a book share."""
+
+from typing import Annotated
+
+from publisher.config import values
+from publisher.config.loading import Model
+
+
+class Titled(Model):
+    """The fonts come first, because every printed text is checked against them."""
+
+    font: values.FontFile | None = None
+    bold_font: values.FontFile | None = None
+    templates: values.Folder | None = None
+    title: Annotated[str, values.printed(100), values.NotEmpty]
