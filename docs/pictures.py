@@ -12,8 +12,8 @@ import pypdfium2
 from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
-from publisher.build.nightly import build
 from publisher.config.publication import load_publication
+from publisher.nightly.run import build
 from publisher.print.book.job import make_book
 from publisher.support import addresses
 from publisher.support.bundled import SAMPLE_CONFIG

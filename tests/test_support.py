@@ -14,7 +14,7 @@ import pytest
 from publisher.support import folders, workers
 from publisher.support.errors import PublisherError
 from publisher.support.folders import lock_folder
-from tests.build.small import contents, identities
+from tests.nightly.small import contents, identities
 
 OLD = {"a.pdf": b"old a", "b.pdf": b"old b", "gone.pdf": b"old", "mine.txt": b"mine"}
 NEW = {"a.pdf": b"new a", "b.pdf": b"new b", "c.pdf": b"new c", "mine.txt": b"mine"}

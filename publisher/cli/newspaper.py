@@ -110,11 +110,11 @@ def replace(
     output: options.Output = None,
 ) -> None:
     """Give a day that is not yet public another board."""
-    from publisher.build.replacing import OwnBoards, replace_puzzle
     from publisher.cli.sources import read_boards
     from publisher.config.days import MOST_NAME, read_line
     from publisher.config.publication import load_publication
     from publisher.config.values import read_date, read_size
+    from publisher.nightly.replacing import OwnBoards, replace_puzzle
     from publisher.text.branding import Branding
 
     day, side = read_option("DATE", date, read_date), read_option("--size", size, read_size)

@@ -59,9 +59,9 @@ def build(
     quiet: options.Quiet = False,
 ) -> None:
     """Make every missing day, its PDFs and keys, and the site."""
-    from publisher.build import nightly
     from publisher.config.publication import load_publication
     from publisher.config.values import read_date
+    from publisher.nightly import run as nightly
     from publisher.site.own_files import unused_files
     from publisher.text.wording_files import file_names
 
@@ -125,8 +125,8 @@ def verify(
     quiet: options.Quiet = False,
 ) -> None:
     """Prove every stored puzzle again, and check the site's files and links."""
-    from publisher.build import verify
     from publisher.config.publication import load_publication
+    from publisher.nightly import verify
     from publisher.store.published import published_through
 
     publication = load_publication(config, output)

@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 from publisher.cli import preview
 from publisher.scores.server import running_beside
 from tests.browser import axe_violations, served
-from tests.build.small import Small
 from tests.nginx import free_port
+from tests.nightly.small import Small
 from tests.scores.leaderboard import DAY, Leaderboard, client_for, key
 from tests.site.game.player import NOON, Player
 

@@ -7,8 +7,8 @@ import feedparser
 import pytest
 from PIL import Image
 
-from publisher.build.links import broken_links
 from publisher.config.publication import load_publication
+from publisher.nightly.links import broken_links
 from publisher.site.pages import page_targets
 from publisher.site.theme import Theme
 from publisher.store.archive import Archive, Day, Label

@@ -5,10 +5,10 @@ import feedparser
 import pytest
 from PIL import Image, ImageChops, ImageColor
 
-from publisher.build.links import broken_links
 from publisher.config.fonts import Fonts
 from publisher.config.publication import load_publication
 from publisher.draw.teaching.examples import SHOWPIECE
+from publisher.nightly.links import broken_links
 from publisher.site import pictures
 from publisher.site.accent import Accent
 from publisher.site.theme import Theme

@@ -12,8 +12,8 @@ from publisher.draw.marks import MM, Box, Figure
 from publisher.engine.board import SIZES, Board, Puzzle
 from publisher.print.newspaper.artwork import LEAST_SIDE, Byline, Column, least_millimetres
 from publisher.text.branding import Branding
-from tests.build.small import Small, contents
 from tests.manual import examples
+from tests.nightly.small import Small, contents
 from tests.print.reading import boards, content, texts, unshaded
 from tests.support import COMMAND, stored
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from publisher.build.writer import read_manifest, refresh
 from publisher.config.publication import Publication
 from publisher.engine.board import Board, Puzzle
+from publisher.nightly.writer import read_manifest, refresh
 from publisher.print.sheets.daily import print_targets
 from publisher.store.archive import Archive
 from publisher.store.distinct import Order, make

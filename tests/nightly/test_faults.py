@@ -11,9 +11,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from publisher.build.links import broken_links
+from publisher.nightly.links import broken_links
 from publisher.support.workers import _map_in_workers
-from tests.build.small import Small, contents, differing
+from tests.nightly.small import Small, contents, differing
 from tests.support import ROOT
 
 # Two more days, over a month's end: new folders, a new calendar and a collection.

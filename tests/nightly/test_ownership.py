@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from publisher.build.ownership import Owner, Ownership, leftovers
-from tests.build.small import Small, contents, differing
+from publisher.nightly.ownership import Owner, Ownership, leftovers
+from tests.nightly.small import Small, contents, differing
 
 TODAY, AHEAD = "2026-01-30", "2026-02-02"
 

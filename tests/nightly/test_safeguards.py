@@ -9,15 +9,15 @@ from pathlib import Path
 
 import pytest
 
-from publisher.build.writer import refresh
 from publisher.engine.formats.records import puzzle_record
+from publisher.nightly.writer import refresh
 from publisher.store.ledger import Ledger, open_ledger
 from publisher.support.errors import PublisherError
 from publisher.support.folders import lock_folder
 from publisher.support.targets import Target
 from publisher.support.workers import Workers
-from tests.build.desk import OWN_5, OWN_6, TODAY
-from tests.build.small import contents
+from tests.nightly.desk import OWN_5, OWN_6, TODAY
+from tests.nightly.small import contents
 from tests.print.book.books import make
 
 DAY = date(2026, 2, 1)

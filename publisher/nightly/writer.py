@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from publisher.build.ownership import (
+from publisher.nightly.ownership import (
     SET_ASIDE,
     Owner,
     Ownership,

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.build.small import Small
+from tests.nightly.small import Small
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -11,9 +11,9 @@ import pytest
 import yaml
 
 from tests.browser import need
-from tests.build.small import each_file
 from tests.manual import examples
 from tests.nginx import free_port, running_nginx
+from tests.nightly.small import each_file
 from tests.support import COMMAND
 
 PAGE = "docs/deploying.md"

@@ -11,8 +11,8 @@ from publisher.config.publication import load_publication
 from publisher.engine.board import Board
 from publisher.store.hand_set import HandSet
 from publisher.store.ledger import Ledger
-from tests.build.desk import OWN_5, OWN_6, TODAY, TOMORROW, board, page, running, write_boards
-from tests.build.small import contents
+from tests.nightly.desk import OWN_5, OWN_6, TODAY, TOMORROW, board, page, running, write_boards
+from tests.nightly.small import contents
 from tests.print.reading import texts
 
 NOTE, SETTER = 'Snow & <b>ice</b>, "again"', "O’Setter <i>"

@@ -5,7 +5,7 @@ import time_machine
 
 from publisher.cli.options import today_in
 from publisher.store.schedule import days_between
-from tests.build.small import contents, differing
+from tests.nightly.small import contents, differing
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from publisher.build.links import broken_links
-from publisher.build.nightly import all_targets
-from publisher.build.ownership import leftovers, users_files
-from publisher.build.writer import inputs_digest, read_manifest
 from publisher.config.publication import Publication
 from publisher.engine.audit import fault_in
+from publisher.nightly.links import broken_links
+from publisher.nightly.ownership import leftovers, users_files
+from publisher.nightly.run import all_targets
+from publisher.nightly.writer import inputs_digest, read_manifest
 from publisher.site.theme import Theme
 from publisher.store.archive import Archive, Day
 from publisher.store.hand_set import HandSet

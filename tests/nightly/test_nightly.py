@@ -8,11 +8,11 @@ import pytest
 import publisher
 from publisher.store.distinct import Order, make, make_distinct
 from publisher.support.workers import Workers
-from tests.build.small import contents, differing, identities
+from tests.nightly.small import contents, differing, identities
 from tests.support import ROOT, SAMPLE, run, stored
 
 FIXTURE = ROOT / "tests" / "fixtures" / "ledger" / "format-1"
-GOLDEN = ROOT / "tests" / "build" / "golden-day.jsonl"
+GOLDEN = ROOT / "tests" / "nightly" / "golden-day.jsonl"
 
 
 def test_each_day_has_each_size_at_its_weekdays_level(sample):

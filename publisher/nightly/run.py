@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from datetime import date
 
-from publisher.build.writer import refresh
 from publisher.config.publication import Publication
+from publisher.nightly.writer import refresh
 from publisher.print.sheets.daily import check_printable_sizes, print_targets
 from publisher.site.game.pages import play_targets
 from publisher.site.pages import page_targets, versioned_theme

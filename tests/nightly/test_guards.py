@@ -7,10 +7,10 @@ from importlib import metadata
 
 import pytest
 
-from publisher.build import writer
 from publisher.config.publication import load_publication
 from publisher.engine.formats.records import puzzle_record
 from publisher.engine.generator import generate
+from publisher.nightly import writer
 from publisher.store import distinct
 from publisher.store.hand_set import HandSet
 from publisher.store.ledger import Ledger

@@ -7,8 +7,8 @@ import pytest
 
 from publisher.store.ledger import Ledger
 from publisher.support.errors import PublisherError
-from tests.build.desk import OWN_5, OWN_6, TODAY, TOMORROW, board, page, running, write_boards
-from tests.build.small import Small, contents, differing
+from tests.nightly.desk import OWN_5, OWN_6, TODAY, TOMORROW, board, page, running, write_boards
+from tests.nightly.small import Small, contents, differing
 from tests.print.reading import boards
 from tests.support import ROOT
 
