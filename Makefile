@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: sample test test-slow lint minify
+.PHONY: sample test test-slow lint
 
 sample: .venv/installed
 	$(BIN)/hitori-publisher build
@@ -19,9 +19,6 @@ lint: .venv/installed-lint tests/node_modules
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npm --prefix tests run lint
-
-minify: .venv/installed-test tests/node_modules
-	$(BIN)/python -m tests.minify
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -9,7 +9,6 @@ from publisher.draw.teaching.examples import SHOWPIECE
 from publisher.site import pictures
 from publisher.site.accent import Accent
 from publisher.site.joining import Sources
-from publisher.site.minified import minified
 from publisher.site.theme import Theme
 from publisher.site.web_fonts import Face, WebFonts
 from publisher.support.errors import InputError
@@ -41,7 +40,7 @@ class Joined:
 
     @classmethod
     def of(cls, sources: Sources, entry: str) -> "Joined":
-        text = minified(entry, sources.joined(entry))
+        text = sources.joined(entry)
         return cls(text, digest(text))
 
 

@@ -138,13 +138,13 @@ def test_without_scripts_the_page_shows_the_board_and_links_its_sheets(visit):
 
 
 @pytest.mark.parametrize("address", [daily(12, "master"), "play.html#12-master"])
-def test_script_and_style_stay_under_50_kb_gzipped(visit, sample, address):
+def test_script_and_style_stay_under_70_kb_gzipped(visit, sample, address):
     page = visit(address, real_time=True).page
     loaded = page.evaluate("performance.getEntriesByType('resource').map(it => it.name)")
     files = [sample / urlsplit(url).path[1:] for url in loaded]
     files = [file for file in files if file.suffix in (".js", ".css")]
     assert {"site.css", "site.js", "play.js"} < {file.name for file in files}
-    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 50_000
+    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 70_000
 
 
 def test_the_pages_are_valid_html_as_served_and_as_played(visit, sample, odd, tmp_path):
