@@ -23,9 +23,9 @@ from collections.abc import Iterable
 from itertools import permutations
 from statistics import mean, median
 
+from publisher import generate
 from publisher.engine.board import LEVELS, Level, Puzzle, Square
 from publisher.engine.chance import Chance
-from publisher.engine.generator import generate
 from publisher.engine.position import Position
 from publisher.engine.solver import climb
 from publisher.engine.stalls import each_stall, take_patterns

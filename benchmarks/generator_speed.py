@@ -18,9 +18,9 @@ from collections import Counter
 from statistics import mean
 from string import ascii_lowercase, digits
 
+from publisher import generate
 from publisher.engine.board import LEVELS, Board, Level, Puzzle
 from publisher.engine.conditions import unmet_condition
-from publisher.engine.generator import generate
 from publisher.engine.solver import climb
 
 ROUNDS = 10

@@ -1,6 +1,7 @@
 """Hitori puzzles with one answer and no guessing. docs/formats.md describes this library."""
 
 from publisher.engine.board import LEVELS, Board, Grade, Level, Puzzle, Square
+from publisher.engine.order import STRENGTHS, Strength
 from publisher.engine.prover import Verdict
 from publisher.engine.step import Step
 from publisher.library import Solution, generate, parse, solve
@@ -9,6 +10,7 @@ from publisher.support.version import __version__
 
 __all__ = [
     "LEVELS",
+    "STRENGTHS",
     "Board",
     "Grade",
     "InputError",
@@ -18,6 +20,7 @@ __all__ = [
     "Solution",
     "Square",
     "Step",
+    "Strength",
     "Verdict",
     "__version__",
     "generate",

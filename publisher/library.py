@@ -12,6 +12,7 @@ from publisher.engine.board import Board, Grade, Level, Puzzle, Square
 from publisher.engine.effort import effort
 from publisher.engine.formats.reading import find_boards
 from publisher.engine.formats.records import step_record
+from publisher.engine.order import Order, Strength
 from publisher.engine.prover import Verdict, prove
 from publisher.engine.solver import Climb, climb
 from publisher.engine.step import Step
@@ -80,14 +81,17 @@ class Solution:
         return climb(self.board) if self.verdict == "unique" else None
 
 
-def generate(size: int, level: Level, seed: str | int | None = None) -> Puzzle:
-    """A proved puzzle of `size` 4 to 25 that earns `level`.
+def generate(
+    size: int, level: Level, seed: str | int | None = None, *, strength: Strength = "usual"
+) -> Puzzle:
+    """A proved puzzle of `size` 4 to 25 that earns `level`, and is gentle, usual or tough for it.
 
     With one version of this package, a seed gives the same puzzle on every machine; with no seed,
-    each call gives a new one. Raises InputError for a bad size or level, and PublisherError if
-    the attempts run out.
+    each call gives a new one. Raises InputError for a bad size, level or strength, and
+    PublisherError if the attempts run out.
     """
-    return generator.generate(size, level, secrets.token_hex() if seed is None else str(seed))
+    text = secrets.token_hex() if seed is None else str(seed)
+    return generator.generate(Order(size, level, text, strength=strength))
 
 
 def solve(board: Board | Sequence[Sequence[int]]) -> Solution:

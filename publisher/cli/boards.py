@@ -19,7 +19,8 @@ from publisher.engine.formats.reading import MOST_BOARDS
 from publisher.engine.formats.records import puzzle_record
 from publisher.engine.formats.singles import to_singles
 from publisher.engine.formats.typed import to_text
-from publisher.store.distinct import Order, make_distinct
+from publisher.store.distinct import make_distinct
+from publisher.support.errors import InputError
 
 WRITERS: dict[str, Callable[[Puzzle], str]] = {
     "text": lambda p: f"Hitori {p.size}x{p.size}, {p.level}\n{to_text(p.board)}",
@@ -32,11 +33,14 @@ WRITERS: dict[str, Callable[[Puzzle], str]] = {
 def generate(
     size: Annotated[str, typer.Option(metavar="N", help="From 4 to 25.")],
     level: Annotated[str, typer.Option(metavar="L", help="easy, medium, hard, expert or master.")],
+    strength: Annotated[
+        str | None, typer.Option(metavar="S", help="gentle, usual or tough. Default: usual.")
+    ] = None,
     count: Annotated[
         int, typer.Option(min=1, max=MOST_BOARDS, metavar="K", help="How many, all different.")
     ] = 1,
     seed: Annotated[
-        str | None, typer.Option(metavar="S", help="Any text. Default: new boards each time.")
+        str | None, typer.Option(metavar="TEXT", help="Any text. Default: new boards each time.")
     ] = None,
     form: Annotated[
         str, typer.Option("--format", metavar="F", help="text, jsonl, singles or puzzlink.")
@@ -44,13 +48,19 @@ def generate(
     jobs: options.Jobs = None,
 ) -> None:
     """Write new boards to standard output."""
-    from publisher.config.values import read_choice, read_level, read_size
+    from publisher.config.levels import read_difficulty, read_strength
+    from publisher.config.values import read_choice, read_size
 
     side = options.read_option("--size", size, read_size)
-    grade = options.read_option("--level", level, read_level)
+    asked = options.read_option(
+        "--strength", "usual" if strength is None else strength, read_strength
+    )
+    difficulty = options.read_option("--level", level, lambda text: read_difficulty(text, asked))
+    if strength is not None and difficulty.strength != asked:
+        raise InputError(f"--level says {difficulty.strength}, but --strength says {asked}")
     form = options.read_option("--format", form, lambda text: read_choice(text, list(WRITERS)))
     first = secrets.token_hex() if seed is None else seed
-    orders = [Order(side, grade, f"{first}\n#{n}" if n else first) for n in range(count)]
+    orders = [difficulty.order(side, f"{first}\n#{n}" if n else first) for n in range(count)]
     # Boards on the terminal show the progress themselves.
     with open_workers(jobs, quiet=sys.stdout.isatty()) as workers:
         for place, puzzle in enumerate(make_distinct(orders, set(), workers)):

@@ -9,7 +9,7 @@ from publisher.engine.board import Board, Puzzle
 from publisher.nightly.writer import read_manifest, refresh
 from publisher.print.sheets.daily import print_targets
 from publisher.store.archive import Archive
-from publisher.store.distinct import Order, make
+from publisher.store.distinct import make
 from publisher.store.given_out import showing
 from publisher.store.hand_set import HandSet
 from publisher.store.ledger import Ledger, open_ledger
@@ -103,5 +103,5 @@ def _generated(
     config: Publication, ledger: Ledger, hand_set: HandSet, day: date, size: int
 ) -> Puzzle:
     seed = f"{config.seed}\n{day}\nreplacement {len(ledger.history(day))}"
-    order = Order(size, config.levels.level(size, day.weekday()), seed, "daily")
-    return make(order, ledger.fingerprints | hand_set.reserved.keys())
+    order = config.levels.difficulty(size, day.weekday()).order(size, seed)
+    return make(order, ledger.fingerprints | hand_set.reserved.keys(), "daily")

@@ -1,10 +1,13 @@
 """Many puzzles from one seed, with no board twice."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from dataclasses import replace
+from functools import partial
+from typing import Literal
 
-from publisher.engine.board import Level, Puzzle
+from publisher.engine.board import Puzzle
 from publisher.engine.generator import generate
+from publisher.engine.order import Order
 from publisher.support.errors import PublisherError
 from publisher.support.workers import Workers
 
@@ -13,14 +16,7 @@ LARGEST_DIVIDED_SIZE = 6
 """Up to this size chance could give the pool and the daily puzzles the same board."""
 
 Share = Literal["daily", "pool"]
-
-
-class Order(NamedTuple):
-    size: int
-    level: Level
-    seed: str
-    share: Share | None = None
-    """Small boards are divided by fingerprint, so that a pool board is never a daily one."""
+"""Small boards are divided by fingerprint, so that a pool board is never a daily one."""
 
 
 class NoNewBoard(PublisherError):
@@ -36,16 +32,18 @@ class NoNewBoard(PublisherError):
         )
 
 
-def make(order: Order, taken: set[str] | frozenset[str] = frozenset()) -> Puzzle:
+def make(
+    order: Order, taken: set[str] | frozenset[str] = frozenset(), share: Share | None = None
+) -> Puzzle:
     """The order's first board whose fingerprint is not taken."""
     for redraw in range(MOST_REDRAWS):
         seed = f"{order.seed}\n{redraw}" if redraw else order.seed
-        puzzle = generate(order.size, order.level, seed)
-        divided = order.share and order.size <= LARGEST_DIVIDED_SIZE
+        puzzle = generate(replace(order, seed=seed))
+        divided = share and order.size <= LARGEST_DIVIDED_SIZE
         if not taken and not divided:
             return puzzle
         fingerprint = puzzle.board.fingerprint()
-        if fingerprint not in taken and (not divided or _share_of(fingerprint) == order.share):
+        if fingerprint not in taken and (not divided or _share_of(fingerprint) == share):
             return puzzle
     raise NoNewBoard(order)
 
@@ -59,15 +57,17 @@ def make_distinct(orders: Sequence[Order], taken: set[str], workers: Workers) ->
 
 
 def make_while_any(
-    orders: Sequence[Order], taken: set[str], workers: Workers
+    orders: Sequence[Order], taken: set[str], workers: Workers, share: Share | None = None
 ) -> Iterator[Puzzle | None]:
     """As `make_distinct`, but None for an order whose kind of board has run out."""
     for order, (puzzle, fingerprint) in zip(
-        orders, workers.map("Making puzzles", _make_with_fingerprint, orders), strict=True
+        orders,
+        workers.map("Making puzzles", partial(_make_with_fingerprint, share), orders),
+        strict=True,
     ):
         if fingerprint in taken:
             try:
-                puzzle = make(order, taken)
+                puzzle = make(order, taken, share)
             except NoNewBoard:
                 yield None
                 continue
@@ -76,8 +76,8 @@ def make_while_any(
         yield puzzle
 
 
-def _make_with_fingerprint(order: Order) -> tuple[Puzzle, str]:
-    puzzle = make(order)
+def _make_with_fingerprint(share: Share | None, order: Order) -> tuple[Puzzle, str]:
+    puzzle = make(order, share=share)
     return puzzle, puzzle.board.fingerprint()
 
 

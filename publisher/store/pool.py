@@ -13,7 +13,8 @@ from typing import Any, NamedTuple
 
 from publisher.config.publication import Publication
 from publisher.engine.board import LEVELS, Board, Level, Puzzle
-from publisher.store.distinct import Order, make
+from publisher.engine.order import Order
+from publisher.store.distinct import make
 from publisher.store.notes import Note
 from publisher.support.bundled import code_digest
 from publisher.support.errors import PublisherError
@@ -72,7 +73,7 @@ def _slots(config: Publication, size: int, level: Level, today: date) -> list[_S
         renewals, batch = divmod(today.toordinal() - age, batches)
         for place in range(batch, config.pool_boards(size), batches):
             seed = f"{config.seed}\npool {place} {renewals}"
-            slots.append(_Slot(batch, Order(size, level, seed, "pool")))
+            slots.append(_Slot(batch, Order(size, level, seed)))
     return slots
 
 
@@ -91,7 +92,7 @@ def _first_draws(
 
 
 def _draw_record(order: Order) -> list[Any]:
-    puzzle = make(order)
+    puzzle = make(order, share="pool")
     return [puzzle.board.grid, sorted(puzzle.shaded), puzzle.board.fingerprint()]
 
 
@@ -115,6 +116,6 @@ def _without_repeats(
             yield slot, puzzle
     with suppress(PublisherError):
         for slot in repeated:
-            puzzle = make(slot.order, taken)
+            puzzle = make(slot.order, taken, "pool")
             taken.add(puzzle.board.fingerprint())
             yield slot, puzzle

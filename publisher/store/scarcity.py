@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 
 from publisher.config.publication import Publication
+from publisher.engine.order import Order
 from publisher.store.archive import Label
-from publisher.store.distinct import LARGEST_DIVIDED_SIZE, Order, make
+from publisher.store.distinct import LARGEST_DIVIDED_SIZE, make
 from publisher.store.ledger import Ledger
 from publisher.support.errors import counted
 
@@ -23,7 +24,7 @@ def scarcity_warnings(ledger: Ledger, config: Publication, stored: Iterable[date
         used = sum(Label(size, level) in day.labels for day in ledger.days.values())
         if size not in config.sizes or not weekly or used < FEWEST_TELLING:
             continue
-        orders = (Order(size, weekly[0], f"sample {used} {n}", "daily") for n in range(SAMPLES))
+        orders = (Order(size, weekly[0], f"sample {used} {n}") for n in range(SAMPLES))
         if not (share := _share_used(orders, ledger.fingerprints)):
             continue
         # If the boards used so far are this share of all, the rest are in proportion.
@@ -39,7 +40,7 @@ def scarcity_warnings(ledger: Ledger, config: Publication, stored: Iterable[date
 def _share_used(orders: Iterable[Order], taken: set[str]) -> float:
     used = []
     for order in orders:
-        used.append(make(order).board.fingerprint() in taken)
+        used.append(make(order, share="daily").board.fingerprint() in taken)
         if len(used) == FEWEST_TELLING and not any(used):
             break
     return sum(used) / len(used)

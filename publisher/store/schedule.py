@@ -6,7 +6,8 @@ from datetime import date, timedelta
 from itertools import chain
 
 from publisher.config.publication import Publication
-from publisher.store.distinct import Order, make_while_any
+from publisher.engine.order import Order
+from publisher.store.distinct import make_while_any
 from publisher.store.hand_set import HandSet
 from publisher.store.ledger import Ledger
 from publisher.store.scarcity import scarcity_warnings
@@ -25,7 +26,7 @@ def days_between(first: date, last: date) -> list[date]:
 
 def orders_for(config: Publication, day: date) -> list[Order]:
     return [
-        Order(size, config.levels.level(size, day.weekday()), f"{config.seed}\n{day}", "daily")
+        config.levels.difficulty(size, day.weekday()).order(size, f"{config.seed}\n{day}")
         for size in sorted(config.sizes)
     ]
 
@@ -87,7 +88,7 @@ def store_missing(
         day: [o for o in orders_for(config, day) if o.size not in given[day]] for day in missing
     }
     taken = ledger.fingerprints | hand_set.reserved.keys()
-    puzzles = make_while_any(list(chain(*orders.values())), taken, workers)
+    puzzles = make_while_any(list(chain(*orders.values())), taken, workers, "daily")
     lacking: dict[tuple[int, str], list[date]] = defaultdict(list)
     for day in missing:
         made = dict(given[day])

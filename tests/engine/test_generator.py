@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from publisher import generate
 from publisher.engine import generator
 from publisher.engine.audit import fault_in
 from publisher.engine.board import LEVELS, SIZES, Board, Puzzle
@@ -16,7 +17,6 @@ from publisher.engine.chains import what_if
 from publisher.engine.chance import Chance
 from publisher.engine.conditions import unmet_condition
 from publisher.engine.formats.records import record_puzzle
-from publisher.engine.generator import generate
 from publisher.engine.position import Position
 from publisher.engine.prover import Proof, prove
 from publisher.engine.solver import climb

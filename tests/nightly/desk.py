@@ -2,8 +2,8 @@
 
 from datetime import date
 
+from publisher import generate
 from publisher.engine.board import Board
-from publisher.engine.generator import generate
 from publisher.store.ledger import read_day
 
 TODAY, TOMORROW = "2026-01-30", "2026-01-31"

@@ -7,9 +7,11 @@ from importlib import metadata
 
 import pytest
 
+from publisher import generate
 from publisher.config.publication import load_publication
+from publisher.engine import generator
 from publisher.engine.formats.records import puzzle_record
-from publisher.engine.generator import generate
+from publisher.engine.order import Order
 from publisher.nightly import writer
 from publisher.store import distinct
 from publisher.store.hand_set import HandSet
@@ -92,19 +94,13 @@ def few_boards(monkeypatch):
     """Make it seem that only so many 4×4 boards exist."""
 
     def limit(count):
-        boards = list(
-            distinct.make_distinct(
-                [distinct.Order(4, "easy", f"{n}", "daily") for n in range(count)],
-                set(),
-                Workers(1),
-            )
-        )
+        orders = [Order(4, "easy", f"{n}") for n in range(count)]
+        boards = list(distinct.make_while_any(orders, set(), Workers(1), "daily"))
 
-        def few(size, level, seed):
-            chosen = int(bundled.digest(seed), 16) % count
-            return (
-                boards[chosen] if size == 4 and "pool" not in seed else generate(size, level, seed)
-            )
+        def few(order, *allowed):
+            if order.size > 4 or "pool" in order.seed:
+                return generator.generate(order, *allowed)
+            return boards[int(bundled.digest(order.seed), 16) % count]
 
         monkeypatch.setattr(distinct, "generate", few)
 

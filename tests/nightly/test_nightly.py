@@ -6,7 +6,8 @@ from datetime import date, timedelta
 import pytest
 
 import publisher
-from publisher.store.distinct import Order, make, make_distinct
+from publisher.engine.order import Order
+from publisher.store.distinct import make, make_while_any
 from publisher.support.workers import Workers
 from tests.nightly.small import contents, differing, identities
 from tests.support import ROOT, SAMPLE, run, stored
@@ -126,11 +127,14 @@ def test_a_format_1_ledger_opens_whole_and_unchanged(unbuilt):
 
 
 def test_no_board_comes_twice_even_where_few_exist():
-    orders = [Order(4, "hard", str(seed), "daily") for seed in range(80)]
-    assert len({make(order).board.fingerprint() for order in orders}) < 80
-    dailies = {puzzle.board.fingerprint() for puzzle in make_distinct(orders, set(), Workers(1))}
+    orders = [Order(4, "hard", str(seed)) for seed in range(80)]
+    assert len({make(order, share="daily").board.fingerprint() for order in orders}) < 80
+    made = make_while_any(orders, set(), Workers(1), "daily")
+    dailies = {puzzle.board.fingerprint() for puzzle in made}
     assert len(dailies) == 80
-    pool = {make(Order(4, "hard", f"p{seed}", "pool")).board.fingerprint() for seed in range(40)}
+    pool = {
+        make(Order(4, "hard", f"p{seed}"), share="pool").board.fingerprint() for seed in range(40)
+    }
     assert dailies.isdisjoint(pool)
 
 

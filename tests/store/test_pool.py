@@ -6,8 +6,9 @@ from random import Random
 
 import pytest
 
+from publisher import generate
 from publisher.config.publication import load_publication
-from publisher.engine.generator import generate
+from publisher.engine import generator
 from publisher.store import distinct, pool
 from publisher.store.notes import Note
 from publisher.store.pool import make_pool
@@ -47,7 +48,9 @@ def test_a_night_makes_a_tenth_and_the_note_changes_nothing(
     note, settings = Note(tmp_path, "pool"), {"sizes": [7], "pool_size": 40}
     yesterday = pool_on(TODAY - timedelta(1), note, **settings)
     afresh, made = pool_on(**settings), []
-    monkeypatch.setattr(distinct, "generate", lambda *order: made.append(order) or generate(*order))
+    monkeypatch.setattr(
+        distinct, "generate", lambda *order: made.append(order) or generator.generate(*order)
+    )
     today = pool_on(TODAY, note, **settings)
     assert (today, repr(today), len(made)) == (afresh, repr(afresh), 4)
     assert len(set(fingerprints(today)) - set(fingerprints(yesterday))) == 4
@@ -61,7 +64,7 @@ def test_a_kind_with_few_boards_has_none_twice_and_never_stops_the_build(
     few = [generate(4, "easy", str(seed)) for seed in range(100)]
     shares = {puzzle.board.fingerprint() for puzzle in few}
     ours = {one for one in shares if distinct._share_of(one) == "pool"}
-    monkeypatch.setattr(distinct, "generate", lambda *order: Random(repr(order)).choice(few))
+    monkeypatch.setattr(distinct, "generate", lambda *order: Random(order[0].seed).choice(few))
     for day in TODAY, TODAY + timedelta(1):
         found = fingerprints(pool_on(day, sizes=[4], pool_size=pool_size))
         assert len(found) == len(set(found))

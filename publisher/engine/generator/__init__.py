@@ -8,24 +8,21 @@ those below the level's own, and an *own step* is one from the level's own rung.
 All this only proposes a board. The ladder and the proof decide whether it is returned.
 """
 
-from publisher.engine.board import LEVELS, SIZES, Level, Puzzle
+from publisher.engine.board import Puzzle
 from publisher.engine.chance import Chance
 from publisher.engine.conditions import unmet_condition
 from publisher.engine.generator.recipes import proposals
 from publisher.engine.layout import layout_of
+from publisher.engine.order import Order
 from publisher.engine.prover import prove
-from publisher.support.errors import InputError, PublisherError
+from publisher.support.errors import PublisherError
 
 BUDGET = 100_000
 """Attempts times squares. Small boards need more attempts, and theirs cost less."""
 
 
-def generate(size: int, level: Level, seed: str) -> Puzzle:
-    """The puzzle that a size, a level and a seed stand for, the same on every machine."""
-    if type(size) is not int or size not in SIZES:
-        raise InputError(f"the size must be from {SIZES[0]} to {SIZES[-1]}, not {size!r}")
-    if level not in LEVELS:
-        raise InputError(f"the level must be one of {', '.join(LEVELS)}, not {level!r}")
+def generate(order: Order) -> Puzzle:
+    size, level, seed = order.size, order.level, order.seed
     layout, chance = layout_of(size, size), Chance(f"{size} {level} {seed}")
     attempts = BUDGET // size**2
     for _ in range(attempts):

@@ -11,8 +11,9 @@ from publisher.engine.audit import fault_in
 from publisher.engine.board import Puzzle
 from publisher.engine.effort import effort
 from publisher.engine.formats.records import puzzle_record, record_puzzle
+from publisher.engine.order import Order
 from publisher.print.book.sections import BookSection
-from publisher.store.distinct import Order, make_distinct
+from publisher.store.distinct import make_distinct
 from publisher.store.ledger import Ledger
 from publisher.support.errors import InputError, PublisherError
 from publisher.support.files import digest, read_text, write_whole

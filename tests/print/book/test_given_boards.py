@@ -1,8 +1,8 @@
 import pytest
 
+from publisher import generate
 from publisher.draw.teaching import boards as teaching
 from publisher.engine.board import Board
-from publisher.engine.generator import generate
 from publisher.engine.prover import prove
 from publisher.support.errors import InputError
 from tests.print.book.books import BRIEF, make, sections

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from publisher import generate
 from publisher.engine.board import LEVELS
-from publisher.engine.generator import generate
 from publisher.engine.position import Position
 from publisher.engine.solver import climb
 from publisher.engine.techniques import LADDER, RUNG_OF

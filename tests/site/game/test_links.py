@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from publisher import generate
 from publisher.engine.board import LEVELS
-from publisher.engine.generator import generate
 from publisher.site.game.packing import pack
 from publisher.text.wording import Wording
 from tests.browser import expose
