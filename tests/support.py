@@ -1,11 +1,16 @@
 """Run the real command, as a user does."""
 
 import json
+import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import yaml
+from filelock import FileLock
+
+from tests.forks import run_forked
 
 ROOT = Path(__file__).parent.parent
 COMMAND = Path(sys.executable).with_name("hitori-publisher")
@@ -23,8 +28,13 @@ SAMPLE = {
 
 
 def run(*arguments, status=0, **options):
-    options = {"capture_output": True, "encoding": "utf-8", "timeout": 300} | options
-    done = subprocess.run([COMMAND, *map(str, arguments)], check=False, **options)
+    """The options are those of `subprocess.run`. Most, such as `env`, cost a fresh Python."""
+    command = [str(COMMAND), *map(str, arguments)]
+    if hasattr(os, "fork") and options.keys() <= {"input", "cwd", "timeout"}:
+        done = run_forked(command, **options)
+    else:
+        options = {"capture_output": True, "encoding": "utf-8", "timeout": 300} | options
+        done = subprocess.run(command, check=False, **options)
     assert done.returncode == status, done.stderr
     assert "Traceback" not in (done.stderr or "")
     return done
@@ -43,6 +53,20 @@ def publish(folder, date=SAMPLE_DATE, **settings):
     """Build in `folder`, and return its output folder."""
     run("build", "--config", write_config(folder, **settings), "--date", date, "--jobs", 1)
     return folder / "output"
+
+
+def made_once(tmp_path_factory, name, make):
+    """A folder that `make` fills once for the whole run, however many workers ask for it."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "shared" / name
+    folder.parent.mkdir(exist_ok=True)
+    with FileLock(f"{folder}.lock"):
+        if not (finished := Path(f"{folder}.finished")).exists():
+            shutil.rmtree(folder, ignore_errors=True)
+            folder.mkdir()
+            make(folder)
+            finished.touch()
+    return folder
 
 
 def stored(output, day):

@@ -1,50 +1,75 @@
-"""What release 1.0 left in tests/fixtures/release-1.0, unpacked as its user had it."""
+"""What each release left in tests/fixtures, unpacked as its user had it."""
 
 import json
 import shutil
 import tarfile
 from contextlib import contextmanager
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+
+import pytest
 
 from tests.browser import served
 from tests.site.game.player import Player
 from tests.support import ROOT, run
 
-RELEASE = ROOT / "tests" / "fixtures" / "release-1.0"
 NEXT_DAY = "2026-02-02"
 AFTER_THE_SAVES = datetime(2026, 2, 1, 18, tzinfo=UTC)
 
 
-def recorded(name):
-    return json.loads((RELEASE / name).read_text(encoding="utf-8"))
+@dataclass(frozen=True)
+class Release:
+    version: str
+
+    def __str__(self):
+        return self.version
+
+    @property
+    def folder(self):
+        return ROOT / "tests" / "fixtures" / f"release-{self.version}"
+
+    def recorded(self, name):
+        return json.loads((self.folder / name).read_text(encoding="utf-8"))
+
+    def archived(self, name):
+        """The bytes of each file in `output` or `templates`, by its path there."""
+        with tarfile.open(self.folder / f"{name}.tar.xz") as archive:
+            return {
+                member.name.removeprefix(f"{name}/"): archive.extractfile(member).read()
+                for member in archive
+                if member.isfile()
+            }
+
+    def templates(self, wording=False):
+        """Either its wording files, or all the rest of its template folder."""
+        files = self.archived("templates").items()
+        return {name: data for name, data in files if name.startswith("wording/") == wording}
+
+    def unpack(self, folder, own=None):
+        """The publication in `folder`. The files in `own` take the place of its template folder."""
+        for name in "config", "book":
+            shutil.copytree(self.folder / name, folder / name)
+        write_files(folder / "output", self.archived("output"))
+        if own is None:
+            shutil.copytree(self.folder / "own", folder / "own")
+        else:
+            write_files(folder / "own", own)
+        return folder
 
 
-def archived(name):
-    """The bytes of each file in `output` or `templates`, by its path there."""
-    with tarfile.open(RELEASE / f"{name}.tar.xz") as archive:
-        return {
-            member.name.removeprefix(f"{name}/"): archive.extractfile(member).read()
-            for member in archive
-            if member.isfile()
-        }
+RELEASES = RELEASE_1_0, RELEASE_1_1 = Release("1.0"), Release("1.1")
+
+
+def since(first):
+    """Run a test only for the releases that had what it checks."""
+    later = RELEASES[RELEASES.index(first) :]
+    return pytest.mark.parametrize("release", later, ids=str, indirect=True)
 
 
 def write_files(folder, files):
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
-
-
-def unpack(folder, own=None):
-    """The publication in `folder`. The files in `own` take the place of its template folder."""
-    for name in "config", "book":
-        shutil.copytree(RELEASE / name, folder / name)
-    write_files(folder / "output", archived("output"))
-    if own is None:
-        shutil.copytree(RELEASE / "own", folder / "own")
-    else:
-        write_files(folder / "own", own)
-    return folder
 
 
 def command(name, folder, *flags):

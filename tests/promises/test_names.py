@@ -1,8 +1,9 @@
-"""Every name that a program or a template folder could use in release 1.0 is still there."""
+"""Every name that a program or a template folder could use in a release is still there."""
 
 import dataclasses
 import inspect
 from datetime import date
+from functools import cache, reduce
 from typing import get_args
 
 import jinja2
@@ -15,20 +16,24 @@ import publisher
 from publisher.cli import app
 from publisher.config.book import Book
 from publisher.config.publication import Publication
+from publisher.site.module_syntax import DECLARATION, NAME
 from publisher.text.wording import Wording
-from tests.promises.release import RELEASE, archived, recorded, write_files
+from tests.promises.release import RELEASE_1_1, since, write_files
 from tests.support import ROOT
 
-INTERFACE = recorded("interface.json")
-FILES = archived("templates")
-TEMPLATES = [name for name in FILES if not name.startswith("wording/")]
 JINJA = jinja2.Environment(extensions=["jinja2.ext.do"])
 
 
-@pytest.mark.parametrize("name", INTERFACE["flags"])
-def test_flags(name):
-    command = typer.main.get_command(app).commands[name]
-    assert set(INTERFACE["flags"][name]) <= {f for option in command.params for f in option.opts}
+@pytest.fixture
+def interface(release):
+    return release.recorded("interface.json")
+
+
+def test_flags(interface):
+    commands = typer.main.get_command(app)
+    for name, flags in interface["flags"].items():
+        command = reduce(lambda group, word: group.commands[word], name.split(), commands)
+        assert set(flags) <= {flag for option in command.params for flag in option.opts}, name
 
 
 def settings(model, above=""):
@@ -42,20 +47,30 @@ def settings(model, above=""):
 
 
 @pytest.mark.parametrize(("file", "model"), [("publisher.yaml", Publication), ("book.yaml", Book)])
-def test_settings(file, model):
-    assert set(INTERFACE["settings"][file]) <= set(settings(model))
+def test_settings(interface, file, model):
+    assert set(interface["settings"][file]) <= set(settings(model))
 
 
-@pytest.mark.parametrize(("name", "members"), INTERFACE["library"].items())
-def test_library_names(name, members):
-    assert name in publisher.__all__
-    thing = getattr(publisher, name)
-    if inspect.isfunction(thing):
-        assert list(inspect.signature(thing).parameters)[: len(members)] == members
-    elif members:
-        assert set(members) <= {*dir(thing), *(field.name for field in dataclasses.fields(thing))}
+def test_library_names(interface):
+    for name, members in interface["library"].items():
+        assert name in publisher.__all__
+        thing = getattr(publisher, name)
+        if inspect.isfunction(thing):
+            assert list(inspect.signature(thing).parameters)[: len(members)] == members
+        elif members:
+            fields = [field.name for field in dataclasses.fields(thing)]
+            assert set(members) <= {*dir(thing), *fields}, name
 
 
+@since(RELEASE_1_1)
+def test_scripts_and_their_exported_names(interface):
+    for name, exported in interface["scripts"].items():
+        text = (ROOT / "templates" / name).read_text(encoding="utf-8")
+        exports = [found[1] for found in DECLARATION.finditer(text) if "export " in found[0]]
+        assert set(exported) <= set(NAME.findall(" ".join(exports))), name
+
+
+@cache
 def our_template(name):
     return JINJA.parse((ROOT / "templates" / name).read_text(encoding="utf-8"))
 
@@ -70,23 +85,25 @@ def macros(template):
     return {m.name: [argument.name for argument in m.args] for m in template.find_all(nodes.Macro)}
 
 
-@pytest.mark.parametrize("name", TEMPLATES)
-def test_templates_blocks_and_macros(name):
-    then, now = JINJA.parse(FILES[name].decode()), our_template(name)
-    assert {block.name for block in then.find_all(nodes.Block)} <= blocks(now)
-    for macro, arguments in macros(then).items():
-        assert macros(now)[macro][: len(arguments)] == arguments
+def test_templates_blocks_and_macros(release):
+    for name, data in release.templates().items():
+        if not name.startswith("static/"):
+            then, now = JINJA.parse(data.decode()), our_template(name)
+            assert {block.name for block in then.find_all(nodes.Block)} <= blocks(now), name
+            for macro, arguments in macros(then).items():
+                assert macros(now)[macro][: len(arguments)] == arguments, name
 
 
-def test_wording_keys_and_blanks(tmp_path):
+def test_wording_keys_and_blanks(release, tmp_path):
     """Loading refuses an unknown file, key or blank, and a list of another length."""
-    write_files(tmp_path, {name: FILES[name] for name in FILES.keys() - TEMPLATES})
+    write_files(tmp_path, release.templates(wording=True))
     assert Wording.load(tmp_path)("print.page", page=1, pages=2) == "Page 1 of 2"
 
 
-@pytest.mark.parametrize(("name", "folder"), [("english", None), ("own", RELEASE / "own")])
-def test_counts_dates_and_lists_are_worded_as_they_were(name, folder):
-    words, then = Wording.load(folder), recorded("phrases.json")[name]
+@pytest.mark.parametrize("name", ["english", "own"])
+def test_counts_dates_and_lists_are_worded_as_they_were(release, name):
+    words = Wording.load(release.folder / name if name == "own" else None)
+    then = release.recorded("phrases.json")[name]
     days = [date(2026, month, month) for month in range(1, 13)]
     assert then == {
         "counts": {count: words("book.cover.count", count=int(count)) for count in then["counts"]},

@@ -10,7 +10,7 @@ from publisher.config.publication import load_publication
 from publisher.site.own_files import check_own_files, unused_files
 from publisher.site.theme import Theme
 from publisher.text.branding import Branding
-from tests.promises.release import archived, write_files
+from tests.promises.release import RELEASE_1_0, write_files
 from tests.support import write_config
 
 SVG = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1z"/></svg>'
@@ -63,7 +63,7 @@ def test_backups_and_the_users_own_parts_are_left_alone(tmp_path):
 
 
 def test_a_copy_of_the_whole_folder_has_nothing_unused(tmp_path):
-    write_files(tmp_path, archived("templates"))
+    write_files(tmp_path, RELEASE_1_0.archived("templates"))
     assert unused_files(tmp_path) == []
 
 

@@ -12,7 +12,7 @@ from publisher.config.languages import read_language
 from publisher.text.narration import narrate
 from publisher.text.wording import Wording
 from tests.manual import examples
-from tests.promises.release import RELEASE, recorded
+from tests.promises.release import RELEASE_1_0
 from tests.text.wordings import wording
 
 DAY = date(2026, 1, 5)
@@ -50,8 +50,8 @@ def test_exactly_one_may_differ_from_twenty_one(tmp_path):
 
 @pytest.mark.parametrize("language", ["en", "ru", "pl", "ja", "ar"])
 def test_one_and_other_alone_mean_what_they_meant_in_1_0(language):
-    then = recorded("phrases.json")["own"]
-    words = Wording.load(RELEASE / "own", language)
+    then = RELEASE_1_0.recorded("phrases.json")["own"]
+    words = Wording.load(RELEASE_1_0.folder / "own", language)
     assert counts(words, *map(int, then["counts"])) == list(then["counts"].values())
     assert words.listed(list("abcd")) == then["lists"][4]
 

@@ -8,7 +8,7 @@ from publisher.text.translating import draft
 from publisher.text.wording import Wording
 from publisher.text.wording_files import OURS, file_names
 from tests.print.reading import texts
-from tests.promises.release import archived, write_files
+from tests.promises.release import RELEASE_1_0, write_files
 from tests.support import run, write_config
 from tests.text.wordings import write_wording
 
@@ -53,7 +53,10 @@ def test_a_second_run_keeps_texts_and_comments_and_lists_what_is_new(tmp_path):
 
 
 def test_a_whole_1_0_folder_says_the_same_afterwards(tmp_path):
-    write_files(tmp_path, {n: data for n, data in archived("templates").items() if "wording/" in n})
+    write_files(
+        tmp_path,
+        {n: data for n, data in RELEASE_1_0.archived("templates").items() if "wording/" in n},
+    )
     odd = r"""{answers: "null", scan: "a:\u00a0b\u3000# \\{ 😀", separator: "",
         page: {plain: "1.0", x: "'"}}"""
     write_wording(tmp_path, print=odd)

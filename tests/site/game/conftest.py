@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser import served
 from tests.site.game.player import FORMAT_1, NOON, ODD_TITLE, Player
-from tests.support import publish
+from tests.support import made_once, publish
 
 expect.set_options(timeout=20_000)
 
@@ -19,13 +19,16 @@ TRANSLATION = {
 @pytest.fixture(scope="session")
 def odd(tmp_path_factory):
     """Another publication: an awkward title, words of its own, the extreme sizes, an old day."""
-    folder = tmp_path_factory.mktemp("odd")
+    return made_once(tmp_path_factory, "odd", publish_odd) / "output"
+
+
+def publish_odd(folder):
     shutil.copytree(FORMAT_1 / "ledger", folder / "output" / "ledger")
     (folder / "own" / "wording").mkdir(parents=True)
     for name, text in TRANSLATION.items():
         (folder / "own" / "wording" / name).write_text(text)
     settings = {"sizes": [4, 25], "levels": "easy", "expert_times": {4: "0:20"}, "paper": "a5"}
-    return publish(
+    publish(
         folder, title=ODD_TITLE, start="2026-01-31", pool_size=1, templates="../own", **settings
     )
 
