@@ -1,11 +1,14 @@
 """Reading text as people save it, and writing files whole or not at all."""
 
-import codecs
 import errno
+import logging
+import multiprocessing
 import os
+import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from functools import cache
 from hashlib import sha256
+from math import inf
 from pathlib import Path
 from typing import BinaryIO
 
@@ -15,60 +18,71 @@ from publisher.support.errors import InputError, PublisherError
 FILE_MODE = 0o644
 FOLDER_MODE = 0o755
 
-_PIECE_BYTES = 1024 * 1024
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_ENCODINGS_WITH_NULS = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
+_PIECE_LENGTH = 1_000_000
+_SAVE_AS_UTF_8 = "Check its accented letters, and save it as UTF-8."
 
 
-def read_text(path: Path, most_bytes: int) -> str:
-    return "".join(read_pieces(path, most_bytes))
-
-
-def read_pieces(path: Path, most_bytes: int) -> Iterator[str]:
-    """The text a piece at a time, since decoded whole it may take four times the file's size."""
+def read_bytes(path: Path, most_bytes: int | None = None) -> bytes:
     try:
         with path.open("rb") as stream:
-            return stream_pieces(stream, str(path), most_bytes)
+            return _within_limit(stream, str(path), most_bytes) if most_bytes else stream.read()
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from None
 
 
+def read_text(path: Path, most_bytes: int, to_rewrite: bool = False) -> str:
+    """Windows-1252 is only a guess, so a file `to_rewrite` is refused if it needs that guess."""
+    return "".join(_pieces(read_bytes(path, most_bytes), str(path), to_rewrite))
+
+
+def read_pieces(path: Path, most_bytes: int) -> Iterator[str]:
+    """The text a piece at a time, so that a reader can refuse a huge one early."""
+    return _pieces(read_bytes(path, most_bytes), str(path))
+
+
 def stream_pieces(stream: BinaryIO, name: str, most_bytes: int) -> Iterator[str]:
-    """Text in UTF-8, UTF-16, UTF-32 or Windows-1252, with plain newlines and no BOM."""
+    return _pieces(_within_limit(stream, name, most_bytes), name)
+
+
+def _within_limit(stream: BinaryIO, name: str, most_bytes: int) -> bytes:
     data = stream.read(most_bytes + 1)
     if len(data) > most_bytes:
-        raise InputError(f"{name}: is larger than the limit of {most_bytes // 1024:,} KB")
-    for encoding in _likely_encodings(data):
-        with suppress(UnicodeError):
-            if not any("\0" in piece for piece in _decoded(data, encoding)):
-                return _decoded(data, encoding)
-    raise InputError(f"{name}: is not a text file; save it as plain text in UTF-8")
+        limit = f"{most_bytes >> 10:,} KB" if most_bytes % 2**20 else f"{most_bytes >> 20} MB"
+        raise InputError(f"{name}: is larger than the limit of {limit}")
+    return data
 
 
-def _decoded(data: bytes, encoding: str) -> Iterator[str]:
-    chunks = (data[start : start + _PIECE_BYTES] for start in range(0, len(data), _PIECE_BYTES))
-    ending = ""
-    for piece in codecs.iterdecode(chunks, encoding):
-        text = ending + piece.replace("\ufeff", "")
-        # What these mean depends on what follows: old Windows tools end a file with Ctrl+Z or NULs.
-        body = text.rstrip("\r\x1a\0")
-        ending = text[len(body) :][-_PIECE_BYTES:]
-        yield body.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    yield ending.rstrip("\x1a\0").replace("\r", "\n")
+def _pieces(data: bytes, name: str, to_rewrite: bool = False) -> Iterator[str]:
+    """The text has plain newlines and no BOM."""
+    from charset_normalizer import from_bytes
+
+    wanted = _ENCODINGS_WITH_NULS if b"\0" in data.rstrip(b"\0\x1a") else _ENCODINGS
+    found = from_bytes(
+        data, steps=1, cp_isolation=wanted, threshold=inf, preemptive_behaviour=False
+    )
+    # By looks alone, the library would take the UTF-8 of `a: £1` for `a: Â£1`.
+    match = next((each for each in found if each.encoding != "cp1252"), found.best())
+    # Old Windows tools end a file with Ctrl+Z or NULs.
+    if match is None or "\0" in (text := str(match).rstrip("\x1a\0")):
+        raise InputError(f"{name}: is not a text file; save it as plain text in UTF-8")
+    if match.encoding == "cp1252":
+        if to_rewrite:
+            raise InputError(f"{name}: is not in UTF-8, so nothing was changed. {_SAVE_AS_UTF_8}")
+        _note_windows_1252(name)
+    return (
+        re.sub(r"\r\r?\n|\r", "\n", piece[0].replace("\ufeff", ""))
+        for piece in re.finditer(rf"(?s).{{1,{_PIECE_LENGTH}}}[\r\n]*", text)
+    )
 
 
-def _likely_encodings(data: bytes) -> list[str]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return [encoding]
-    head = data[:200].rstrip(b"\0")
-    if head.count(0) > len(head) // 4:
-        return ["utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"]
-    return ["utf-8", "cp1252"]
+@cache
+def _note_windows_1252(name: str) -> None:
+    """The note goes to standard error once, though workers read the file again."""
+    if not multiprocessing.parent_process():
+        note = f"note: {name}: is not in UTF-8, and was read as Windows-1252. {_SAVE_AS_UTF_8}"
+        logging.getLogger("publisher").warning(note)
 
 
 def visible_files(folder: Path) -> Iterator[tuple[str, Path]]:

@@ -13,6 +13,7 @@ from pypdf.generic import ContentStream
 from publisher.print.book.pdf_cleaner import Cleaner
 from publisher.print.preflight import inches
 from publisher.support.errors import InputError
+from publisher.support.files import read_bytes
 
 MOST_BYTES = 30 * 1024 * 1024
 MOST_PAGES = 100
@@ -39,12 +40,7 @@ class InsertedPage:
 
 
 def read_pages(path: Path, trim: tuple[float, float]) -> list[InsertedPage]:
-    try:
-        if path.stat().st_size > MOST_BYTES:
-            raise InputError(f"{path}: is larger than the limit of {MOST_BYTES // 1024**2} MB")
-        data = path.read_bytes()
-    except OSError as error:
-        raise InputError(f"{path}: cannot be read: {error.strerror}") from None
+    data = read_bytes(path, MOST_BYTES)
     # pypdf would print a line for each small fault that it mends.
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     try:
