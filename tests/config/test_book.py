@@ -11,6 +11,8 @@ from tests.support import run
     ("settings", "message"),
     [
         ({"isbn": "978-0-306-40615-8"}, "isbn: .* check digit is 8, but the others call for 7"),
+        ({"isbn": "306406152"}, "isbn: .* is not an ISBN"),
+        ({"isbn": "0-8044-2957-1"}, "isbn: .* check digit is 1, but the others call for X"),
         ({"isbn": "9.78031E+12"}, "isbn: .* is not an ISBN"),
         ({"trim": "9x10"}, "trim: 9x10 is outside KDP's sizes, 4x6 to 8.5x11.69"),
         ({"printer": "IngramSpark"}, "printer: IngramSpark needs `spine_width`"),

@@ -1,13 +1,11 @@
 """A Markdown file, set in the book's style. HTML stays text, and nothing is fetched."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import unquote
 
-from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from publisher.config.values import check_printable
@@ -19,9 +17,8 @@ from publisher.print.book import picture
 from publisher.print.book.chapters import chapter
 from publisher.print.book.design import Design, UnplacedPage
 from publisher.support.errors import InputError
-from publisher.support.files import read_text
+from publisher.text.markdown import COMMENTS, read_markdown
 
-MOST_BYTES = 200 * 1024
 MOST_PICTURES = 30
 LONGEST_HEADING = 120
 DEEPEST = 3
@@ -32,16 +29,11 @@ SHORT_LINE = 45
 PICTURE_DPI = 150
 """A small picture is printed smaller rather than more coarsely."""
 
-_EDITORS_NOTES = re.compile(r"\A---\n\w+:.*\n(?:.*\n){0,50}?---\n|<!--[^<]*?-->")
-
 
 class Markdown:
     def __init__(self, path: Path) -> None:
         self.path = path
-        text = unicodedata.normalize("NFC", read_text(path, MOST_BYTES))
-        text = _EDITORS_NOTES.sub(lambda note: "\n" * note[0].count("\n"), text)
-        parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-        tokens = parser.parse(text)
+        tokens = read_markdown(path)
         # The tree is built and walked by recursion.
         for token in tokens:
             if any(inner.level > DEEPEST_EMPHASIS for inner in token.children or ()):
@@ -132,7 +124,8 @@ class _Setter:
     def _paragraph(self, node: Node) -> Iterator[Block]:
         """A picture takes a line of its own."""
         [inline] = node.children
-        short = self.align == "centre" and max(map(len, inline.content.split("\n"))) < SHORT_LINE
+        typed = COMMENTS.sub("\n", inline.content).split("\n")
+        short = self.align == "centre" and max(map(len, typed)) < SHORT_LINE
         words: list[Node] = []
         for part in [*inline.children, None]:
             images = [inner for inner in part.walk() if inner.type == "image"] if part else []

@@ -67,7 +67,9 @@ def own(tmp_path_factory):
     folder = tmp_path_factory.mktemp("own")
     (folder / "dedication.md").write_text("For R,\r\nwho *never* guessed.\r\n", encoding="utf-16")
     (folder / "preface.md").write_text(PREFACE)
-    (folder / "about.md").write_text("## About us\n\nWe like puzzles.")
+    (folder / "about.md").write_text(
+        "---\nbook-title: Draft\n---\n## About us\n\n<!-- <a@example.org> -->\nWe like puzzles."
+    )
     Image.new("RGB", (90, 90), "red").save(folder / "square.png")
     (folder / "also-by.pdf").write_bytes(users_pdf())
     settings = BRIEF | {"printer": "ingram", "spine_width": 0.2}

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from publisher.config.isbn import as_isbn_13, barcode_digits
+from stdnum.isbn import compact, to_isbn13
+
 from publisher.draw.marks import INCH, Box, Mark, Patch, Text
 from publisher.draw.typeset import Style
 from publisher.print.book.cover.wrap import Wrap
@@ -42,7 +43,7 @@ def barcode(wrap: Wrap) -> Iterator[Mark]:
     from reportlab.graphics.barcode.eanbc import Ean13BarcodeWidget
     from reportlab.graphics.shapes import Rect
 
-    digits, font = barcode_digits(isbn), wrap.design.typeset.fonts.regular
+    digits, font = compact(isbn, convert=True), wrap.design.typeset.fonts.regular
     left = box.x + (box.width - (BARS_WIDTH + QUIET_RIGHT - QUIET_LEFT) * MODULE) / 2
     pad = 0.07 * box.height
     top, bottom = box.y + pad + 9, box.bottom - pad - 7.5
@@ -52,7 +53,7 @@ def barcode(wrap: Wrap) -> Iterator[Mark]:
         if isinstance(bar, Rect) and bar.fillColor is not None:
             height = bottom - top + (0 if bar.y else 4.5)
             yield Patch(left + bar.x * MODULE, top, bar.width * MODULE, height, 0.0)
-    heading = wrap.design.words("book.copyright.isbn", isbn=as_isbn_13(isbn))
+    heading = wrap.design.words("book.copyright.isbn", isbn=to_isbn13(isbn))
     style = Style(font, 8).shrunk(heading, BARS_WIDTH * MODULE, 1, 7)
     yield Text(left + (BARS_WIDTH * MODULE - style.width(heading)) / 2, top - 3, heading, style)
     style = Style(font, 9)

@@ -1,0 +1,44 @@
+"""Nothing private in a Markdown file reaches a reader, and nothing else is lost."""
+
+import pytest
+from markdown_it import MarkdownIt
+
+from publisher import InputError
+from publisher.text.markdown import read_markdown
+from tests.support import ROOT
+
+
+def html(path, text):
+    path.write_text(text, encoding="utf-8")
+    parser = MarkdownIt()
+    return parser.renderer.render(read_markdown(path), parser.options, {}).replace("\n", "")
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        (
+            (ROOT / "tests" / "fixtures" / "print" / "private-comment.md").read_text(),
+            "<h1>Preface</h1><p>These puzzles are for quiet evenings.</p>",
+        ),
+        ("One<!-- a <b> -- c\nd --> two", "<p>One two</p>"),
+        ("One\n<!-- a\n\n# b\n--> <!-- c --> # *Two*", "<p>One</p><h1><em>Two</em></h1>"),
+        (
+            "- One\n  <!-- a -->\n- [Two<!-- b -->](c)",
+            '<ul><li>One</li><li><a href="c">Two</a></li></ul>',
+        ),
+        ("`<!-- a -->`", "<p><code>&lt;!-- a --&gt;</code></p>"),
+        ("<div>\n*One* <b>\n<!-- a -->", "<p>&lt;div&gt;<em>One</em> &lt;b&gt;</p>"),
+        ("---\n# Mine\nmy title: a\ntags:\n" + "  - b\n" * 60 + "---\nOne", "<p>One</p>"),
+        ("---\n\nFor R\n\n---", "<hr /><p>For R</p><hr />"),
+        ("---\nNote: one\n\nTwo", "<hr /><p>Note: one</p><p>Two</p>"),
+    ],
+)
+def test_only_comments_and_front_matter_are_left_out(tmp_path, text, shown):
+    assert html(tmp_path / "a.md", text) == shown
+
+
+@pytest.mark.parametrize("text", ["One\n\n<!-- a\n\nTwo", "One\n\nTwo <!-- a\n\nb -->"])
+def test_a_comment_that_markdown_cannot_close_is_refused(tmp_path, text):
+    with pytest.raises(InputError, match=r"a\.md:3: this comment has no end"):
+        html(tmp_path / "a.md", text)
