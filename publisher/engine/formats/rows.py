@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain, pairwise
 from math import isqrt
 
-from publisher.engine.formats.lines import Line, letter_value
+from publisher.engine.formats.lines import Line, LineError, letter_value
 from publisher.engine.formats.markup import without_markup
 
 LEAST_LETTER_ROWS = 3
 """Fewer may be words, or the headings of columns."""
+MOST_ABOVE_WIDTH = 5
+"""How far a letter's number may pass its row's width. A higher one is likelier a slip."""
 
 _LATEX = re.compile(r"\\hline|\\(?:begin|end)(?:\{[^{}]*\})+|\$|\\[\[\]]")
+_MARKED_NUMBERS = re.compile(r"(?i)(?:[a-z]\d\d?)+|(?:\d\d?[a-z])+")
 _NAME = re.compile(r"^\s*[A-Za-z_][\w ]{0,40}[=:]\s*")
 
 
@@ -18,12 +22,13 @@ def as_plain_rows(lines: Iterable[Line]) -> Iterator[Line]:
     """Each new line keeps the number of the line that it came from."""
     one_a_line = (row for line in without_markup(lines) for row in _rows_in(line))
     held: list[Line] = []
-    for line in one_a_line:
+    blank = [Line(0, "")]
+    for (above, line), (_, below) in pairwise(pairwise(chain(blank, one_a_line, blank))):
         if line.letter_values or (held and not line.cells):
             held.append(line)
         else:
             yield from _letters_as_numbers(held)
-            yield _with_letters_from_ten(line)
+            yield _with_letters_from_ten(line, (above, below))
             held = []
     yield from _letters_as_numbers(held)
 
@@ -76,10 +81,20 @@ def _folded_rows(line: Line) -> list[Line]:
     return [_written(line, cells[row * side : (row + 1) * side]) for row in range(side)]
 
 
-def _with_letters_from_ten(line: Line) -> Line:
+def _with_letters_from_ten(line: Line, beside: Iterable[Line]) -> Line:
     """A wide board may have one character a square, with `a` as 10."""
     squares = [] if line.is_row else line.characters
-    if len(squares) < 10 or not re.fullmatch("(?=.*[1-9])[1-9a-zA-Z]+", "".join(squares)):
+    word = "".join(squares)
+    if len(squares) < 10 or not re.fullmatch("(?=.*[1-9])[1-9a-zA-Z]+", word):
         return line
     values = [int(square, 36) for square in squares]
-    return _written(line, values) if max(values) <= len(values) else line
+    # Alone, a word with higher letters is likelier a title than a row.
+    among_rows = any(len(other.characters) == len(squares) for other in beside)
+    if max(values) > len(values) + (MOST_ABOVE_WIDTH if among_rows else 0):
+        return line
+    # At least half of a row stays unshaded, so a real one has that many different squares.
+    if _MARKED_NUMBERS.fullmatch(word) and len(set(values)) < len(values) // 2:
+        letters = ", ".join(map(repr, sorted(set(filter(str.isalpha, word)))))
+        cause = f"has letters among its digits ({letters}), which look like marks; take them out"
+        raise LineError(line.number, cause)
+    return _written(line, values)
