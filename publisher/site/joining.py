@@ -10,7 +10,15 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from publisher.site.module_syntax import EXPORT, IMPORTS, MODULE_SYNTAX, declared_names, imports
+from publisher.site.module_syntax import (
+    EXPORT,
+    FOLD,
+    IMPORTS,
+    MODULE_SYNTAX,
+    declared_names,
+    folded,
+    imports,
+)
 from publisher.site.upgrading.copies import is_namesake, upgrade
 from publisher.support.errors import InputError, Warn
 from publisher.support.files import read_text
@@ -44,9 +52,7 @@ class Sources:
         self._our_imports = {address: imports(address, text) for address, text in our_texts.items()}
         self._parts = {part for parts in self._our_imports.values() for part in parts}
         replacing = {
-            address: read_text(path, MOST_SOURCE_BYTES)
-            for address, path in theirs.items()
-            if address in our_texts
+            address: _read_theirs(path) for address, path in theirs.items() if address in our_texts
         }
         self._namesakes = {
             address
@@ -83,14 +89,14 @@ class Sources:
             and entry in self._theirs
             and not MODULE_SYNTAX.search(self._text(entry))
         ):
-            return self._text(entry)
+            return self._text(entry).replace(FOLD, "\n")
         text = "\n".join(map(self._plain, order))
         if entry.endswith(".css"):
             first = "".join(f"{rule}\n" for rule in RULES_THAT_COME_FIRST.findall(text))
             return f"{first}{RULES_THAT_COME_FIRST.sub('', text)}\n"
         if not self._theirs.isdisjoint(order):
             self._check_theirs(order)
-        return SCRIPT_FRAME.format(text)
+        return SCRIPT_FRAME.format(text).replace(FOLD, "\n")
 
     def in_order(self, address: str, seen: set[str] | None = None) -> Iterator[str]:
         """Each file comes after those that it imports, as modules run."""
@@ -122,7 +128,7 @@ class Sources:
     def _text(self, address: str) -> str:
         if address in self._texts:
             return self._texts[address]
-        return read_text(self._paths[address], MOST_SOURCE_BYTES)
+        return _read_theirs(self._paths[address])
 
     def _plain(self, address: str) -> str:
         """A file without its module syntax. A user's keeps its comments and layout."""
@@ -132,7 +138,7 @@ class Sources:
         if suffix == ".js":
             text = EXPORT.sub("", text)
             if found := MODULE_SYNTAX.search(text):
-                line = text.count("\n", 0, found.start()) + 1
+                line = text.replace(FOLD, "\n").count("\n", 0, found.start()) + 1
                 raise InputError(
                     f"{self._paths[address]}:{line}: this {found[0]} cannot be joined; write "
                     '`import { name } from "./file.js";`, or `export` before a declaration'
@@ -142,3 +148,8 @@ class Sources:
         if address in self._theirs:
             return text
         return INDENTS_AND_COMMENTS.sub("", TYPE_CAST.sub("", text)).rstrip()
+
+
+def _read_theirs(path: Path) -> str:
+    text = read_text(path, MOST_SOURCE_BYTES)
+    return folded(text) if path.suffix == ".js" else text

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from functools import lru_cache
 
 IMPORTS = {
     ".js": re.compile(
@@ -18,6 +19,20 @@ DECLARATION = re.compile(
     r"^(?:export\s+)?(?:async\s+)?(?:class|const|function|let|var)\s+(\[[^]]*\]|[\w$]+)", re.M
 )
 NAME = re.compile(r"[\w$]+")
+FOLD = "\0"
+"""It stands for a line end inside a template string. No text that we read holds one."""
+
+
+@lru_cache(maxsize=64)
+def folded(script: str) -> str:
+    """Each template string goes on one line, so that no rule about lines reaches inside it."""
+    from pygments.lexers.javascript import JavascriptLexer
+    from pygments.token import String
+
+    return "".join(
+        text.replace("\n", FOLD) if kind is String.Backtick else text
+        for _, kind, text in JavascriptLexer().get_tokens_unprocessed(script)
+    )
 
 
 def declared_names(script: str) -> set[str]:

@@ -143,3 +143,29 @@ def test_the_site_is_published_with_the_edits_and_every_run_names_the_misfit(tmp
         tab.goto((site / "play.html").as_uri())
         expect(tab.get_by_role("gridcell")).to_have_count(25)
     assert errors == []
+
+
+POEM = """`Well done :)
+
+// not a comment \x20
+/* nor this */
+export const it = ${[1].map((one) => `${one}
+
+`)}
+import "./nothing.js";
+  "use strict"
+`"""
+
+
+@pytest.mark.parametrize(
+    ("name", "changes", "ending"),
+    [
+        ("records", [], f"// It`s mine.\nconst POEM = {POEM};\n"),
+        ("daily", [], f'document.title = /`/.test("`") + {POEM};\n'),
+        ("table", [("recordWin(game);", f"recordWin(game);\n      alert({POEM});")], ""),
+    ],
+)
+def test_the_inside_of_a_template_string_is_left_as_it_is(tmp_path, name, changes, ending):
+    script, warnings = outcome(copy(tmp_path, f"game/{name}.js", *changes, ending=ending))
+    assert (script.count(POEM), warnings) == (1, [])
+    assert "table.closeHint()" in script

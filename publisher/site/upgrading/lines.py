@@ -10,7 +10,10 @@ from publisher.site.module_syntax import EXPORT, NAME
 Lines = list[str]
 
 _COMMENT = re.compile(r"""^[ \t]*(?://.*|/\*[\s\S]*?\*/|["']use strict["'];?)""", re.M)
-_NOT_CODE = re.compile(r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|/\*.*?\*/|(?<!\S)//.*""")
+_NOT_CODE = re.compile(
+    r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|/\*.*?\*/|(?<!\S)//.*|(`(?:\\.|[^`\\\n])*`)"""
+)
+_IN_A_TEMPLATE = re.compile(r"\$\{([^{}]*)\}")
 _CONTINUES = re.compile(r"\s*(?:else|catch|finally)\b")
 _USED = re.compile(r"#[\w$]+|(?:(?<=\.\.\.)|(?<![\w$.#]))[A-Za-z_$][\w$]*(?![\w$:])")
 _VARIABLES = re.compile(r"\b(?:class|const|function|let|var)\s+(\[[^]]*\]|\{[^=]*\}|[\w$]+)")
@@ -30,7 +33,7 @@ class Edit:
 
 def code_lines(text: str) -> Lines:
     """Without comments, empty lines, and the words that only tell a module from a plain script."""
-    lines = _COMMENT.sub("", EXPORT.sub("", text)).splitlines()
+    lines = _COMMENT.sub("", EXPORT.sub("", text)).split("\n")
     return [line.rstrip() for line in lines if line.strip()]
 
 
@@ -103,10 +106,10 @@ def names_around(lines: Lines, place: slice) -> set[str]:
     """Those that the blocks around a place declare outside it, going by the indents."""
     inside = lines[place] or lines[place.start : place.start + 1] or [""]
     around = []
-    for side in reversed(lines[: place.start]), lines[place.stop :]:
+    for is_above, side in (True, lines[: place.start][::-1]), (False, lines[place.stop :]):
         depth = _indent(inside[0]) + (2 if inside[0].lstrip().startswith("}") else 0)
         for line in side:
-            opens_a_block_around = _indent(line) < depth and isinstance(side, reversed)
+            opens_a_block_around = _indent(line) < depth and is_above
             if opens_a_block_around or (_indent(line) == depth and "for (" not in line):
                 around.append(line if opens_a_block_around else _PARAMETERS.sub(_no_names, line))
             depth = min(depth, _indent(line))
@@ -123,4 +126,7 @@ def _indent(line: str) -> int:
 
 
 def _code(lines: Sequence[str]) -> str:
-    return _NOT_CODE.sub("", "\n".join(lines))
+    """Of a template string, only what stands between `${` and `}` is code."""
+    return _NOT_CODE.sub(
+        lambda found: " ".join(_IN_A_TEMPLATE.findall(found[1] or "")), "\n".join(lines)
+    )
