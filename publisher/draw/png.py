@@ -29,9 +29,9 @@ def from_pdf(pdf: bytes, dpi: int) -> tuple[bytes, tuple[int, int]]:
         return encoded(image, dpi=(dpi, dpi)), image.size
 
 
-def encoded(image: Image.Image, **options: object) -> bytes:
+def encoded(image: Image.Image, kind: str = "PNG", /, **options: object) -> bytes:
     stream = BytesIO()
-    image.save(stream, "PNG", **options)
+    image.save(stream, kind, **options)
     return stream.getvalue()
 
 

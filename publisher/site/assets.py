@@ -11,8 +11,7 @@ from publisher.site.accent import Accent
 from publisher.site.joining import Sources
 from publisher.site.theme import Theme
 from publisher.site.web_fonts import Face, WebFonts
-from publisher.support.errors import InputError
-from publisher.support.files import digest
+from publisher.support.files import digest, read_bytes
 from publisher.support.targets import Files, Target
 
 
@@ -25,10 +24,7 @@ class Asset:
 
     @classmethod
     def of(cls, path: Path) -> "Asset":
-        try:
-            return cls(path, digest(path.read_bytes()))
-        except OSError as error:
-            raise InputError(f"{path}: cannot be read: {error.strerror}") from None
+        return cls(path, digest(read_bytes(path)))
 
 
 @dataclass(frozen=True)
@@ -43,6 +39,9 @@ class Joined:
         text = sources.joined(entry)
         return cls(text, digest(text))
 
+    def target(self, address: str) -> Target:
+        return Target(address, _write, address, self)
+
 
 def asset_targets(config: Publication, theme: Theme) -> Iterator[Target]:
     accent, faces = Accent.of(config.accent), WebFonts.of(config, theme).faces()
@@ -54,7 +53,7 @@ def asset_targets(config: Publication, theme: Theme) -> Iterator[Target]:
         yield Target(address, _copy, address, Asset.of(path))
     for entry in sources.entries():
         if config.scores_url or not entry.startswith("static/scores/"):
-            yield Target(entry, _write, entry, Joined.of(sources, entry))
+            yield Joined.of(sources, entry).target(entry)
     made = (
         Target("static/theme.css", _theme_style, theme, accent, faces),
         *(

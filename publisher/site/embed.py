@@ -16,9 +16,7 @@ DateRange = tuple[date, date]
 
 
 def embed_targets(config: Publication, theme: Theme, archive: Archive) -> Iterator[Target]:
-    yield Target(
-        addresses.EMBED_SCRIPT, _script, Joined.of(theme.static_files(), "static/embed.js")
-    )
+    yield Joined.of(theme.static_files(), "static/embed.js").target(addresses.EMBED_SCRIPT)
     # A size that the config has dropped keeps its page, since articles still hold it.
     days_by_size: dict[int, list[Day]] = {size: [] for size in config.sizes}
     for day in archive.days:
@@ -64,7 +62,3 @@ def _page(
 
 def _empty_page(theme: Theme, size: int, latest: Latest) -> Files:
     return theme.page("play/embed-soon.html", addresses.embed(size), latest=latest)
-
-
-def _script(script: Joined) -> Files:
-    return {f"site/{addresses.EMBED_SCRIPT}": script.text.encode()}

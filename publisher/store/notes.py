@@ -2,13 +2,12 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Literal, get_args
 
-from publisher.support.errors import PublisherError
-from publisher.support.files import cannot_write, digest, make_folder, write_whole
-from publisher.support.folders import lock_file
+from publisher.support.files import digest, write_whole
+from publisher.support.folders import hold_lock
 
 FORMAT = 1
 STATE_FOLDER = ".state"
@@ -19,16 +18,8 @@ NoteName = Literal["ledger", "published", "files", "moving", "pool", "given-out"
 @contextmanager
 def lock_output(output: Path) -> Iterator[None]:
     """Lock the output folder. The system frees the lock when its process dies, however it dies."""
-    with ExitStack() as held:
-        try:
-            make_folder(output / STATE_FOLDER)
-            held.enter_context(lock_file(output / STATE_FOLDER / "lock"))
-        except BlockingIOError:
-            raise PublisherError(
-                f"{output}: another build is already running here, so this one did nothing"
-            ) from None
-        except OSError as error:
-            raise cannot_write(output, error) from None
+    refusal = "another build is already running here, so this one did nothing"
+    with hold_lock(output, refusal, file=output / STATE_FOLDER / "lock"):
         # `rm -r output/*` means a fresh start, but spares the hidden folder.
         if all(path.name.startswith(".") for path in output.iterdir()):
             for name in get_args(NoteName):

@@ -106,40 +106,30 @@ def _move_back(source: Path, destination: Path) -> None:
 
 @contextmanager
 def lock_folder(folder: Path, wait: bool = False) -> Iterator[LockedFolder]:
-    """Make the folder and lock it. If another run has it, wait or raise PublisherError.
-
-    The system frees the lock when its process dies, however it dies.
-    """
-    with ExitStack() as held:
-        try:
-            make_folder(folder)
-            if not _lock_in_place(folder, wait, held):
-                held.enter_context(lock_file(folder / LOCK_FILE, wait))
-        except BlockingIOError:
-            raise PublisherError(
-                f"{folder}: another run is already writing here, so this one wrote nothing"
-            ) from None
-        except OSError as error:
-            raise cannot_write(folder, error) from None
+    """Make the folder and lock it. If another run has it, wait or raise PublisherError."""
+    with hold_lock(folder, "another run is already writing here, so this one wrote nothing", wait):
         locked = LockedFolder(folder)
         locked.finish_interrupted()
         yield locked
 
 
 @contextmanager
-def lock_file(path: Path, wait: bool = False) -> Iterator[None]:
-    """Hold a lock on a file of its own. Raise BlockingIOError if it is taken and not `wait`."""
+def hold_lock(
+    folder: Path, refusal: str, wait: bool = False, file: Path | None = None
+) -> Iterator[None]:
+    """Lock a folder, through `file` if one is given. The lock dies with its process."""
     from filelock import FileLock, Timeout
 
-    lock = FileLock(path, timeout=-1 if wait else 0)
-    try:
-        lock.acquire()
-    except Timeout:
-        raise BlockingIOError from None
-    try:
+    with ExitStack() as held:
+        try:
+            make_folder(file.parent if file else folder)
+            if file or not _lock_in_place(folder, wait, held):
+                held.enter_context(FileLock(file or folder / LOCK_FILE, timeout=-1 if wait else 0))
+        except (BlockingIOError, Timeout):
+            raise PublisherError(f"{folder}: {refusal}") from None
+        except OSError as error:
+            raise cannot_write(folder, error) from None
         yield
-    finally:
-        lock.release()
 
 
 def _lock_in_place(folder: Path, wait: bool, held: ExitStack) -> bool:

@@ -1,12 +1,12 @@
 """The unit of drawing: some files, and everything that they depend on."""
 
 from collections.abc import Callable, Mapping
-from typing import ParamSpec
+from typing import TypeVarTuple
 
 Files = Mapping[str, bytes]
 """Contents by path below the output folder, such as `site/index.html`."""
 
-Inputs = ParamSpec("Inputs")
+Inputs = TypeVarTuple("Inputs")
 
 
 class Target:
@@ -17,22 +17,15 @@ class Target:
     night. A long archive makes its targets anew each night, so making one must be cheap.
     """
 
-    __slots__ = ("draw", "inputs", "name", "named_inputs")
+    __slots__ = ("draw", "inputs", "name")
 
-    def __init__(
-        self,
-        name: str,
-        draw: Callable[Inputs, Files],
-        *inputs: Inputs.args,
-        **named_inputs: Inputs.kwargs,
-    ) -> None:
+    def __init__(self, name: str, draw: Callable[[*Inputs], Files], *inputs: *Inputs) -> None:
         self.name = name
         self.draw: Callable[..., Files] = draw
         self.inputs = inputs
-        self.named_inputs = named_inputs
 
     def files(self) -> Files:
-        return self.draw(*self.inputs, **self.named_inputs)
+        return self.draw(*self.inputs)
 
     def describe(self) -> str:
-        return repr((self.inputs, self.named_inputs))
+        return repr(self.inputs)

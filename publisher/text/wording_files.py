@@ -29,10 +29,6 @@ def file_names() -> list[str]:
     return sorted(path.stem for path in OURS.glob("*.yaml"))
 
 
-def ready_languages() -> list[str]:
-    return sorted({path.parent.name for path in OURS.glob("*/*.yaml")})
-
-
 @cache
 def english(name: str) -> Any:
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)

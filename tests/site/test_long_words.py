@@ -8,12 +8,12 @@ from publisher.cli import preview
 from publisher.cli.scores import server_settings
 from publisher.config.publication import load_publication
 from publisher.scores.server import running_beside
-from publisher.text.wording_files import ready_languages
 from tests.fonts import noto_cjk
 from tests.scores.test_in_browser import visiting
 from tests.site.game.player import PHONE, Player
 from tests.site.reading import all_pages
 from tests.support import publish
+from tests.text.wordings import ready_languages
 
 pytestmark = pytest.mark.slow
 

@@ -3,8 +3,8 @@
 from publisher.text.overlay import each_text, key_of
 from publisher.text.phrases import blanks_in
 from publisher.text.wording import Wording
-from publisher.text.wording_files import OURS, english, file_names, ready_languages, translations
-from tests.text.wordings import wording
+from publisher.text.wording_files import OURS, english, file_names, translations
+from tests.text.wordings import ready_languages, wording
 
 # A date's pattern may leave out or rename a part, as Japanese does the month's name.
 MAY_DIFFER = ("common.dates.",)

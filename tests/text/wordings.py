@@ -1,6 +1,7 @@
 """Write a user's wording files and load them."""
 
 from publisher.text.wording import Wording
+from publisher.text.wording_files import OURS
 
 
 def write_wording(templates, **files):
@@ -12,3 +13,7 @@ def write_wording(templates, **files):
 def wording(templates, language="en", **files):
     write_wording(templates, **files)
     return Wording.load(templates, language)
+
+
+def ready_languages():
+    return sorted({path.parent.name for path in OURS.glob("*/*.yaml")})

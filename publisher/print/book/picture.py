@@ -14,6 +14,7 @@ from publisher.config.loading import Mistakes
 from publisher.draw.colour import Rgb, as_hex
 from publisher.draw.marks import INCH
 from publisher.draw.pdf_pictures import ROWS_AT_ONCE
+from publisher.draw.png import encoded
 from publisher.print.book import cmyk
 
 PRINT_DPI = 300
@@ -94,16 +95,12 @@ def recoloured(image: Image.Image, ink: Rgb) -> Image.Image | None:
 
 
 def as_jpeg(image: Image.Image, **options: object) -> bytes:
-    stream = BytesIO()
-    image.save(stream, "JPEG", **{"quality": 95, "subsampling": 0, **options})
-    return stream.getvalue()
+    return encoded(image, "JPEG", **{"quality": 95, "subsampling": 0, **options})
 
 
 def without_loss(image: Image.Image) -> bytes:
     """JPEG would shift a colour from the ground around it, or past a limit on ink."""
-    stream = BytesIO()
-    image.save(stream, "TIFF", compression="tiff_adobe_deflate")
-    return stream.getvalue()
+    return encoded(image, "TIFF", compression="tiff_adobe_deflate")
 
 
 def _pixels(width: float, height: float, dpi: float) -> tuple[int, int]:

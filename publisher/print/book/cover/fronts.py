@@ -6,11 +6,12 @@ from math import ceil
 from publisher.config.book import CoverDesign
 from publisher.config.loading import Mistakes
 from publisher.draw import marks
+from publisher.draw.colour import contrast
 from publisher.draw.marks import Block, Box, Disc, Mark, Patch, Picture
 from publisher.draw.shapes import Diagram
 from publisher.print.book import picture
 from publisher.print.book.cover import parts
-from publisher.print.book.cover.wrap import CREAM, NEAR_BLACK, Wrap, contrast, mixed
+from publisher.print.book.cover.wrap import CREAM, NEAR_BLACK, Wrap, mixed
 
 LEAST_BOARD = 90
 SQUARES_ACROSS = 14

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from publisher.draw import marks
-from publisher.draw.colour import Rgb, luminance
+from publisher.draw.colour import Rgb, contrast, from_hex
 from publisher.draw.marks import INCH, Block, Box, Picture
 from publisher.draw.typeset import Style
 from publisher.print.book import picture
@@ -19,11 +19,6 @@ VOLUME_COLOURS = (
     *("#14707a", "#a52a5f", "#a3b23c", "#263a66", "#ee9a80", "#6b4a2f"),
 )
 LEAST_LOGO_CONTRAST = 2.5
-
-
-def contrast(one: Rgb, other: Rgb) -> float:
-    darker, lighter = sorted((luminance(one), luminance(other)))
-    return (lighter + 0.05) / (darker + 0.05)
 
 
 def ink_on(ground: Rgb) -> Rgb:
@@ -101,8 +96,7 @@ class Wrap:
     def colour(self) -> Rgb:
         book = self.design.book
         place = (book.series.volume - 1) % len(VOLUME_COLOURS) if book.series else 0
-        red, green, blue = bytes.fromhex((book.cover.colour or VOLUME_COLOURS[place])[1:])
-        return red / 255, green / 255, blue / 255
+        return from_hex(book.cover.colour or VOLUME_COLOURS[place])
 
     @cached_property
     def ink(self) -> Rgb:
