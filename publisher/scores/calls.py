@@ -8,8 +8,11 @@ from typing import Any, TypeVar
 from sqlalchemy.exc import DBAPIError
 
 from publisher.scores.database import Database
+from publisher.scores.names import name_refused
 
 Result = TypeVar("Result")
+UNTRANSLATABLE_CHARACTER = "22P05"
+"""PostgreSQL's code for a character that the database's encoding, such as LATIN1, lacks."""
 
 
 class DatabaseCalls:
@@ -56,7 +59,13 @@ class DatabaseCalls:
             with self._database.writing() as connection:
                 return change(connection, *arguments)
 
-        return await self.in_turn(run)
+        try:
+            return await self.in_turn(run)
+        except DBAPIError as error:
+            # Of all that is stored, only a name can hold more than ASCII.
+            if getattr(error.orig, "sqlstate", None) == UNTRANSLATABLE_CHARACTER:
+                raise name_refused() from None
+            raise
 
     async def in_turn(self, run: Callable[[], Result]) -> Result:
         async with self._writer:

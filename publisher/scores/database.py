@@ -20,6 +20,9 @@ WAIT_SECONDS = 20
 """How long a writer waits for its turn."""
 WRITE_LOCK = int.from_bytes(b"hitori")
 """The number of PostgreSQL's advisory lock."""
+SQLITE_OPTIONS = {"timeout": WAIT_SECONDS}
+# Left to the database's own encoding, psycopg would return bytes from one in SQL_ASCII.
+POSTGRESQL_OPTIONS = {"connect_timeout": WAIT_SECONDS, "client_encoding": "UTF8"}
 
 
 def database_url(address: str | None, output: Path) -> URL:
@@ -57,7 +60,7 @@ class Database:
             isolation_level="AUTOCOMMIT",
             pool_size=CONNECTIONS,
             pool_reset_on_return=None,
-            connect_args={"timeout" if self.file else "connect_timeout": WAIT_SECONDS},
+            connect_args=SQLITE_OPTIONS if self.file else POSTGRESQL_OPTIONS,
             hide_parameters=True,
         )
         if self.file:

@@ -40,10 +40,10 @@ class Cluster:
     def address(self, name):
         return f"postgresql://postgres@/{name}?host={self.folder}"
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         name = f"scores_{next(self._numbers)}"
         with psycopg.connect(self.address("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING {encoding}")
         return self.address(name)
 
 

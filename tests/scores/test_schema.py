@@ -46,6 +46,22 @@ def test_a_newer_schema_is_refused(leaderboard):
         leaderboard.settings()
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("encoding", "status"), [("SQL_ASCII", 201), ("LATIN1", 422)])
+def test_postgresql_in_another_encoding_keeps_each_name_that_it_can(
+    tmp_path, cluster, encoding, status
+):
+    leaderboard = Leaderboard(tmp_path, cluster.new_database(encoding))
+    with leaderboard.client() as client:
+        client.post("/v1/solves", json=leaderboard.solve(name="Zoë"), headers=key(1))
+        reply = client.post("/v1/solves", json=leaderboard.solve(name="ひとり"), headers=key(2))
+        assert reply.status_code == status
+        names = [row["name"] for row in client.get(f"/v1/puzzles/{DAY}/5").json()["top"]]
+        assert names == (["Zoë", "ひとり"] if status == 201 else ["Zoë"])
+        renamed = client.put("/v1/player", json={"name": "ふたり"}, headers=key(1))
+        assert renamed.status_code == (200 if status == 201 else 422)
+
+
 def test_a_failed_write_leaves_nothing(leaderboard):
     leaderboard.settings()
     database = Database(database_url(leaderboard.database, leaderboard.output))
