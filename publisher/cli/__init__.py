@@ -59,9 +59,11 @@ def main() -> None:
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
     for stream in sys.stdout, sys.stderr:
-        # Cron's locale may have no × or curly quote.
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # Results in a file or a pipe are data, and a code page would lose most letters.
+            is_data = stream is sys.stdout and not stream.isatty()
+            # Cron's locale may have no × or curly quote.
+            stream.reconfigure(encoding="utf-8" if is_data else None, errors="replace")
     # Leave as after Ctrl+C: workers stopped, staging removed, the terminal's cursor back.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:

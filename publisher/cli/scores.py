@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 LIBRARIES = "alembic", "fastapi", "sqlalchemy", "uvicorn"
 WRITES_A_MINUTE = 120
+ON_WINDOWS = sys.platform == "win32"
 
 app = typer.Typer(
     help="Run and moderate the leaderboard that players share.",
@@ -166,6 +167,9 @@ def report(
         with open_database(url) as opened, opened.reading() as read, open_workers(jobs) as workers:
             made = make_report(read, folder, workers)
     if csv:
+        if ON_WINDOWS and not sys.stdout.isatty():
+            # Without a byte order mark, Excel would read UTF-8 as the system's code page.
+            sys.stdout.write("\ufeff")
         write_csv(made, sys.stdout)
     else:
         print(*text_lines(made), sep="\n")

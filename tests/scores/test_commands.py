@@ -1,6 +1,7 @@
 """`scores hide` and `scores report`, and what the commands say when they cannot run."""
 
 import csv
+import os
 import socket
 import subprocess
 import sys
@@ -10,7 +11,7 @@ import pytest
 from publisher import solve
 from publisher.support.errors import InputError, PublisherError
 from tests.scores.leaderboard import DAY, PUBLIC_DAYS, key
-from tests.support import stored
+from tests.support import run, stored
 
 TIMES = f"/v1/puzzles/{DAY}/5"
 
@@ -67,6 +68,16 @@ def test_the_report_sets_times_beside_effort(leaderboard, send):
     assert (medium["effort_correlation"], medium["best_name"]) == ("-1.0", "Bo, B")
     lines = leaderboard.command("report").stdout.splitlines()
     assert lines[2].split()[:3] == ["6×6", "medium", "4"] and " -1.00 " in lines[2]
+
+
+def test_a_report_in_a_file_is_utf_8_whatever_the_code_page(on_sqlite, monkeypatch):
+    with on_sqlite.client() as client:
+        client.post("/v1/solves", json=on_sqlite.solve(name="ひとり"), headers=key(1))
+    windows = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    printed = run("scores", "report", "--csv", *on_sqlite.flags, env=windows).stdout
+    assert printed.startswith("size,") and printed.endswith(",ひとり\n")
+    monkeypatch.setattr("publisher.cli.scores.ON_WINDOWS", True)
+    assert on_sqlite.command("report", "--csv").stdout == f"\ufeff{printed}"
 
 
 def test_one_puzzle_has_no_correlation(leaderboard, send):
