@@ -1,6 +1,7 @@
 """Our templates under the user's, and what every page is given."""
 
 import posixpath
+import re
 import traceback
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -34,6 +35,8 @@ from publisher.text.branding import Branding
 
 MOST_TEMPLATE_BYTES = 1024 * 1024
 VERSION_LENGTH = 10
+SURROGATE = re.compile(r"[\ud800-\udfff]")
+"""JavaScript's way to escape an emoji leaves two of these, which UTF-8 cannot hold."""
 
 
 @dataclass(frozen=True)
@@ -64,11 +67,15 @@ class Theme:
         settings = logo, sheets, bool(config.scores_url)
         parts = repr((branding, settings, list(theirs))), digest_files(ours.values()), *texts
         theme = cls(branding, config.templates, *settings, digest(*parts))
-        for name in theirs:
+        for name, path in theirs.items():
             try:
                 _environment(theme).get_template(name)
             except TemplateSyntaxError as error:
                 raise _blame(error, theme) from None
+            except SyntaxError as error:  # Python's, so its line is not the template's.
+                raise InputError(f"{path}: {error.msg}") from None
+            except RecursionError:
+                raise InputError(f"{path}: it is nested too deeply") from None
         return theme
 
     def with_versions(self, targets: Iterable[Target]) -> "Theme":
@@ -98,11 +105,18 @@ class Theme:
 
     def render(self, template: str, /, **context: object) -> str:
         try:
-            return _environment(self).get_template(template).render(context)
+            loaded = _environment(self).get_template(template)
+            text = loaded.render(context)
         except Exception as error:  # A user's template can fail as any Python expression can.
             if not _templates(self.overrides):
                 raise
             raise _blame(error, self) from None
+        if half := SURROGATE.search(text):
+            raise InputError(
+                f"{loaded.filename}: {half[0]!r} is half of a character, here or in a template "
+                "that this one uses; type the character itself"
+            )
+        return text
 
     def absolute(self, address: str) -> str:
         """An address in full. It needs `base_url`."""
@@ -175,7 +189,8 @@ def _environment(theme: Theme) -> Environment:
 def _blame(error: Exception, theme: Theme) -> InputError:
     """Name the line of the user's template that is nearest to a failure, or else ours."""
     if isinstance(error, TemplateSyntaxError):
-        return InputError(f"{error.filename}:{error.lineno}: {error.message}")
+        # For an unclosed comment or raw block, Jinja gives the file as `name`.
+        return InputError(f"{error.filename or error.name}:{error.lineno}: {error.message}")
     # Jinja puts templates' own names and lines in the traceback.
     frames = traceback.extract_tb(error.__traceback__)[::-1]
     places = (

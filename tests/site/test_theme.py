@@ -123,6 +123,11 @@ def test_any_title_fits_its_column_in_the_preview(tmp_path, title):
         ("{{ words('site.nothing') }}", "rules.html:1: there is no wording or value named"),
         ("{{ 1 / 0 }}", "rules.html:1: division by zero"),
         ("\n{{ 1 | no_such_filter }}", "rules.html:2: No filter named"),
+        ("<p>\n{# a note\n<p>", "rules.html:2: Missing end of comment tag"),
+        ("<p>\n{% raw %}\n<p>", "rules.html:2: Missing end of raw directive"),
+        ("{% macro m(a, a) %}{% endmacro %}", "rules.html: duplicate argument"),
+        pytest.param("{% if 1 %}" * 999, "rules.html: it is nested too deeply", id="nested"),
+        (r'{{ "\ud83d\ude00" }}', r"rules.html: '\\ud83d' is half of a character"),
     ],
 )
 def test_a_broken_template_is_named_with_its_line(tmp_path, text, message):
