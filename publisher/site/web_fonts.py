@@ -13,6 +13,7 @@ from publisher.support.targets import Files, Target
 from publisher.text import subsets
 
 DISPLAY, TEXT, NOTES = (f"fonts/{name}.woff2" for name in ("display", "text", "notes"))
+DISPLAY_FAMILY, TEXT_FAMILY = "Site Display", "Site Text"
 LATIN = "".join(map(chr, range(0x20, 0x180)))
 BLOCK = 0x100
 _SYMBOLS, _IDEOGRAPHS = range(0x2100, 0x3000), range(0x3400, 0xD800)
@@ -52,11 +53,11 @@ class WebFonts:
 
     def faces(self) -> tuple[Face, ...]:
         """Of two faces with one family and weight, a browser tries the later first."""
-        faces = [Face("Site Display", 700, self._link(DISPLAY))]
+        faces = [Face(DISPLAY_FAMILY, 700, self._link(DISPLAY))]
         if self.own_text_font:
-            faces += [Face("Site Text", 400, NOTES), Face("Site Text", 400, self._link(self._text))]
+            faces += [Face(TEXT_FAMILY, 400, NOTES), Face(TEXT_FAMILY, 400, self._link(self._text))]
             if self._text != DISPLAY:
-                faces.append(Face("Site Text", 700, self._link(DISPLAY)))
+                faces.append(Face(TEXT_FAMILY, 700, self._link(DISPLAY)))
         return tuple(faces)
 
     def targets(self, notes: Iterable[str]) -> Iterator[Target]:
@@ -100,7 +101,8 @@ def _with_alphabets(texts: Iterable[str]) -> str:
 
 
 def _subset(file: str, fonts: Fonts, role: str, characters: str) -> Files:
-    return {f"site/static/{file}": subsets.for_web(getattr(fonts, role), characters)}
+    family = DISPLAY_FAMILY if role == "display" else TEXT_FAMILY
+    return {f"site/static/{file}": subsets.for_web(getattr(fonts, role), characters, family)}
 
 
 def _licence() -> Files:

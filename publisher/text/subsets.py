@@ -28,7 +28,7 @@ def for_pdf(font: Font, numbers: Collection[int]) -> tuple[bytes, Mapping[int, i
     return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
 
 
-def for_web(font: Font, text: Iterable[str]) -> bytes:
+def for_web(font: Font, text: Iterable[str], family: str) -> bytes:
     """A WOFF2 file of these characters, with the font's rules for joining and spacing them."""
     from fontTools.ttLib import TTFont
     from fontTools.ttLib.woff2 import WOFF2FlavorData
@@ -43,9 +43,28 @@ def for_web(font: Font, text: Iterable[str]) -> bytes:
         wanted.layout_feature_tag_set.difference_update(uharfbuzz.Set(_tags(_OTHER_CJK_FORMS)))
     subset = uharfbuzz.subset(opened(font).face, wanted).blob.data
     packed = TTFont(BytesIO(subset), recalcBBoxes=False, recalcTimestamp=False)
+    _rename(packed, family)
     # Rearranging the outlines would save a tenth of the bytes, and take most of the time.
     packed.flavor, packed.flavorData = "woff2", WOFF2FlavorData(transformedTables=())
     return _saved(packed)
+
+
+def _rename(font: Any, family: str) -> None:
+    """Under the Open Font License a subset is a modified font, and may not keep a reserved name.
+
+    The notices of copyright and licence stay, as the licence also asks.
+    """
+    postscript = family.replace(" ", "")
+    names = {1: family, 3: postscript, 4: family, 6: postscript}
+    for record in font["name"].names:
+        record.string = names.get(record.nameID, record.string)
+    if "CFF " in font:
+        outlines = font["CFF "].cff
+        top = outlines[0]
+        outlines.fontNames = [postscript]
+        top.FamilyName = top.FullName = family
+        for number, part in enumerate(getattr(top, "FDArray", ())):
+            part.FontName = f"{postscript}-{number}"
 
 
 def _tags(names: Iterable[str]) -> list[int]:

@@ -4,6 +4,7 @@ from io import BytesIO
 import pytest
 from fontTools.ttLib import TTFont
 
+from publisher.config.fonts import OUR_REGULAR
 from publisher.config.publication import load_publication
 from publisher.site.theme import Theme
 from publisher.site.web_fonts import WebFonts
@@ -35,6 +36,24 @@ def test_our_title_font_is_small_and_has_the_titles_alphabet(tmp_path):
     assert set(files) == {"fonts/display.woff2", "fonts/LICENSE.txt"}
     assert letters(files["fonts/display.woff2"]) >= set("Хитори Ящщ Straße ×’")
     assert len(files["fonts/display.woff2"]) < 50_000
+
+
+@pytest.mark.parametrize("kind", [None, ".ttf", ".otf"])
+def test_a_served_font_keeps_its_notices_and_gives_up_its_reserved_name(tmp_path, kind):
+    own = {"font": str(OUR_REGULAR.path.with_suffix(kind))} if kind else {}
+    files = served(web_fonts(tmp_path, **own))
+    fonts = [TTFont(BytesIO(data)) for name, data in files.items() if name.endswith(".woff2")]
+    assert fonts
+    for font in fonts:
+        names = {record.nameID: str(record) for record in font["name"].names}
+        assert names[1] in ("Site Display", "Site Text")
+        assert "Adobe" in names[0] and "Open Font License" in names[13]
+        assert [number for number in names if number and "Source" in names[number]] == []
+        if kind == ".otf":
+            outlines = font["CFF "].cff
+            assert outlines.fontNames == [names[6]]
+            fields = outlines[0].rawDict.keys() - {"Notice", "Copyright"}
+            assert "Source" not in str([getattr(outlines[0], field) for field in fields])
 
 
 @pytest.mark.slow
