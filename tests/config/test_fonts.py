@@ -53,7 +53,7 @@ def test_a_packed_font_prints_as_the_plain_one(tmp_path, plain, flavor):
 def test_a_large_woff2_is_unpacked_once_and_a_damaged_copy_is_not_used(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     monkeypatch.setattr(font_files, "KEPT_UNPACKED_FROM", 0)
-    (path := tmp_path / "font.woff2").write_bytes(subsets.for_web(OUR_REGULAR, SAMPLE))
+    (path := tmp_path / "font.woff2").write_bytes(subsets.for_web(OUR_REGULAR, SAMPLE, "Cut"))
     first = font_files._unpacked(path)
     [kept] = (tmp_path / "hitori-publisher").iterdir()
     kept.write_bytes(kept.read_bytes()[:-9])
@@ -71,7 +71,7 @@ def test_a_collection_gives_its_regular_and_its_bold(tmp_path, plain):
 
 
 def test_a_cff_font_gives_the_same_bytes_each_time(tmp_path):
-    cut = TTFont(BytesIO(subsets.for_web(Fonts.load(noto_cjk()).regular, SAMPLE)))
+    cut = TTFont(BytesIO(subsets.for_web(Fonts.load(noto_cjk()).regular, SAMPLE, "Cut")))
     cut.flavor = None
     cut.save(path := tmp_path / "font.otf")
     assert "CFF " in cut
