@@ -32,8 +32,8 @@ from benchmarks.scores_data import fill
 from publisher import generate
 from publisher.scores.database import Database, database_url, open_database
 from publisher.scores.puzzles import PublicPuzzle
-from publisher.store.ledger import open_ledger
-from publisher.store.published import note_published
+from publisher.store.ledger import Ledger
+from publisher.store.reach import Reach
 from tests.scores.postgres import find_programs, running_cluster
 
 FEW_SOLVES = 1000
@@ -199,10 +199,10 @@ def main() -> None:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         config = folder / "publisher.yaml"
         config.write_text("title: Benchmark\nseed: scores\noutput: output\n")
-        with open_ledger(folder / "output") as ledger:
-            for day in (DAY - timedelta(back) for back in range(30)):
-                ledger.add(day, [generate(size, "easy", str(day)) for size in (5, 7, 9, 12)])
-        note_published(folder / "output", DAY)
+        ledger = Ledger(folder / "output" / "ledger")
+        for day in (DAY - timedelta(back) for back in range(30)):
+            ledger.add(day, [generate(size, "easy", str(day)) for size in (5, 7, 9, 12)])
+        Reach(folder / "output").move_to(DAY, ())
         puzzles = [PublicPuzzle.of(day.date, p) for day in ledger.in_order() for p in day.puzzles]
         (busy,) = [puzzle for puzzle in puzzles if (puzzle.day, puzzle.size) == (DAY, SIZE)]
         others = [puzzle for puzzle in puzzles if puzzle != busy]

@@ -64,4 +64,7 @@ large_print: false
 # copyright: © 2027 Your name
 # templates: templates
 
+# A folder that is copied as it is to the site's root, for CNAME and the like.
+# public: public
+
 output: ../output

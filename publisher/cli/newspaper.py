@@ -143,23 +143,29 @@ def history(
     """List every board that a day has had, and which of them run."""
     from publisher.config.publication import load_publication
     from publisher.config.values import read_date
-    from publisher.store.ledger import Ledger
+    from publisher.store.days import open_days
     from publisher.store.ledger_files import replacement_made
 
-    day = read_option("DATE", date, read_date)
-    ledger = Ledger(load_publication(config, output).output)
-    if day not in ledger.days:
+    day, publication = read_option("DATE", date, read_date), load_publication(config, output)
+    with open_days(publication, options.today_in(publication.timezone), warn, writes=False) as days:
+        ledger = days.ledger
+    if day not in days:
         raise InputError(f"{day} is not stored in {ledger.folder}")
-    for number, held in enumerate(ledger.history(day)):
-        print(
-            f"Replacement {number}, made on {replacement_made(held.content)}:"
-            if number
-            else "First stored:"
-        )
+    listed = []
+    for entry, held in ledger.history(day).items():
+        heading = "First stored"
+        if entry.number:
+            heading = f"Replacement {entry.number}, made on {replacement_made(held.content)}"
+        unused = "came too late" if entry in ledger.late_replacements(day) else "replaced"
+        listed.append((heading, held, unused))
+    if ledger.lacks_a_board_that_ran(day):
+        listed.append(("As published", days[day], ""))
+    for heading, held, unused in listed:
+        print(f"{heading}:")
         for puzzle in held.puzzles:
             setter = held.hand_set.get(puzzle.size)
             origin = "generated" if setter is None else f"set by {setter or 'hand'}"
-            state = "runs" if puzzle in ledger.days[day].puzzles else "replaced"
+            state = "runs" if puzzle in days[day].puzzles else unused
             kind = f"{puzzle.size}×{puzzle.size} {puzzle.level}"
             print(f"\n  {kind}, {origin}: {state}")
             for row in puzzle.board.grid:

@@ -17,23 +17,36 @@ from publisher.support.bundled import SAMPLE_CONFIG
 from publisher.support.errors import InputError, PublisherError, first_of
 from publisher.support.files import write_whole
 
+GITIGNORE = """\
+# The ledger is the record of what runs. A build draws the rest of output/ again.
+/output/*
+!/output/ledger/
+.*.part
+# A book's settings hold a private seed.
+book*.yaml
+"""
+
 
 def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where the publication will live.")],
 ) -> None:
-    """Start a publication: write DIR/config/publisher.yaml and book.yaml."""
-    for name in "publisher.yaml", "book.yaml":
-        path = folder / "config" / name
+    """Start a publication: write DIR/config/publisher.yaml and book.yaml, and a .gitignore."""
+    files = {f"config/{name}": _with_new_seed(name) for name in ("publisher.yaml", "book.yaml")}
+    for name, text in (files | {".gitignore": GITIGNORE}).items():
+        path = folder / name
         if path.exists() or path.is_symlink():
             tell(f"Kept {path}, which is already there.")
             continue
-        sample = (SAMPLE_CONFIG / name).read_text(encoding="utf-8")
-        seeded = re.sub(r"(?m)^seed:.*$", f"seed: {secrets.token_hex(16)}", sample)
-        write_whole(path, seeded.encode())
+        write_whole(path, text.encode())
         tell(f"Wrote {path}")
     tell(
         f"Next: hitori-publisher build --config {shlex.quote(str(folder / options.DEFAULT_CONFIG))}"
     )
+
+
+def _with_new_seed(name: str) -> str:
+    sample = (SAMPLE_CONFIG / name).read_text(encoding="utf-8")
+    return re.sub(r"(?m)^seed:.*$", f"seed: {secrets.token_hex(16)}", sample)
 
 
 def build(
@@ -55,6 +68,14 @@ def build(
     ] = False,
     redraw: Annotated[
         bool, typer.Option("--redraw", help="Draw every file again, stale or not.")
+    ] = False,
+    keep_going: Annotated[
+        bool,
+        typer.Option("--keep-going", help="Exit with 0 if the site was built, even without a day."),
+    ] = False,
+    restore_from_site: Annotated[
+        bool,
+        typer.Option("--restore-from-site", help="Store public boards that the ledger has lost."),
     ] = False,
     quiet: options.Quiet = False,
 ) -> None:
@@ -81,14 +102,20 @@ def build(
             warn,
             redraw,
             today if withdraw else None,
+            restore_from_site,
         )
     archive = report.archive
     _warn_if_ahead(archive.today, max(today, last_public_day))
+    faults = list(report.lost_files)
     if report.unmade:
         later = f" and {counted(len(report.unmade) - 1, 'later day')}" if report.unmade[1:] else ""
-        raise (InputError if report.awaits_mending else PublisherError)(
+        faults.append(
             f"the site was built without {report.unmade[0]}{later}, for the reasons above"
         )
+    if faults and not keep_going:
+        raise (InputError if report.awaits_mending else PublisherError)(first_of(faults))
+    for fault in faults:
+        warn(fault)
     if quiet:
         return
     if report.new_days and not had_ledger and not publication.start:
@@ -127,12 +154,12 @@ def verify(
     """Prove every stored puzzle again, and check the site's files and links."""
     from publisher.config.publication import load_publication
     from publisher.nightly import verify
-    from publisher.store.published import published_through
 
     publication = load_publication(config, output)
+    today = options.today_in(publication.timezone)
     with open_workers(jobs, quiet) as workers:
-        found = verify.verify(publication, workers, warn)
-    _warn_if_ahead(published_through(publication.output), options.today_in(publication.timezone))
+        found = verify.verify(publication, today, workers, warn)
+    _warn_if_ahead(found.reached, today)
     if found.ledger_faults:
         raise PublisherError(first_of(found.ledger_faults))
     if found.site_faults:

@@ -8,8 +8,9 @@ from pathlib import Path
 from publisher.cli.console import tell
 from publisher.engine.board import Board
 from publisher.engine.formats.reading import Found, find_boards
+from publisher.store.board_files import read_board_file
 from publisher.support.errors import first_of
-from publisher.support.files import read_pieces, stream_pieces
+from publisher.support.files import stream_pieces
 
 MOST_BYTES = 40 * 1024 * 1024
 
@@ -33,4 +34,4 @@ def _find(source: str) -> Found:
     # Unlike Path.exists, this takes an ID that is too long to be a file's name.
     if _WRITTEN_OUT.match(source) and not os.path.exists(source):  # noqa: PTH110
         return find_boards([source], "the board given")
-    return find_boards(read_pieces(Path(source), MOST_BYTES), source)
+    return read_board_file(Path(source), MOST_BYTES)

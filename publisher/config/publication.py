@@ -122,6 +122,7 @@ class Publication(Titled):
     refused_names: Annotated[
         tuple[Annotated[str, BeforeValidator(_read_refused_name)], ...], values.Listed
     ] = ()
+    public: values.Folder | None = None
     output: values.AnyPath = Field(default=Path("../output"), validate_default=True)
 
     def pool_boards(self, size: int) -> int:
@@ -137,4 +138,11 @@ def load_publication(path: Path, output: Path | None = None) -> Publication:
     if days.data:
         fonts = Fonts.load(config.font, config.bold_font, config.language)
         config = config.model_copy(update={"days": read_days(days, fonts)})
-    return config.model_copy(update={"output": output.absolute()}) if output else config
+    config = config.model_copy(update={"output": output.absolute()}) if output else config
+    if public := config.public:
+        private = path.resolve(), config.output.resolve()
+        if any(each.is_relative_to(public) or public.is_relative_to(each) for each in private):
+            cause = "needs a folder of its own, apart from this file and from `output`"
+            document.fault(("public",), f"{cause}, since all that is in it is published")
+            document.refuse_if_faulty()
+    return config

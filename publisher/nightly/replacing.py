@@ -9,11 +9,9 @@ from publisher.engine.board import Board, Puzzle
 from publisher.nightly.writer import read_manifest, refresh
 from publisher.print.sheets.daily import print_targets
 from publisher.store.archive import Archive
+from publisher.store.days import Days, open_days
 from publisher.store.distinct import make
 from publisher.store.given_out import showing
-from publisher.store.hand_set import HandSet
-from publisher.store.ledger import Ledger, open_ledger
-from publisher.store.published import public_through
 from publisher.store.schedule import store_ahead
 from publisher.support.errors import InputError, Warn
 from publisher.support.workers import Workers
@@ -38,44 +36,39 @@ def replace_puzzle(
     config: Publication, day: date, size: int, own: OwnBoards | None, today: date, warn: Warn
 ) -> Replaced:
     branding = Branding.of(config)
-    with open_ledger(config.output) as ledger:
-        public = public_through(config.output, today)
+    with open_days(config, today, warn) as days:
+        ledger, hand_set, public = days.ledger, days.hand_set, days.public_through
         if day <= public:
             state = "is public" if day <= today else "has been on the site"
             raise InputError(
                 f"{day} {state}, and a public day's puzzles never change. To tell readers of a "
                 "mistake, give it a `note` under `days`."
             )
-        hand_set = HandSet(config, ledger, public)
-        _check_size(config, ledger, hand_set, day, size, own)
-        given = own and _own_puzzle(own, ledger, hand_set, day, size)
-        if day not in ledger.days:
+        _check_size(days, day, size, own)
+        given = own and _own_puzzle(own, days, day, size)
+        if day not in days:
             # The editor's board is spoken for, though it is stored only afterwards.
             hand_set.reserved |= {given.board.fingerprint(): day} if given else {}
-            store_ahead(ledger, config, hand_set, [day], today, Workers(1), warn)
-        puzzle = given or _generated(config, ledger, hand_set, day, size)
-        if puzzle == ledger.days[day].puzzle(size):
+            store_ahead(days, [day], Workers(1), warn)
+        puzzle = given or _generated(days, day, size)
+        if puzzle == days[day].puzzle(size):
             return Replaced(puzzle, False, [])
         setter = own and (own.setter or hand_set.setter_of(day, puzzle.board))
         ledger.replace(day, puzzle, setter, today)
         ledger.remember()
-        archive = Archive((hand_set.shown(ledger.days[day]),), public, config.answers_after_days)
+        archive = Archive((days[day],), public, config.answers_after_days)
         drawn = read_manifest(config.output)
         sheets = [each for each in print_targets(config, branding, archive) if each.name in drawn]
         refresh(config.output, sheets, Workers(1), warn, only_these=True)
         return Replaced(puzzle, True, showing(config.output, day, size))
 
 
-def _check_size(
-    config: Publication,
-    ledger: Ledger,
-    hand_set: HandSet,
-    day: date,
-    size: int,
-    own: OwnBoards | None,
-) -> None:
-    puzzles = ledger.days[day].puzzles if day in ledger.days else hand_set.puzzles.get(day, ())
-    sizes = sorted({*config.sizes, *(puzzle.size for puzzle in puzzles)})
+def _planned(days: Days, day: date) -> Sequence[Puzzle]:
+    return days[day].puzzles if day in days else days.hand_set.puzzles.get(day, ())
+
+
+def _check_size(days: Days, day: date, size: int, own: OwnBoards | None) -> None:
+    sizes = sorted({*days.config.sizes, *(puzzle.size for puzzle in _planned(days, day))})
     if size not in sizes and not own:
         raise InputError(
             f"--size: {day} has no {size}×{size}; choose from {', '.join(map(str, sizes))}, "
@@ -83,7 +76,7 @@ def _check_size(
         )
 
 
-def _own_puzzle(own: OwnBoards, ledger: Ledger, hand_set: HandSet, day: date, size: int) -> Puzzle:
+def _own_puzzle(own: OwnBoards, days: Days, day: date, size: int) -> Puzzle:
     fitting = [(n, b) for n, b in enumerate(own.boards, 1) if b.width == b.height == size]
     fitting = fitting or [
         (n, b) for n, b in enumerate(own.boards, 1) if size in (b.width, b.height)
@@ -92,16 +85,15 @@ def _own_puzzle(own: OwnBoards, ledger: Ledger, hand_set: HandSet, day: date, si
         found = f"{len(fitting):,} boards of" if fitting else "no board of"
         raise InputError(f"{own.source}: holds {found} {size}×{size}; --with needs exactly one")
     ((number, board),) = fitting
-    running = ledger.days[day].puzzles if day in ledger.days else hand_set.puzzles.get(day, ())
-    puzzle = next((p for p in running if p.board == board), None) or hand_set.puzzle_or_fault(board)
+    running = (puzzle for puzzle in _planned(days, day) if puzzle.board == board)
+    puzzle = next(running, None) or days.hand_set.puzzle_or_fault(board)
     if isinstance(puzzle, str):
         raise InputError(f"{own.source}: board {number} {puzzle}")
     return puzzle
 
 
-def _generated(
-    config: Publication, ledger: Ledger, hand_set: HandSet, day: date, size: int
-) -> Puzzle:
-    seed = f"{config.seed}\n{day}\nreplacement {len(ledger.history(day))}"
+def _generated(days: Days, day: date, size: int) -> Puzzle:
+    config = days.config
+    seed = f"{config.seed}\n{day}\nreplacement {days.ledger.next_replacement(day)}"
     order = config.levels.difficulty(size, day.weekday()).order(size, seed)
-    return make(order, ledger.fingerprints | hand_set.reserved.keys(), "daily")
+    return make(order, days.taken, "daily")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -9,15 +10,16 @@ from publisher.config.publication import Publication
 from publisher.engine.audit import fault_in
 from publisher.nightly.links import broken_links
 from publisher.nightly.ownership import leftovers, users_files
+from publisher.nightly.public_folder import public_targets
 from publisher.nightly.run import all_targets
 from publisher.nightly.writer import inputs_digest, read_manifest
 from publisher.site.theme import Theme
 from publisher.store.archive import Archive, Day
-from publisher.store.hand_set import HandSet
-from publisher.store.ledger import Entry, Ledger
+from publisher.store.days import open_days
+from publisher.store.ledger import Entry, Ledger, files_of
+from publisher.store.ledger_files import SEAL
 from publisher.store.notes import lock_output
 from publisher.store.pool import make_pool
-from publisher.store.published import public_through, published_through
 from publisher.support import addresses
 from publisher.support.errors import PublisherError, Warn
 from publisher.support.targets import Target
@@ -34,33 +36,33 @@ class Findings:
     files: int
     ledger_faults: list[str]
     site_faults: list[str]
+    reached: date | None
 
 
-def verify(config: Publication, workers: Workers, warn: Warn) -> Findings:
+def verify(config: Publication, today: date, workers: Workers, warn: Warn) -> Findings:
     output = config.output
-    if not (output / "ledger").is_dir() and not published_through(output):
+    if not (output / "ledger").is_dir() and not (output / "site").is_dir():
         raise PublisherError(f"{output / 'ledger'}: there is no ledger here; run `build` first")
     theme = Theme.of(config, Branding.of(config))
-    with lock_output(output):
-        ledger = Ledger(output)
-        ledger_faults = _ledger_faults(ledger, workers)
-        puzzles = sum(len(held.labels) for held in ledger.files.values())
-        today = published_through(output)
+    with lock_output(output), open_days(config, today, warn, writes=False) as days:
+        ledger, reached = days.ledger, days.reach.through
+        ledger_faults = days.lost_files() + _ledger_faults(ledger, workers)
+        puzzles = len(ledger.fingerprints)
         if ledger_faults:
-            return Findings(puzzles, 0, ledger_faults, [])
-        if today is None:
-            return Findings(puzzles, 0, [], [f"{output / 'site'}: has not been built"])
-        hand_set = HandSet(config, ledger, public_through(output, today))
-        hand_set.warn_of_mistakes(warn)
-        days = tuple(map(hand_set.shown, ledger.in_order()))
-        archive = Archive(days, today, config.answers_after_days)
-        targets = all_targets(config, theme, archive, make_pool(config, today, workers))
+            return Findings(puzzles, 0, ledger_faults, [], reached)
+        if reached is None:
+            return Findings(puzzles, 0, [], [f"{output / 'site'}: has not been built"], reached)
+        days.warn_of_mistakes(warn)
+        archive = days.archive(reached)
+        pool = make_pool(config, reached, workers, withheld=days.taken)
+        targets = all_targets(config, theme, archive, pool)
         checked = _checked_files(output, archive, targets, workers)
         faults = [f"{output / path}: {fault}" for path, fault in checked.items() if fault]
         ours = checked.keys() - users_files(output)
+        ours -= {target.name for target in public_targets(config.public)}
         pages = [path.removeprefix("site/") for path in ours if path.startswith("site/")]
         faults += _leaks(output, archive, checked.keys()) + broken_links(output / "site", pages)
-        return Findings(puzzles, len(checked), [], faults)
+        return Findings(puzzles, len(checked), [], faults, reached)
 
 
 def _ledger_faults(ledger: Ledger, workers: Workers) -> list[str]:
@@ -71,7 +73,8 @@ def _ledger_faults(ledger: Ledger, workers: Workers) -> list[str]:
     for (entry, held), proofs in zip(ledger.files.items(), proved, strict=True):
         for (size, _), (fault, fingerprint) in zip(held.labels, proofs, strict=True):
             earlier = first_use.setdefault(fingerprint, entry)
-            if not fault and earlier != entry:
+            seals_it = entry == Entry(earlier.date, SEAL)
+            if not fault and earlier != entry and not seals_it:
                 fault = f"repeats that of {earlier.date}"
             if fault:
                 faults.append(f"{entry.path(ledger.folder)}: the {size}×{size} puzzle {fault}")
@@ -144,7 +147,7 @@ def _private_files(output: Path, archive: Archive, due: Set[str]) -> Iterator[Pa
     """The ledger files and sheets that show a puzzle or an answer which is not yet due."""
     for day in archive.stored:
         if not archive.answers_due(day):
-            yield from (output / "ledger" / str(day.date.year)).glob(f"{day.date}*.json")
+            yield from (Path(path) for _, path in files_of(output / "ledger", day.date))
             for sheet in (output / "print" / str(day.date)).glob("*.pdf"):
                 if f"site/{addresses.DAILY}/{day.date}/{sheet.name}" not in due:
                     yield sheet

@@ -146,7 +146,10 @@ def _draw(
     results = workers.map("Drawing pages", partial(_stage, output, staging), stale)
     for target, (files, changed) in zip(stale, results, strict=True):
         if twice := claimed.intersection(files):
-            raise PublisherError(f"{output / min(twice)}: two parts of the site claim this path")
+            raise PublisherError(
+                f"{output / min(twice)}: two parts of the site claim this path. If one is a file "
+                "in your `public` folder, rename it; `templates` is the way to change our files."
+            )
         claimed.update(files)
         after[target.name].files.update(files)
         staged |= changed

@@ -1,6 +1,7 @@
 """The puzzles that the public can see, read from the ledger as they are asked for."""
 
 import json
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -11,8 +12,9 @@ from pathlib import Path
 from publisher.engine.board import Grade, Puzzle, Square
 from publisher.scores.refusal import Refusal
 from publisher.scores.tallies import LONGEST_MS
-from publisher.store.ledger import count_replacements, read_day
-from publisher.store.published import published_through
+from publisher.store.ledger import Entry, files_of, read_day
+from publisher.store.ledger_files import SEAL
+from publisher.store.reach import FOLDER, Reach
 
 LEAST_MS_A_SQUARE = 150
 """For each shaded square. Nobody aims and taps faster, even knowing the answer."""
@@ -56,25 +58,33 @@ class PublicPuzzles:
     """Reads only, and takes no lock, so a build can run meanwhile."""
 
     def __init__(self, output: Path, today: Callable[[], date]) -> None:
-        self._output = output
+        self._output, self._ledger = output, output / "ledger"
         self._today = today
         self._remembered = lru_cache(DAYS_REMEMBERED)(self._read)
+        self._reached = lru_cache(1)(lambda _changed, _second: Reach(output).through)
 
     def last_day(self) -> date:
         """As far as the site reaches. Beside a ledger alone, the site is taken to be on time."""
-        return published_through(self._output) or self._today()
+        try:
+            changed = (self._output / FOLDER).stat().st_mtime_ns
+        except OSError:
+            changed = time.monotonic_ns()
+        # A folder's time is coarse, so it is listed again each second too.
+        return self._reached(changed, int(time.monotonic())) or self._today()
 
     def find(self, day: date, size: int) -> PublicPuzzle:
         """A future day is refused in the same words as a day that does not exist."""
         if day > self.last_day():
             raise no_such_puzzle()
-        # A copy of the ledger can get a replacement after the day has begun.
-        if puzzle := self._remembered(day, count_replacements(self._output, day)).get(size):
+        # A copy of the ledger can get a day's replacements and its seal after the day has begun.
+        sealed = Entry(str(day), SEAL).path(self._ledger).exists()
+        files = None if sealed else tuple(files_of(self._ledger, day))
+        if puzzle := self._remembered(day, files).get(size):
             return puzzle
         raise no_such_puzzle()
 
-    def _read(self, day: date, _replacements: int) -> dict[int, PublicPuzzle]:
-        stored = read_day(self._output, day)
+    def _read(self, day: date, _files: object) -> dict[int, PublicPuzzle]:
+        stored = read_day(self._ledger, day)
         if stored is None:
             # Raised and not returned, so that the day is looked for again.
             raise no_such_puzzle()

@@ -121,7 +121,7 @@ def _boards(output: Path, played: Sequence[Played]) -> dict[int, Board]:
     wanted = {puzzle.id for puzzle in played}
     boards = {}
     for day in sorted({date.fromisoformat(puzzle.date) for puzzle in played}):
-        stored = read_day(output, day)
+        stored = read_day(output / "ledger", day)
         for puzzle in stored.puzzles if stored else ():
             if (key := puzzle_id(day, puzzle)) in wanted:
                 boards[key] = puzzle.board

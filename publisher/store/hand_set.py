@@ -11,11 +11,12 @@ from publisher.config.days import DaySettings
 from publisher.config.publication import Publication
 from publisher.engine.audit import puzzle_or_fault
 from publisher.engine.board import SIZES, Board, Puzzle
-from publisher.engine.formats.reading import find_boards
 from publisher.store.archive import Day
+from publisher.store.board_files import read_board_file
 from publisher.store.ledger import Ledger
+from publisher.store.reach import Reach
 from publisher.support.errors import InputError, Warn, first_of
-from publisher.support.files import digest, read_pieces
+from publisher.support.files import digest
 
 MOST_BYTES = 1024 * 1024
 
@@ -23,7 +24,9 @@ MOST_BYTES = 1024 * 1024
 class HandSet:
     """What the editor has set, checked as soon as it is configured. No mistake is raised."""
 
-    def __init__(self, config: Publication, ledger: Ledger, public_through: date) -> None:
+    def __init__(
+        self, config: Publication, ledger: Ledger, reach: Reach, public_through: date
+    ) -> None:
         self.puzzles: dict[date, list[Puzzle]] = {}
         """For days that are not stored yet."""
         self.reserved: dict[str, date] = {}
@@ -31,7 +34,7 @@ class HandSet:
         self.held: set[date] = set()
         """Days that must not be stored until a mistake is mended."""
         self.mistakes: dict[date | None, list[str]] = defaultdict(list)
-        self._ledger, self._public_through = ledger, public_through
+        self._ledger, self._reach, self._public_through = ledger, reach, public_through
         self._settings: dict[date, DaySettings] = {}
         self._boards: dict[date, list[Board]] = {}
         self._skipped_lines: list[str] = []
@@ -88,11 +91,14 @@ class HandSet:
             return self._earlier_use(fingerprint)
         if fingerprint in self.reserved:
             return f"is also set for {self.reserved[fingerprint]}"
+        if offered := self._reach.day_in_pool(fingerprint):
+            return f"was among the site's unlimited boards on {offered}, answer and all"
         return puzzle
 
     def _earlier_use(self, fingerprint: str) -> str:
         day = self._ledger.day_of(fingerprint)
-        if fingerprint not in (p.board.fingerprint() for p in self._ledger.days[day].puzzles):
+        running = self._ledger.days[day].puzzles if day in self._ledger.days else ()
+        if fingerprint not in (puzzle.board.fingerprint() for puzzle in running):
             return f"was replaced on {day}, and a replaced board never returns"
         if day <= self._public_through:
             return f"has run before, on {day}"
@@ -103,13 +109,13 @@ class HandSet:
         faults = []
         try:
             if settings.boards:
-                self._boards[day], skipped = _read_boards(settings.boards)
+                self._boards[day], skipped = read_board_file(settings.boards, MOST_BYTES)
                 self._skipped_lines += [] if stored else skipped
                 check = self._unused_boards if stored else self._prove
                 faults = check(day, settings.boards, self._boards[day])
         except InputError as error:
             # The file may be tidied away once its boards are stored.
-            if not any(held.hand_set for held in self._ledger.history(day)):
+            if not any(held.hand_set for held in self._ledger.history(day).values()):
                 faults = [f"{error} (`boards` for {day})"]
         if not stored and (faults or settings.boards_in_doubt):
             self.held.add(day)
@@ -136,7 +142,8 @@ class HandSet:
         return faults
 
     def _unused_boards(self, day: date, path: Path, boards: Sequence[Board]) -> list[str]:
-        known = {puzzle.board for held in self._ledger.history(day) for puzzle in held.puzzles}
+        held = [*self._ledger.history(day).values(), self._ledger.days[day]]
+        known = {puzzle.board for each in held for puzzle in each.puzzles}
         return [
             f"{path}: board {number} is not used, since {day} is already "
             + (
@@ -148,7 +155,3 @@ class HandSet:
             for number, board in enumerate(boards, 1)
             if board not in known
         ]
-
-
-def _read_boards(path: Path) -> tuple[list[Board], list[str]]:
-    return find_boards(read_pieces(path, MOST_BYTES), str(path))

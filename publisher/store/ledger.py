@@ -1,10 +1,13 @@
-"""What was published: a file for each day, and for each replacement. We never alter one."""
+"""Which boards run on each day. A file is only ever added, so that two copies merge in git.
 
-import json
+A day has its own file, and one for each replacement. When it first becomes public it is *sealed*:
+a copy of its puzzles as they then stand is added, and from then on that copy is what runs.
+"""
+
 import os
 import re
-from collections.abc import Container, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,69 +15,108 @@ from typing import Any, NamedTuple
 from publisher.engine.board import Puzzle
 from publisher.store import ledger_files
 from publisher.store.archive import Day, Label
-from publisher.store.ledger_files import FORMAT_NOTICE, FORMAT_NOTICE_NAME
-from publisher.store.notes import Note, lock_output
-from publisher.support import addresses
+from publisher.store.ledger_files import FORMAT_NOTICE, FORMAT_NOTICE_NAME, SEAL
+from publisher.store.notes import Note
 from publisher.support.errors import PublisherError, first_of
 from publisher.support.files import digest, write_whole
 
 MOST_BYTES = 1024 * 1024
+RESTORE = 'Restore it from your backup or from git; see "A damaged ledger" in docs/deploying.md.'
 
-_FILE_NAME = re.compile(r"(\d{4}-\d\d-\d\d)(?:-replacement-([1-9]\d{0,5}))?\.json")
+_NAME = re.compile(r"(\d{4}-\d\d-\d\d)(?:-replacement-([1-9]\d{0,5})|(-public))?\.json")
 
 
 class Entry(NamedTuple):
     """Names one file of the ledger."""
 
     date: str
-    replacement: int = 0
-    """Counted from 1 for each day; 0 is the day's own file."""
+    number: int = 0
+    """0 for the day's own file, from 1 for its replacements, and SEAL for its seal."""
+
+    @classmethod
+    def named(cls, file_name: str) -> "Entry | None":
+        found = _NAME.fullmatch(file_name)
+        return found and cls(found[1], SEAL if found[3] else int(found[2] or 0))
 
     def __str__(self) -> str:
-        return f"{self.date}-replacement-{self.replacement}" if self.replacement else self.date
+        if self.number == SEAL:
+            return f"{self.date}-public"
+        return f"{self.date}-replacement-{self.number}" if self.number else self.date
 
     def path(self, folder: Path) -> Path:
-        return folder / self.date[:4] / f"{self}.json"
+        above = folder / "public" if self.number == SEAL else folder
+        return above / self.date[:4] / f"{self}.json"
 
 
-class _Seen(NamedTuple):
-    """A summary of a ledger file, so that a later run need not parse the same bytes again."""
+class Summary(NamedTuple):
+    """What a ledger file holds, so that a later run need not parse the same bytes again."""
 
     digest: str
     labels: Sequence[Any]
     fingerprints: Sequence[str]
 
+    @property
+    def by_size(self) -> dict[int, str]:
+        return {size: each for (size, _), each in zip(self.labels, self.fingerprints, strict=True)}
+
 
 class Ledger:
     """Reading checks every file, and raises PublisherError naming each one that is damaged."""
 
-    def __init__(self, output: Path) -> None:
-        self.folder = output / "ledger"
+    def __init__(self, folder: Path, note: Note | None = None, only: date | None = None) -> None:
+        """`note` has summaries from an earlier run. With `only`, no other day is read."""
+        self.folder = folder
         self.days: dict[date, Day] = {}
-        """As they run, with replacements applied."""
+        """As they run."""
         self.files: dict[Entry, Day] = {}
-        """What each file holds, replaced puzzles included."""
+        """What each file holds, whether it runs or not."""
         self.fingerprints: set[str] = set()
         """Of every board ever stored."""
-        self._note = Note(output, "ledger")
-        self._noted = {name: _Seen(*seen) for name, seen in self._note.read().items()}
-        self._seen: dict[str, _Seen] = {}
-        self._read_all()
+        self.summaries: dict[Entry, Summary] = {}
+        self.noted = {
+            entry: Summary(*summary)
+            for name, summary in (note.read() if note else {}).items()
+            if (entry := Entry.named(f"{name}.json"))
+        }
+        self._note = note
+        self._entries: dict[date, list[Entry]] = defaultdict(list)
+        self._read_all(files_of(folder, only))
 
     def in_order(self) -> tuple[Day, ...]:
         return tuple(self.days[day] for day in sorted(self.days))
 
-    def history(self, day: date) -> list[Day]:
-        """What a day's files hold, oldest first."""
-        held: list[Day] = []
-        while (entry := Entry(str(day), len(held))) in self.files:
-            held.append(self.files[entry])
-        return held
+    def history(self, day: date) -> dict[Entry, Day]:
+        """What a day's own file and its replacements hold, oldest first."""
+        entries = self._entries.get(day, ())
+        return {entry: self.files[entry] for entry in entries if entry.number != SEAL}
+
+    def is_sealed(self, day: date) -> bool:
+        return Entry(str(day), SEAL) in self.files
 
     def day_of(self, fingerprint: str) -> date:
         """The date for which one of `fingerprints` was stored."""
-        names = (name for name, seen in self._seen.items() if fingerprint in seen.fingerprints)
-        return date.fromisoformat(next(names)[:10])
+        found = (e for e, summary in self.summaries.items() if fingerprint in summary.fingerprints)
+        return date.fromisoformat(next(found).date)
+
+    def late_replacements(self, day: date) -> list[Entry]:
+        """Those that the seal does not count, since they were not there when it was made."""
+        if not self.is_sealed(day) or len(self._entries[day]) < 2:
+            return []
+        ran = self.summaries[Entry(str(day), SEAL)].by_size
+        settled, late = set(), []
+        for entry in reversed([entry for entry in self.history(day) if entry.number]):
+            ((size, fingerprint),) = self.summaries[entry].by_size.items()
+            if fingerprint == ran.get(size):
+                settled.add(size)
+            elif size not in settled:
+                late.append(entry)
+        return late[::-1]
+
+    def lacks_a_board_that_ran(self, day: date) -> bool:
+        """Whether a sealed day has a board that is in none of its other files."""
+        *others, last = self._entries[day]
+        held = {each for entry in others for each in self.summaries[entry].fingerprints}
+        return last.number == SEAL and not held.issuperset(self.summaries[last].fingerprints)
 
     def add(
         self, day: date, puzzles: Sequence[Puzzle], setters: Mapping[int, str] | None = None
@@ -82,20 +124,31 @@ class Ledger:
         """`setters` has the size of each puzzle that was set by hand, with a name or ""."""
         self._write(Entry(str(day)), ledger_files.day_bytes(day, puzzles, setters or {}), puzzles)
 
+    def next_replacement(self, day: date) -> int:
+        return max(entry.number for entry in self.history(day)) + 1
+
     def replace(self, day: date, puzzle: Puzzle, setter: str | None, today: date) -> None:
         """Give a stored day this puzzle, in place of any of its size."""
-        number, old = len(self.history(day)), self.days[day].puzzle(puzzle.size)
+        number, old = self.next_replacement(day), self.days[day].puzzle(puzzle.size)
         data = ledger_files.replacement_bytes(day, number, today, old, puzzle, setter)
         self._write_format_notice()
         self._write(Entry(str(day), number), data, [puzzle])
 
+    def seal(self, day: date, without: Iterable[Entry] = ()) -> None:
+        """Fix a day's puzzles for good, leaving out these of its replacements."""
+        left_out = set(without)
+        held = [each for entry, each in self.history(day).items() if entry not in left_out]
+        ran = _applied(held)
+        data = ledger_files.seal_bytes(day, ran.content, replaced=len(held) > 1)
+        self._write(Entry(str(day), SEAL), data, ran.puzzles)
+
     def remember(self) -> None:
-        """Note the files, so that the next run is quick and notices any that have vanished."""
-        if any(entry.replacement for entry in self.files):
+        """Note the files, so that the next run is quick."""
+        if any(0 < entry.number < SEAL for entry in self.files):
             self._write_format_notice()
-        if self._seen != self._noted:
-            self._note.write(self._seen)
-            self._noted = dict(self._seen)
+        if self._note and self.summaries != self.noted:
+            self._note.write({str(entry): each for entry, each in self.summaries.items()})
+            self.noted = dict(self.summaries)
 
     def _write_format_notice(self) -> None:
         if not (path := Entry(FORMAT_NOTICE_NAME).path(self.folder)).exists():
@@ -107,135 +160,71 @@ class Ledger:
         write_whole(path, data)
         self._enter(entry, data, _summary(data, puzzles))
 
-    def _read_all(self) -> None:
+    def _read_all(self, files: Iterable[tuple[Entry, str]]) -> None:
         faults = []
-        found = dict(_entries(self.folder))
-        names = set(map(str, found))
-        known = self._noted.keys() | _drawn_days(self.folder.parent, but=names)
-        known |= {str(Entry(day, number - 1)) for day, number in found if number}
-        missing = sorted(known - names)
-        unusable = {name[:10] for name in missing}
-        for entry, path in found.items():
+        for entry, path in files:
             try:
-                if entry.date not in unusable:
-                    self._read(entry, path)
-            except (OSError, ValueError) as error:
-                faults.append(_fault(path, error))
-                unusable.add(entry.date)
-        for name in missing:
-            faults.append(f"{self.folder / name[:4] / name}.json: was stored, and is now missing")
+                self._read(entry, path)
+            except OSError as error:
+                faults.append(f"{path}: cannot be read: {error.strerror}")
+            except ValueError as error:
+                faults.append(f"{path}: {error}")
         if faults:
-            advice = (
-                "Nothing was changed. Restore a damaged or missing file from your backup; "
-                'with none, see "A damaged ledger" in docs/deploying.md.'
-            )
-            raise PublisherError(f"{first_of(faults)}\n{advice}")
+            raise PublisherError(f"{first_of(faults)}\nNothing was changed. {RESTORE}")
 
     def _read(self, entry: Entry, path: str) -> None:
-        data, noted = _read_bytes(path), self._noted.get(str(entry))
-        if entry.date == FORMAT_NOTICE_NAME and _is_our_notice(data):
-            return None
-        if noted and noted.digest == digest(data):
-            return self._enter(entry, data, noted)
-        seen = _checked_summary(entry, data)
-        if noted and noted.fingerprints != seen.fingerprints:
-            raise ValueError("holds other puzzles than it did when it was stored")
-        return self._enter(entry, data, seen)
+        with open(path, "rb") as stream:  # noqa: PTH123  Path objects would double a night's read.
+            data = stream.read(min(MOST_BYTES, os.fstat(stream.fileno()).st_size))
+        if entry.date == FORMAT_NOTICE_NAME and ledger_files.is_our_notice(data):
+            return
+        summary = self.noted.get(entry)
+        if not summary or summary.digest != digest(data):
+            day = date.fromisoformat(entry.date)
+            summary = _summary(data, ledger_files.checked_puzzles(data, day, entry.number))
+        self._enter(entry, data, summary)
 
-    def _enter(self, entry: Entry, data: bytes, seen: _Seen) -> None:
-        held = self.files[entry] = _held(entry, data, seen)
-        self.days[held.date] = _replaced(self.days[held.date], held) if entry.replacement else held
-        self.fingerprints.update(seen.fingerprints)
-        self._seen[str(entry)] = seen
-
-
-@contextmanager
-def open_ledger(output: Path) -> Iterator[Ledger]:
-    """The ledger, for writing: no other build runs in this output folder meanwhile."""
-    with lock_output(output):
-        ledger = Ledger(output)
-        yield ledger
-        ledger.remember()
+    def _enter(self, entry: Entry, data: bytes, summary: Summary) -> None:
+        day, labels = date.fromisoformat(entry.date), [Label(*label) for label in summary.labels]
+        self.files[entry] = Day(day, tuple(labels), summary.digest, data)
+        self.summaries[entry] = summary
+        self.fingerprints.update(summary.fingerprints)
+        entries = self._entries[day] = sorted([*self._entries[day], entry])
+        # Replacements whose day's own file has gone wait until that is stored again.
+        if entries[-1].number == SEAL:
+            self.days[day] = self.files[entries[-1]]
+        elif entries[0].number == 0:
+            self.days[day] = _applied([self.files[each] for each in entries])
 
 
-def read_day(output: Path, day: date) -> Day | None:
+def read_day(folder: Path, day: date) -> Day | None:
     """One day as it runs, or None if it is not stored. It needs no lock and no other day."""
-    running, entry = None, Entry(str(day))
-    while entry.date != FORMAT_NOTICE_NAME and (path := entry.path(output / "ledger")).exists():
-        try:
-            data = _read_bytes(str(path))
-            held = _held(entry, data, _checked_summary(entry, data))
-            running = _replaced(running, held) if running else held
-        except (OSError, ValueError) as error:
-            raise PublisherError(_fault(str(path), error)) from None
-        entry = Entry(entry.date, entry.replacement + 1)
-    return running
+    return Ledger(folder, only=day).days.get(day)
 
 
-def count_replacements(output: Path, day: date) -> int:
-    """`read_day` gives the same for as long as this does. It reads no file."""
-    count = 0
-    while Entry(str(day), count + 1).path(output / "ledger").exists():
-        count += 1
-    return count
-
-
-def _read_bytes(path: str) -> bytes:
-    with open(path, "rb") as stream:  # noqa: PTH123  Path objects would double a night's read.
-        return stream.read(min(MOST_BYTES, os.fstat(stream.fileno()).st_size))
-
-
-def _is_our_notice(data: bytes) -> bool:
-    """A later format's notice is read as a day, and so refused as this one is by release 1.0."""
-    with suppress(ValueError, RecursionError):
-        return bool(json.loads(data) == json.loads(FORMAT_NOTICE))
-    return False
-
-
-def _fault(path: str, error: OSError | ValueError) -> str:
-    cause = f"cannot be read: {error.strerror}" if isinstance(error, OSError) else error
-    return f"{path}: {cause}"
-
-
-def _held(entry: Entry, data: bytes, seen: _Seen) -> Day:
-    labels = tuple([Label(*label) for label in seen.labels])
-    return Day(date.fromisoformat(entry.date), labels, seen.digest, data)
-
-
-def _replaced(day: Day, replacement: Day) -> Day:
-    labels = {label.size: label for label in (*day.labels, *replacement.labels)}
-    content = ledger_files.after_replacement(day.content, replacement.content)
-    both = digest(day.digest, replacement.digest)
-    return Day(day.date, tuple(sorted(labels.values())), both, content)
-
-
-def _entries(folder: Path) -> list[tuple[Entry, str]]:
-    """Each with its path, oldest first, and a day's own file before its replacements."""
+def files_of(folder: Path, only: date | None = None) -> list[tuple[Entry, str]]:
+    """The ledger's files, or one day's: oldest first, and each with its path."""
+    years, start = ("[0-9]" * 4, "") if only is None else (f"{only.year:04}", str(only))
     return sorted(
-        (Entry(named[1], int(named[2] or 0)), file.path)
-        for year in folder.glob("[0-9][0-9][0-9][0-9]/")
+        (entry, file.path)
+        for above in (folder, folder / "public")
+        for year in above.glob(f"{years}/")
         for file in os.scandir(year)
-        if (named := _FILE_NAME.fullmatch(file.name)) and file.name.startswith(year.name)
+        if file.name.startswith(start or year.name)
+        and (entry := Entry.named(file.name))
+        and (entry.number == SEAL) == (above != folder)
     )
 
 
-def _drawn_days(output: Path, but: Container[str]) -> set[str]:
-    """The days with sheets or pages, which were once stored even if our note of that is lost."""
-    days = set()
-    for folder in output / "print", output / "site" / addresses.DAILY:
-        with suppress(OSError):
-            for name in os.listdir(folder):  # noqa: PTH208
-                is_day = name not in but and _FILE_NAME.fullmatch(f"{name}.json")
-                if is_day and any((folder / name).glob("puzzles-*.pdf")):
-                    days.add(name)
-    return days
+def _applied(held: Sequence[Day]) -> Day:
+    """A day's own file, with its replacements applied in order."""
+    if len(held) == 1:
+        return held[0]
+    labels = {label.size: label for each in held for label in each.labels}
+    content = ledger_files.after_replacements([each.content for each in held])
+    together = digest(*(each.digest for each in held))
+    return Day(held[0].date, tuple(sorted(labels.values())), together, content)
 
 
-def _checked_summary(entry: Entry, data: bytes) -> _Seen:
-    day = date.fromisoformat(entry.date)
-    return _summary(data, ledger_files.checked_puzzles(data, day, entry.replacement))
-
-
-def _summary(data: bytes, puzzles: Sequence[Puzzle]) -> _Seen:
+def _summary(data: bytes, puzzles: Sequence[Puzzle]) -> Summary:
     labels = [[puzzle.size, puzzle.level] for puzzle in puzzles]
-    return _Seen(digest(data), labels, [puzzle.board.fingerprint() for puzzle in puzzles])
+    return Summary(digest(data), labels, [puzzle.board.fingerprint() for puzzle in puzzles])

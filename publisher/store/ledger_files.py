@@ -1,10 +1,11 @@
-"""The ledger's two kinds of file, as bytes: a day, and a replacement for one of its puzzles.
+"""The ledger's files as bytes: a day, a replacement for one of its puzzles, and its seal.
 
 docs/formats.md describes them. A bad one raises ValueError, with the end of a sentence about it.
 """
 
 import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from datetime import date
 from hashlib import sha256
 from typing import Any
@@ -16,6 +17,10 @@ from publisher.support.errors import InputError
 
 DAY_FORMAT = 1
 REPLACEMENT_FORMAT = 2
+PUBLIC_FORMAT = 3
+
+SEAL = 1_000_000
+"""Numbers a seal among its day's files, after any replacement."""
 
 FORMAT_NOTICE_NAME = "9999-12-31"
 FORMAT_NOTICE = (
@@ -51,20 +56,31 @@ def replacement_made(replacement: bytes) -> str:
     return str(json.loads(replacement)["made"])
 
 
-def after_replacement(content: bytes, replacement: bytes) -> bytes:
-    """The content of a day as it runs, once a checked replacement is applied."""
-    record = json.loads(replacement)
-    by_size = {len(puzzle["grid"]): puzzle for puzzle in json.loads(content)["puzzles"]}
-    (new,) = record["puzzles"]
-    old = by_size.get(len(new["grid"]))
-    if record["replaces"] != (old and record_puzzle(old).board.fingerprint()):
-        raise ValueError("replaces a board that the day did not have")
-    by_size[len(new["grid"])] = new
+def seal_bytes(day: date, content: bytes, replaced: bool) -> bytes:
+    """`content` is the day's as it runs. Every copy of the ledger makes the same bytes from it."""
+    record = {"format": PUBLIC_FORMAT, "date": str(day), "replaced": replaced}
+    return _with_checksum(record | {"puzzles": json.loads(content)["puzzles"]})
+
+
+def was_replaced(seal: bytes) -> bool:
+    return bool(json.loads(seal).get("replaced"))
+
+
+def after_replacements(contents: Sequence[bytes]) -> bytes:
+    """The content of a day as it runs, from its own checked file and then its replacements."""
+    by_size = {len(p["grid"]): p for content in contents for p in json.loads(content)["puzzles"]}
     return json.dumps({"puzzles": [by_size[size] for size in sorted(by_size)]}).encode()
 
 
+def is_our_notice(data: bytes) -> bool:
+    """A later format's notice is read as a day, and so refused as this one is by release 1.0."""
+    with suppress(ValueError, RecursionError):
+        return bool(json.loads(data) == json.loads(FORMAT_NOTICE))
+    return False
+
+
 def checked_puzzles(data: bytes, day: date, number: int) -> list[Puzzle]:
-    """`number` is the replacement's, or 0 for the day's own file."""
+    """`number` is the replacement's, or 0 for the day's own file, or SEAL."""
     record = _checked_record(data, day, number)
     puzzles: list[Puzzle] = []
     for place, stored in enumerate(record["puzzles"], 1):
@@ -88,7 +104,7 @@ def _checked_record(data: bytes, day: date, number: int) -> dict[str, Any]:
         record = json.loads(data)
     except (ValueError, RecursionError) as error:
         raise ValueError(f"is damaged: it is not JSON ({error})") from None
-    expected = REPLACEMENT_FORMAT if number else DAY_FORMAT
+    expected = {0: DAY_FORMAT, SEAL: PUBLIC_FORMAT}.get(number, REPLACEMENT_FORMAT)
     version = record.get("format") if isinstance(record, dict) else None
     if isinstance(version, int) and version > expected:
         raise ValueError(
@@ -101,9 +117,11 @@ def _checked_record(data: bytes, day: date, number: int) -> dict[str, Any]:
         raise ValueError(f"holds the date {record.get('date')!r:.20}, not its own")
     if "checksum" in record and record["checksum"] != _checksum(record):
         raise ValueError("was edited or damaged after it was stored: its checksum is wrong")
-    if number and (record.get("replacement") != number or len(record["puzzles"]) != 1):
+    if expected != REPLACEMENT_FORMAT:
+        return dict(record)
+    if record.get("replacement") != number or len(record["puzzles"]) != 1:
         raise ValueError(f"is damaged: it is not replacement {number}, of one puzzle")
-    if number and not record.keys() >= {"made", "replaces"}:
+    if not record.keys() >= {"made", "replaces"}:
         raise ValueError('is damaged: it needs "made" and "replaces"')
     return dict(record)
 

@@ -1,10 +1,11 @@
 """The pool: the unlimited boards that the site offers on one day, with no board twice.
 
 The boards of each size and level are divided into ten *batches*, which take turns to be renewed.
-The pool follows from the configuration and the date alone. A note only saves making it again.
+The pool follows from the configuration and the date, and leaves out any board that a day has.
+A note only saves making it again.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
@@ -30,6 +31,7 @@ class Batch:
     level: Level
     number: int
     puzzles: tuple[Puzzle, ...]
+    fingerprints: tuple[str, ...]
 
     def __repr__(self) -> str:
         return f"Batch({digest(repr([puzzle.board.grid for puzzle in self.puzzles]))})"
@@ -52,17 +54,22 @@ def batch_count(config: Publication, size: int) -> int:
 
 
 def make_pool(
-    config: Publication, today: date, workers: Workers, note: Note | None = None
+    config: Publication,
+    today: date,
+    workers: Workers,
+    note: Note | None = None,
+    withheld: Set[str] = frozenset(),
 ) -> list[Batch]:
     """With a note, only the boards that it lacks are made, and it is brought up to date."""
     kinds = {kind: _slots(config, *kind, today) for kind in product(config.sizes, LEVELS)}
     made = _first_draws([slot.order for slots in kinds.values() for slot in slots], workers, note)
     pool = []
     for (size, level), slots in kinds.items():
-        distinct = list(_without_repeats(slots, made))
+        distinct = list(_without_repeats(slots, made, withheld))
         for number in range(batch_count(config, size)):
-            puzzles = tuple(puzzle for slot, puzzle in distinct if slot.batch == number)
-            pool.append(Batch(size, level, number, puzzles))
+            batch = [each for slot, each in distinct if slot.batch == number]
+            puzzles = tuple(each.puzzle for each in batch)
+            pool.append(Batch(size, level, number, puzzles, tuple(b.fingerprint for b in batch)))
     return pool
 
 
@@ -102,20 +109,19 @@ def _from_record(order: Order, grid: Any, shaded: Any, fingerprint: str) -> _Mad
 
 
 def _without_repeats(
-    slots: Sequence[_Slot], made: Mapping[Order, _Made]
-) -> Iterator[tuple[_Slot, Puzzle]]:
+    slots: Sequence[_Slot], made: Mapping[Order, _Made], withheld: Set[str]
+) -> Iterator[tuple[_Slot, _Made]]:
     """A board that came twice is drawn again. If a kind has no more, its pool is the smaller."""
-    taken: set[str] = set()
+    taken = set(withheld)
     repeated = []
     for slot in slots:
-        puzzle, fingerprint = made[slot.order]
-        if fingerprint in taken:
+        if made[slot.order].fingerprint in taken:
             repeated.append(slot)
         else:
-            taken.add(fingerprint)
-            yield slot, puzzle
+            taken.add(made[slot.order].fingerprint)
+            yield slot, made[slot.order]
     with suppress(PublisherError):
         for slot in repeated:
             puzzle = make(slot.order, taken, "pool")
-            taken.add(puzzle.board.fingerprint())
-            yield slot, puzzle
+            taken.add(fingerprint := puzzle.board.fingerprint())
+            yield slot, _Made(puzzle, fingerprint)

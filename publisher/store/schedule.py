@@ -7,9 +7,8 @@ from itertools import chain
 
 from publisher.config.publication import Publication
 from publisher.engine.order import Order
+from publisher.store.days import Days
 from publisher.store.distinct import make_while_any
-from publisher.store.hand_set import HandSet
-from publisher.store.ledger import Ledger
 from publisher.store.scarcity import scarcity_warnings
 from publisher.support.errors import InputError, PublisherError, Warn, counted
 from publisher.support.workers import Workers
@@ -31,53 +30,39 @@ def orders_for(config: Publication, day: date) -> list[Order]:
     ]
 
 
-def archive_start(ledger: Ledger, config: Publication, today: date) -> date | None:
+def archive_start(days: Days) -> date | None:
     """With no `start`, the archive begins at its first stored day that has come, if any."""
-    return config.start or min((day for day in ledger.days if day <= today), default=None)
+    come = (day for day in days.ledger.days if day <= days.today)
+    return days.config.start or min(come, default=None)
 
 
-def store_ahead(
-    ledger: Ledger,
-    config: Publication,
-    hand_set: HandSet,
-    days: Sequence[date],
-    today: date,
-    workers: Workers,
-    warn: Warn,
-) -> int:
+def store_ahead(days: Days, dates: Sequence[date], workers: Workers, warn: Warn) -> int:
     """As `store_missing`, for an editor who needs every one of these days as it was meant."""
-    start, missing = archive_start(ledger, config, today), set(days) - ledger.days.keys()
+    start, missing = archive_start(days), {day for day in dates if day not in days}
     if start and missing and min(missing) < start:
         raise InputError(f"{min(missing)} is before the publication's `start`, {start}")
-    hand_set.refuse_mistakes(day for day in days if day in missing or day > today)
-    hand_set.warn_of_mistakes(warn)
-    stored = store_missing(ledger, config, hand_set, days, today, workers, warn)
-    if unmade := missing - ledger.days.keys():
+    days.hand_set.refuse_mistakes(day for day in dates if day in missing or day > days.today)
+    days.warn_of_mistakes(warn)
+    stored = store_missing(days, dates, workers, warn)
+    if unmade := [day for day in missing if day not in days]:
         raise PublisherError(f"no puzzle could be made for {min(unmade)}")
     return stored
 
 
-def store_missing(
-    ledger: Ledger,
-    config: Publication,
-    hand_set: HandSet,
-    days: Iterable[date],
-    today: date,
-    workers: Workers,
-    warn: Warn,
-) -> int:
+def store_missing(days: Days, dates: Iterable[date], workers: Workers, warn: Warn) -> int:
     """Make and store each of these days that is not stored yet, and count those stored.
 
     A size that has run out of boards is left out of its day, and a day with none is not stored.
-    Nor is a day that `hand_set` holds back.
+    Nor is a day that is held back by a mistake under `days`.
     """
-    missing = sorted(set(days) - ledger.days.keys() - hand_set.held)
+    config, ledger, hand_set = days.config, days.ledger, days.hand_set
+    missing = sorted(set(dates) - ledger.days.keys() - hand_set.held)
     if len(missing) > MOST_NEW_DAYS:
         raise InputError(
             f"{missing[0]} to {missing[-1]} needs {len(missing):,} new days; the limit for one run "
             f"is {MOST_NEW_DAYS:,} (about 20 years). Check `start` and the dates given."
         )
-    if missing and not ledger.days and config.start and config.start < today:
+    if missing and not ledger.days and config.start and config.start < days.today:
         warn(
             f"no ledger was found at {ledger.folder}, so one was begun. If days since "
             f"{config.start} were published before, they may now get other puzzles: do not "
@@ -87,8 +72,7 @@ def store_missing(
     orders = {
         day: [o for o in orders_for(config, day) if o.size not in given[day]] for day in missing
     }
-    taken = ledger.fingerprints | hand_set.reserved.keys()
-    puzzles = make_while_any(list(chain(*orders.values())), taken, workers, "daily")
+    puzzles = make_while_any(list(chain(*orders.values())), days.taken, workers, "daily")
     lacking: dict[tuple[int, str], list[date]] = defaultdict(list)
     for day in missing:
         made = dict(given[day])

@@ -1,24 +1,17 @@
 import shutil
-from pathlib import Path
 
 import pytest
 
 from tests.nightly.small import Small
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """Nearly every test in this folder runs whole builds."""
-    for item in items:
-        if item.path.is_relative_to(Path(__file__).parent):
-            item.add_marker(pytest.mark.slow)
+from tests.support import made_once
 
 
 @pytest.fixture(scope="session")
 def two_days(tmp_path_factory):
-    small = Small(tmp_path_factory.mktemp("two-days"))
-    small.build("2026-01-30")
-    return small
+    def build(folder):
+        Small(folder).build("2026-01-30")
+
+    return Small(made_once(tmp_path_factory, "two-days", build), configure=False)
 
 
 @pytest.fixture
@@ -29,4 +22,11 @@ def small(two_days, tmp_path):
 
 @pytest.fixture
 def unbuilt(tmp_path):
+    return Small(tmp_path)
+
+
+@pytest.fixture
+def undrawn(tmp_path, monkeypatch):
+    """A publication whose builds keep the record, but draw nothing."""
+    monkeypatch.setattr("publisher.nightly.run.all_targets", lambda *_: [])
     return Small(tmp_path)

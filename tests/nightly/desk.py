@@ -21,7 +21,7 @@ def write_boards(small, *boards, name="own.txt"):
 
 
 def running(small, day):
-    return read_day(small.output, date.fromisoformat(day))
+    return read_day(small.output / "ledger", date.fromisoformat(day))
 
 
 def page(small, address):

@@ -10,17 +10,21 @@ from pathlib import Path
 from unittest.mock import patch
 
 from publisher import cli
+from publisher.config.publication import load_publication
+from publisher.store.days import open_days
 from tests.support import run, write_config
 
 SETTINGS = {"sizes": [5], "paper": ["a4"], "pool_size": 1, "start": "2026-01-29"}
 
 
 class Small:
-    def __init__(self, folder):
+    def __init__(self, folder, configure=True):
         self.folder = folder
         self.output = folder / "output"
         self.site = self.output / "site"
-        self.configure()
+        self.config = folder / "config" / "publisher.yaml"
+        if configure:
+            self.configure()
 
     def configure(self, **settings):
         self.config = write_config(self.folder, **SETTINGS | settings)
@@ -66,6 +70,12 @@ class Small:
         renames, messages = process.communicate(timeout=300)
         assert process.returncode == status and "Traceback" not in messages, messages
         return renames.splitlines(), messages
+
+    def days(self, today):
+        """The publication's days as a command sees them, without writing."""
+        config = load_publication(self.config)
+        with open_days(config, date.fromisoformat(today), print, writes=False) as days:
+            return days
 
     def ledger_file(self, day):
         return self.output / "ledger" / day[:4] / f"{day}.json"

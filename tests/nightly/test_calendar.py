@@ -7,6 +7,8 @@ from publisher.cli.options import today_in
 from publisher.store.schedule import days_between
 from tests.nightly.small import contents, differing
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("zone", "start", "moments", "days"),

@@ -7,10 +7,7 @@ import feedparser
 import pytest
 from markupsafe import escape
 
-from publisher.config.publication import load_publication
 from publisher.engine.board import Board
-from publisher.store.hand_set import HandSet
-from publisher.store.ledger import Ledger
 from tests.nightly.desk import OWN_5, OWN_6, TODAY, TOMORROW, board, page, running, write_boards
 from tests.nightly.small import contents
 from tests.print.reading import texts
@@ -19,6 +16,7 @@ NOTE, SETTER = 'Snow & <b>ice</b>, "again"', "O’Setter <i>"
 GUESSING = board("54218625 44871653 15887416 56332848 37421768 88853162 21545387 67734238")
 
 
+@pytest.mark.slow
 def test_own_boards_run_with_their_note_and_credit_everywhere(small):
     write_boards(small, OWN_6.board, OWN_5.board)
     small.configure(
@@ -49,6 +47,7 @@ def test_own_boards_run_with_their_note_and_credit_everywhere(small):
     assert (piece["note"], piece["setter"]) == (NOTE, SETTER)
 
 
+@pytest.mark.slow
 def test_a_past_day_takes_a_note_but_no_boards(small):
     write_boards(small, OWN_5.board)
     small.configure(days={TODAY: {"note": "A correction", "boards": "own.txt", "setter": "Guest"}})
@@ -76,8 +75,7 @@ def test_a_mistake_is_told_early_and_holds_back_its_own_day_alone(small):
 def checked(small, days=None, typed=""):
     small.configure(days=days)
     small.config.write_text(small.config.read_text(encoding="utf-8") + typed, encoding="utf-8")
-    config, today = load_publication(small.config), date.fromisoformat(TODAY)
-    hand_set, said = HandSet(config, Ledger(small.output), today), []
+    hand_set, said = small.days(TODAY).hand_set, []
     hand_set.warn_of_mistakes(said.append)
     return hand_set, "\n".join(said)
 

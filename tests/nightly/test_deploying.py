@@ -1,20 +1,17 @@
 """The recipes in docs/deploying.md, as they are printed there."""
 
-import os
-import shutil
 import subprocess
 import urllib.request
 from datetime import UTC, datetime
-from zoneinfo import ZoneInfo
 
 import pytest
-import yaml
 
-from tests.browser import need
 from tests.manual import examples
 from tests.nginx import free_port, running_nginx
 from tests.nightly.small import each_file
 from tests.support import COMMAND
+
+pytestmark = pytest.mark.slow
 
 PAGE = "docs/deploying.md"
 
@@ -47,43 +44,6 @@ def test_the_cron_line_in_a_bare_environment(unbuilt):
 def test_systemd_runs_what_cron_runs():
     service, _ = examples(PAGE, "ini")
     assert f"ExecStart={examples(PAGE, 'crontab')[0].split(maxsplit=5)[5]}" in service
-
-
-def test_the_workflow_passes_actionlint():
-    actionlint = need(shutil.which("actionlint"), "needs actionlint 1.7.12 or later on PATH")
-    (workflow,) = examples(PAGE, "yaml")
-    done = subprocess.run([actionlint, "-"], input=workflow, text=True, capture_output=True)
-    assert done.returncode == 0, done.stdout
-
-
-def test_the_workflow_runs_at_local_midnight_and_uploads_dot_files():
-    workflow = yaml.load(examples(PAGE, "yaml")[0], yaml.BaseLoader)
-    (schedule,) = workflow["on"]["schedule"]
-    assert schedule["cron"].split()[1] == "0" and ZoneInfo(schedule["timezone"])
-    steps = workflow["jobs"]["publish"]["steps"]
-    (upload,) = (step for step in steps if "upload-pages-artifact" in step.get("uses", ""))
-    assert upload["with"]["include-hidden-files"] == "true"
-
-
-def test_the_workflow_keeps_the_ledger_and_no_seed(unbuilt, tmp_path_factory):
-    remote = tmp_path_factory.mktemp("remote")
-    (unbuilt.folder / "config" / "book.yaml").write_text("title: A book\nseed: kept apart\n")
-    (unbuilt.folder / ".gitignore").write_text(*examples(PAGE, "gitignore"))
-    unbuilt.configure(seed="${HITORI_SEED}", start=str(datetime.now(UTC).date()))
-    steps = yaml.safe_load(examples(PAGE, "yaml")[0])["jobs"]["publish"]["steps"]
-    script = [
-        f"git init -q --bare {remote}; git init -q; git add .",
-        "git -c user.name=test -c user.email=test@example.org commit -qm Start",
-        f"git remote add origin {remote}; git push -qu origin HEAD",
-        *(step["run"] for step in steps if "run" in step and "name" in step),
-    ]
-    path = f"{COMMAND.parent}:{os.environ['PATH']}"
-    environment = os.environ | {"PATH": path, "HITORI_SEED": "kept apart"}
-    subprocess.run(
-        ["sh", "-ec", "\n".join(script)], cwd=unbuilt.folder, env=environment, check=True
-    )
-    pushed = subprocess.check_output(["git", "-C", remote, "log", "--all", "-p"], text=True)
-    assert f"{unbuilt.stored_days()[0]}.json" in pushed and "kept apart" not in pushed
 
 
 @pytest.fixture

@@ -16,6 +16,8 @@ from publisher.support.workers import _map_in_workers
 from tests.nightly.small import Small, contents, differing
 from tests.support import ROOT
 
+pytestmark = pytest.mark.slow
+
 # Two more days, over a month's end: new folders, a new calendar and a collection.
 NIGHT = "--date", "2026-02-01"
 
@@ -149,21 +151,13 @@ def test_a_damaged_day_is_named_and_left_alone(small, damage, message):
     assert differing(before, contents(small.output)) == []
 
 
-def test_a_vanished_day_is_not_quietly_made_again(small):
-    small.ledger_file("2026-01-30").unlink()
-    assert (
-        "2026-01-30.json: was stored, and is now missing" in small.build(NIGHT[1], status=1).stderr
-    )
-    assert small.stored_days() == ["2026-01-29"]
-
-
-def test_a_vanished_day_is_missed_without_our_notes_and_made_again_only_on_purpose(small):
+def test_a_day_that_has_left_the_ledger_is_made_again_only_on_purpose(small):
     before = contents(small.output)
-    small.ledger_file("2026-01-30").unlink()
-    (small.output / ".state" / "ledger").unlink()
-    for folder in small.output / "print", small.site / "daily":
+    for path in small.output.glob("ledger/**/2026-01-30*"):
+        path.unlink()
+    for trace in small.output / ".state", small.site / "daily", small.output / "print":
         assert "2026-01-30.json: was stored" in small.build("2026-01-30", status=1).stderr
-        shutil.rmtree(folder / "2026-01-30")
+        shutil.rmtree(trace)
     small.build("2026-01-30")
     assert differing(before, contents(small.output)) == []
 

@@ -8,14 +8,11 @@ from importlib import metadata
 import pytest
 
 from publisher import generate
-from publisher.config.publication import load_publication
 from publisher.engine import generator
 from publisher.engine.formats.records import puzzle_record
 from publisher.engine.order import Order
 from publisher.nightly import writer
 from publisher.store import distinct
-from publisher.store.hand_set import HandSet
-from publisher.store.ledger import Ledger
 from publisher.store.schedule import store_missing
 from publisher.support import bundled
 from publisher.support.targets import Target
@@ -24,9 +21,9 @@ from publisher.support.workers import Workers
 TODAY = "2026-01-30"
 
 
-def test_a_ledger_that_is_begun_in_the_past_is_announced_once(unbuilt):
-    assert "no ledger was found" in unbuilt.on(TODAY, "build", "--quiet")
-    assert unbuilt.on("2026-01-31", "build", "--quiet") == ""
+def test_a_ledger_that_is_begun_in_the_past_is_announced_once(undrawn):
+    assert "no ledger was found" in undrawn.on(TODAY, "build", "--quiet")
+    assert undrawn.on("2026-01-31", "build", "--quiet") == ""
 
 
 @pytest.fixture
@@ -60,6 +57,7 @@ def test_a_change_to_the_program_redraws(redrawn, tmp_path):
 
 @pytest.mark.parametrize("library", ["reportlab", "pillow", "jinja2"])
 @pytest.mark.parametrize("installed", [True, False])
+@pytest.mark.slow
 def test_an_upgraded_library_redraws(redrawn, tmp_path, monkeypatch, library, installed):
     def not_installed(name):
         raise metadata.PackageNotFoundError(name)
@@ -83,6 +81,7 @@ def test_a_stored_day_cannot_be_swapped_for_other_valid_puzzles(small):
         assert "holds other puzzles than it did" in small.on(TODAY, command, status=1)
 
 
+@pytest.mark.slow
 def test_verify_finds_answers_that_are_early(small):
     day = small.site / "daily" / TODAY
     shutil.copy(small.site / "daily/2026-01-29/answers.html", day)
@@ -107,14 +106,16 @@ def few_boards(monkeypatch):
     return limit
 
 
+@pytest.mark.slow
 def test_a_size_that_runs_out_warns_well_ahead_and_stops_no_other(unbuilt, few_boards):
     few_boards(60)
     unbuilt.configure(sizes=[4, 5], levels="easy")
-    config, ledger = load_publication(unbuilt.config), Ledger(unbuilt.output)
-    nights, none_set = [], HandSet(config, ledger, config.start)
+    days = unbuilt.days("2026-01-29")
+    config, ledger = days.config, days.ledger
+    nights = []
     for night in range(64):
         day, said = config.start + timedelta(night), []
-        assert store_missing(ledger, config, none_set, [day], day, Workers(1), said.append) == 1
+        assert store_missing(days, [day], Workers(1), said.append) == 1
         nights.append((" ".join(said), [label.size for label in ledger.days[day].labels]))
     assert any("4×4 boards are running out" in said for said, _ in nights[:25])
     assert all(sizes == [4, 5] for _, sizes in nights[:45])

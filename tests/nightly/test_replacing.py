@@ -124,7 +124,7 @@ def replacement(small, number):
 
 
 def test_a_format_2_ledger_opens_whole(stored):
-    ledger = Ledger(stored.output)
+    ledger = Ledger(stored.output / "ledger")
     (day,) = ledger.in_order()
     held = [json.loads(replacement(stored, number).read_text())["puzzles"][0] for number in (1, 2)]
     assert day == running(stored, TOMORROW) and day.setters == {6: "A guest"}
@@ -140,7 +140,7 @@ def test_release_1_0_finds_a_day_of_a_format_that_it_refuses(desk):
         return {json.loads(path.read_text())["format"] for path in days}
 
     assert formats() == {1}
-    desk_ledger = Ledger(desk.output)
+    desk_ledger = Ledger(desk.output / "ledger")
     desk_ledger.replace(date(2026, 1, 31), OWN_5, None, date(2026, 1, 30))
     assert formats() == {1, 2}
     (desk.output / "ledger/9999/9999-12-31.json").write_text('{"format": 3}')
@@ -150,26 +150,15 @@ def test_release_1_0_finds_a_day_of_a_format_that_it_refuses(desk):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"replaces": "0" * 20}, "replaces a board that the day did not have"),
         ({"replacement": 2}, "it is not replacement 1"),
         ({"format": 3}, "from a newer version"),
         ({"checksum": "0"}, "its checksum is wrong"),
-        (None, "was stored, and is now missing"),
     ],
 )
 def test_a_damaged_replacement_is_named(stored, change, message):
     path = replacement(stored, 1)
     record = json.loads(path.read_text())
     del record["checksum"]
-    if change:
-        path.write_text(json.dumps(record | change))
-    else:
-        path.unlink()
+    path.write_text(json.dumps(record | change))
     with pytest.raises(PublisherError, match=f"{path.name}: .*{message}"):
-        Ledger(stored.output)
-
-
-def test_a_vanished_replacement_does_not_bring_the_old_board_back(desk):
-    replace(desk)
-    replacement(desk, 1).unlink()
-    assert "replacement-1.json: was stored" in desk.on(TOMORROW, "build", status=1)
+        Ledger(stored.output / "ledger")

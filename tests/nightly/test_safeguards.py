@@ -11,7 +11,7 @@ import pytest
 
 from publisher.engine.formats.records import puzzle_record
 from publisher.nightly.writer import refresh
-from publisher.store.ledger import Ledger, open_ledger
+from publisher.store.ledger import Ledger
 from publisher.support.errors import PublisherError
 from publisher.support.folders import lock_folder
 from publisher.support.targets import Target
@@ -32,18 +32,17 @@ def test_a_day_is_never_written_twice(tmp_path):
 
 
 def test_the_notice_to_older_releases_is_put_back(tmp_path):
-    with open_ledger(tmp_path) as ledger:
-        ledger.add(DAY, [OWN_5])
-        ledger.replace(DAY, OWN_6, None, date(2026, 1, 1))
+    ledger = Ledger(tmp_path)
+    ledger.add(DAY, [OWN_5])
+    ledger.replace(DAY, OWN_6, None, date(2026, 1, 1))
     before = contents(tmp_path)
-    shutil.rmtree(tmp_path / "ledger" / "9999")
-    with open_ledger(tmp_path):
-        pass
+    shutil.rmtree(tmp_path / "9999")
+    Ledger(tmp_path).remember()
     assert contents(tmp_path) == before
 
 
 def test_a_day_that_repeats_a_size_is_damaged(tmp_path):
-    path = tmp_path / "ledger" / "2026" / f"{DAY}.json"
+    path = tmp_path / "2026" / f"{DAY}.json"
     path.parent.mkdir(parents=True)
     path.write_text(
         json.dumps({"format": 1, "date": str(DAY), "puzzles": [puzzle_record(OWN_5)] * 2})
@@ -53,7 +52,7 @@ def test_a_day_that_repeats_a_size_is_damaged(tmp_path):
 
 
 def test_verify_finds_an_untrue_puzzle_under_a_right_checksum(small):
-    ledger = Ledger(small.output)
+    ledger = Ledger(small.output / "ledger")
     ledger.add(DAY, [replace(OWN_5, level="easy")])
     ledger.replace(DAY, replace(OWN_6, shaded=frozenset()), None, date(2026, 1, 1))
     report = small.on(TODAY, "verify", status=1)
@@ -61,6 +60,7 @@ def test_verify_finds_an_untrue_puzzle_under_a_right_checksum(small):
     assert "replacement-1.json: the 6×6 puzzle is stored with a shading that is not" in report
 
 
+@pytest.mark.slow
 def test_verify_misses_a_public_days_sheet_without_notes(small):
     (small.output / ".state" / "files").unlink()
     (small.output / "print" / TODAY / "puzzles-a4.pdf").unlink()

@@ -18,8 +18,8 @@ from publisher.cli.scores import server_settings
 from publisher.config.publication import load_publication
 from publisher.scores.database import Database, database_url
 from publisher.scores.server import running_beside
-from publisher.store.ledger import open_ledger
-from publisher.store.published import note_published
+from publisher.store.ledger import Ledger
+from publisher.store.reach import Reach
 from tests.support import COMMAND, stored, write_config
 
 PUBLIC_DAYS = "2026-01-27", "2026-01-28", "2026-01-29", "2026-01-30"
@@ -47,9 +47,9 @@ class Leaderboard:
     def __init__(self, folder, database=None, days=(*PUBLIC_DAYS, FUTURE_DAY)):
         self.folder, self.output, self.database = folder, folder / "output", database
         self.configure()
-        with open_ledger(self.output) as ledger:
-            for day in days:
-                ledger.add(date.fromisoformat(day), _puzzles(day))
+        ledger = Ledger(self.output / "ledger")
+        for day in days:
+            ledger.add(date.fromisoformat(day), _puzzles(day))
         self.publish_through(DAY)
 
     def configure(self, **settings):
@@ -63,7 +63,7 @@ class Leaderboard:
         self.config = write_config(self.folder, **usual | settings)
 
     def publish_through(self, day):
-        note_published(self.output, date.fromisoformat(day))
+        Reach(self.output).move_to(date.fromisoformat(day), ())
 
     @property
     def flags(self):

@@ -8,7 +8,7 @@ import pytest
 import time_machine
 
 from publisher import generate
-from publisher.store.ledger import open_ledger
+from publisher.store.ledger import Ledger
 from tests.scores.leaderboard import DAY, FUTURE_DAY, PUBLIC_DAYS, key
 
 NOON = datetime(2026, 1, 30, 12, tzinfo=UTC).timestamp()
@@ -103,15 +103,15 @@ def test_a_withdrawn_best_gives_way_to_the_players_next(leaderboard, client, sen
 def test_a_replacement_that_arrives_late_is_taken_up(leaderboard, client, send):
     old, new = leaderboard.solve(), generate(5, "hard", "another")
     assert send(1).status_code == 201
-    with open_ledger(leaderboard.output) as ledger:
-        ledger.replace(date.fromisoformat(DAY), new, "An editor", date(2026, 1, 29))
+    ledger = Ledger(leaderboard.output / "ledger")
+    ledger.replace(date.fromisoformat(DAY), new, "An editor", date(2026, 1, 29))
     assert refused(client.post("/v1/solves", json=old, headers=key(2))) == 422
     assert send(1, shaded=sorted(new.shaded)).json() == {"rank": 1, "count": 1}
     assert client.get("/v1/best/5/hard").json()["top"][0]["date"] == DAY
 
 
 def test_beside_a_ledger_alone_the_day_turns_in_the_configured_zone(on_sqlite):
-    shutil.rmtree(on_sqlite.output / ".state")
+    shutil.rmtree(on_sqlite.output / "ledger" / "public")
     on_sqlite.configure(timezone="Asia/Tokyo")
     with time_machine.travel(NOON) as clock, on_sqlite.client() as client:
         assert client.get(f"/v1/puzzles/{FUTURE_DAY}/5").status_code == 404

@@ -9,9 +9,9 @@ from publisher.config.book import MOST_PUZZLES, Book, Section
 from publisher.config.loading import Mistakes
 from publisher.engine.audit import puzzle_or_fault
 from publisher.engine.board import LEVELS, Board, Grade, Puzzle
-from publisher.engine.formats.reading import Found, find_boards
+from publisher.engine.formats.reading import Found
+from publisher.store.board_files import read_board_file
 from publisher.support.errors import InputError, first_of
-from publisher.support.files import read_pieces
 from publisher.support.workers import Workers
 from publisher.text.wording import Wording
 
@@ -93,7 +93,7 @@ def read_sections(book: Book, workers: Workers) -> list[BookSection]:
 
 
 def _boards_in(path: Path | None) -> Found:
-    return find_boards(read_pieces(path, MOST_BYTES), str(path)) if path else Found([], [])
+    return read_board_file(path, MOST_BYTES) if path else Found([], [])
 
 
 def _faults(path: Path, found: Sequence[Puzzle | str], places: dict[str, str]) -> Iterator[str]:

@@ -15,6 +15,7 @@ from publisher.engine.order import Order
 from publisher.print.book.sections import BookSection
 from publisher.store.distinct import make_distinct
 from publisher.store.ledger import Ledger
+from publisher.store.notes import Note
 from publisher.support.errors import InputError, PublisherError
 from publisher.support.files import digest, read_text, write_whole
 from publisher.support.workers import Workers
@@ -179,7 +180,7 @@ def _excluded(path: Path, own_folder: Path) -> set[str]:
     found = set() if path == own else set(_read_folder(path))
     output = path.parent if path.name == "ledger" else path
     if (output / "ledger").is_dir():
-        found |= Ledger(output).fingerprints
+        found |= Ledger(output / "ledger", Note(output, "ledger")).fingerprints
     elif not found and path != own:
         raise InputError(f"exclude: {path} holds neither a book's {IN_BOOK} nor a ledger")
     return found

@@ -21,10 +21,9 @@ from publisher.print.newspaper.requests import (
     issue_before,
     requested_days,
 )
+from publisher.store.days import Days, open_days
 from publisher.store.given_out import note_given_out
-from publisher.store.hand_set import HandSet
-from publisher.store.ledger import Ledger, open_ledger
-from publisher.store.published import public_through
+from publisher.store.ledger import Ledger
 from publisher.store.schedule import archive_start, store_ahead
 from publisher.support.errors import InputError, Warn, first_of
 from publisher.support.folders import lock_folder
@@ -80,19 +79,18 @@ def export_pack(
     issues = _issues(config, request)
     _check_request(config, request)
     column = Column(Branding.of(config), request.width, request.answer_below)
-    with open_ledger(config.output) as ledger:
-        hand_set = HandSet(config, ledger, public_through(config.output, today))
-        hand_set.refuse_mistakes(day for day in issues if day not in ledger.days)
-        _check_sizes(config, request, issues, ledger, hand_set)
+    with open_days(config, today, warn) as days:
+        days.hand_set.refuse_mistakes(day for day in issues if day not in days)
+        _check_sizes(days, request, issues)
         before = issue_before(config, issues[0])
-        start = archive_start(ledger, config, today) or usual_start
+        start = archive_start(days) or usual_start
         needed = [before, *issues] if before >= start else issues
-        new_days = store_ahead(ledger, config, hand_set, needed, today, workers, warn)
+        new_days = store_ahead(days, needed, workers, warn)
         note_given_out(config.output, "pack", request.folder, needed, request.sizes, today)
-        features = list(_features(config, request, issues, ledger, hand_set))
+        features = list(_features(days, request, issues))
         remarks = [
             *_remarks(features, column.branding.words),
-            *_answers_not_carried(config, request, issues, ledger),
+            *_answers_not_carried(config, request, issues, days.ledger),
         ]
     with lock_folder(request.folder) as locked:
         locked.replace(_pack_files(config, column, request, features, workers))
@@ -145,14 +143,14 @@ def _issues(config: Publication, request: Request) -> list[date]:
     return issues
 
 
-def _check_sizes(
-    config: Publication, request: Request, issues: list[date], ledger: Ledger, hand_set: HandSet
-) -> None:
+def _check_sizes(days: Days, request: Request, issues: list[date]) -> None:
     """Before anything is stored, since a stored day cannot be taken back."""
     faults, largest = [], 0
     for day in issues:
-        stored = ledger.days.get(day)
-        planned = sorted({*config.sizes, *(p.size for p in hand_set.puzzles.get(day, ()))})
+        stored = days.ledger.days.get(day)
+        planned = sorted(
+            {*days.config.sizes, *(p.size for p in days.hand_set.puzzles.get(day, ()))}
+        )
         sizes = [label.size for label in stored.labels] if stored else planned
         largest = max(largest, *(request.sizes or sizes))
         for size in sorted(set(request.sizes) - set(sizes)):
@@ -171,14 +169,12 @@ def _check_sizes(
         )
 
 
-def _features(
-    config: Publication, request: Request, issues: list[date], ledger: Ledger, hand_set: HandSet
-) -> Iterator[_Feature]:
+def _features(days: Days, request: Request, issues: list[date]) -> Iterator[_Feature]:
     for day in issues:
-        then = issue_before(config, day)
-        earlier = ledger.days[then].puzzles if then in ledger.days else ()
+        then = issue_before(days.config, day)
+        earlier = days[then].puzzles if then in days else ()
         previous = {puzzle.size: (then, puzzle) for puzzle in earlier}
-        shown = hand_set.shown(ledger.days[day])
+        shown = days[day]
         for puzzle in shown.puzzles:
             if not request.sizes or puzzle.size in request.sizes:
                 byline = Byline(shown.note, shown.setters.get(puzzle.size, ""))

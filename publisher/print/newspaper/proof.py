@@ -21,10 +21,8 @@ from publisher.engine.solver import Climb, climb
 from publisher.engine.techniques import RUNG_OF
 from publisher.print.newspaper.requests import check_destination, is_issue, requested_days
 from publisher.store.archive import Day
+from publisher.store.days import open_days
 from publisher.store.given_out import note_given_out
-from publisher.store.hand_set import HandSet
-from publisher.store.ledger import open_ledger
-from publisher.store.published import public_through
 from publisher.store.schedule import store_ahead
 from publisher.support.errors import InputError, Warn
 from publisher.support.folders import lock_folder
@@ -67,17 +65,19 @@ def make_proof(
         raise InputError(f"--to-file: {path} must be a file's name that ends in .pdf")
     check_destination(config, "--to-file", path, path.parent)
     layout = _Layout(Branding.of(config), "letter" if config.paper[0] == "letter" else "a4")
-    with open_ledger(config.output) as ledger:
-        public = public_through(config.output, today)
-        hand_set = HandSet(config, ledger, public)
-        new_days = store_ahead(ledger, config, hand_set, dates, today, workers, warn)
+    with open_days(config, today, warn) as stored:
+        new_days = store_ahead(stored, dates, workers, warn)
         note_given_out(config.output, "proof", path, dates, (), today)
         days = [
             _ProofedDay(
-                hand_set.shown(ledger.days[day]),
-                day <= public,
+                stored[day],
+                day <= stored.public_through,
                 is_issue(config, day),
-                [label.size for held in ledger.history(day) for label in held.labels],
+                [
+                    label.size
+                    for held in stored.ledger.history(day).values()
+                    for label in held.labels
+                ],
             )
             for day in dates
         ]

@@ -107,7 +107,7 @@ def draw(config, archive):
 
 def test_large_print_is_18_point_throughout_and_the_same_every_time(sample, tmp_path):
     config = load_publication(write_config(tmp_path, large_print=True, copyright="© Your Name"))
-    day = Ledger(sample).in_order()[0]
+    day = Ledger(sample / "ledger").in_order()[0]
     files = draw(config, Archive((day,), day.date, 0))
     assert files == draw(config, Archive((day,), day.date, 0))
     large = [data for path, data in files.items() if path.endswith("-large.pdf")]
@@ -116,7 +116,7 @@ def test_large_print_is_18_point_throughout_and_the_same_every_time(sample, tmp_
 
 
 def test_a_future_day_is_printed_only_for_the_operator(sample, tmp_path):
-    day = Ledger(sample).in_order()[0]
+    day = Ledger(sample / "ledger").in_order()[0]
     files = draw(load_publication(write_config(tmp_path)), Archive((day,), date(2026, 1, 1), 0))
     assert {path.split("/")[0] for path in files} == {"print"}
 

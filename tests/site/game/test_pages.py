@@ -25,7 +25,7 @@ TODAY = date.fromisoformat(SAMPLE_DATE)
 def targets_on(sample):
     config = load_publication(sample.parent / "config" / "publisher.yaml")
     theme = Theme.of(config, Branding.of(config))
-    archive = Archive(Ledger(sample).in_order(), TODAY, config.answers_after_days)
+    archive = Archive(Ledger(sample / "ledger").in_order(), TODAY, config.answers_after_days)
 
     def targets_on(today, **changes):
         changed = config.model_copy(update=changes)

@@ -1,0 +1,33 @@
+"""Boards from a file, which may be one of a ledger's."""
+
+from datetime import date
+from pathlib import Path
+
+from publisher.engine.formats.reading import Found, find_boards
+from publisher.store.ledger import Entry, read_day
+from publisher.store.ledger_files import SEAL
+from publisher.support.files import read_pieces
+
+
+def read_board_file(path: Path, most_bytes: int) -> Found:
+    """A day's file gives the boards that run on that day, and a note if those are not its own."""
+    boards, notes = find_boards(read_pieces(path, most_bytes), str(path))
+    real = path.resolve()
+    entry, folder = Entry.named(real.name), real.parent.parent
+    if not entry or entry.number == SEAL or entry.path(folder) != real or not _is_ours(real):
+        return Found(boards, notes)
+    day = read_day(folder, date.fromisoformat(entry.date))
+    running = [puzzle.board for puzzle in day.puzzles] if day else boards
+    if entry.number and boards[0] not in running:
+        notes.append(f"{path}: this replacement is not the board that runs on {entry.date}")
+    elif not entry.number and boards != running:
+        sizes = ", ".join(f"{b.width}×{b.width}" for b in running if b not in boards)
+        notes.append(f"{path}: the {sizes} was replaced, so the board that runs is used")
+        boards = running
+    return Found(boards, notes)
+
+
+def _is_ours(path: Path) -> bool:
+    """A user may file boards of their own by year and date, too."""
+    with path.open("rb") as stream:
+        return b'"format"' in stream.read(64)
