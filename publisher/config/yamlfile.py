@@ -51,9 +51,14 @@ class Document:
         """Note a mistake, at the nearest line that is known."""
         known = next((place[:n] for n in range(len(place), 0, -1) if place[:n] in self.lines), ())
         line = self.lines.get(known, 0)
-        key = "".join(f"[{p + 1}]" if isinstance(p, int) else f".{p:.60}" for p in place)
         where = f"{self.path}:{line}" if line else str(self.path)
-        self.mistakes.append((line, ": ".join(filter(None, (where, key.lstrip("."), cause)))))
+        self.mistakes.append((line, ": ".join(filter(None, (where, self.name_of(place), cause)))))
+
+    @staticmethod
+    def name_of(place: Place) -> str:
+        """Such as `sections[2].size`."""
+        steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step:.60}" for step in place)
+        return "".join(steps).lstrip(".")
 
     def refuse_if_faulty(self) -> None:
         if self.mistakes:
