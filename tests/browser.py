@@ -19,6 +19,8 @@ _FEATURES_OFF = (
     # Each window would load the address bar's own pages, which nearly doubles what a tab costs.
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton",
     "PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+    # Each load of a page would get a new frame and compositor.
+    "RenderDocument",
     # Our flag replaces Playwright's, so these repeat what it turns off.
     "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades",
     "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,PaintHolding,OptimizationHints",
@@ -41,15 +43,20 @@ def node_module(name):
     return path
 
 
-def find_chromium():
-    names = os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"
+def launch_chromium(playwright, whole=False):
+    """Unless the `whole` browser is needed, its headless shell will do, for half the work."""
+    shell = None if whole else "chromium-headless-shell"
+    names = os.environ.get("CHROMIUM"), shell, "chromium", "chromium-browser", "google-chrome"
     found = next(filter(None, map(shutil.which, filter(None, names))), None)
-    return need(found, "needs a browser: `apt-get install chromium`, or set CHROMIUM to its path")
+    need(found, "needs a browser: `apt-get install chromium`, or set CHROMIUM to its path")
+    return playwright.chromium.launch(executable_path=found, args=CHROMIUM_FLAGS)
 
 
 def axe_violations(page):
-    page.evaluate((node_module("axe-core") / "axe.min.js").read_text(encoding="utf-8"))
-    found = page.evaluate("axe.run()")["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((node_module("axe-core") / "axe.min.js").read_text(encoding="utf-8"))
+    # Every rule still runs. Describing each element that passes would take most of the time.
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then(all => all.violations)")
     return [(fault["id"], [node["html"] for node in fault["nodes"][:3]]) for fault in found]
 
 
@@ -86,7 +93,7 @@ class QuietHandler(SimpleHTTPRequestHandler):
 def served(folder, handler=QuietHandler):
     """The address of a folder on loopback. Serve `output` to have the site under `/site/`."""
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=folder)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/"
         finally:

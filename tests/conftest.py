@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tests.browser import CHROMIUM_FLAGS, find_chromium
+from tests.browser import launch_chromium
 from tests.support import made_once, publish
 
 # Many containers set this, and then every command that a test starts compiles our source again.
@@ -18,9 +18,15 @@ def sample(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    from playwright.sync_api import sync_playwright
+def playwright():
+    from playwright.sync_api import expect, sync_playwright
 
-    path = find_chromium()
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+    # Only a failing test waits this long, and a busy machine can need more than the usual 5 s.
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch_chromium(playwright)

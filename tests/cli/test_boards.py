@@ -2,6 +2,8 @@ import json
 import os
 import random
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -27,12 +29,15 @@ def test_what_generate_writes_solve_reads(form):
 
 
 def test_generate_is_the_same_whatever_the_jobs_and_hash_seed():
-    command = ["generate", "--size", 18, "--level", "master", "--count", 130, "--seed", "s"]
+    # So little work would start no workers, unless they are said to cost nothing.
+    script = "from publisher import cli, support; support.workers.WORTH_WORKERS_SECONDS = 0; "
+    command = [sys.executable, "-c", f"{script}cli.main()", "generate", "--size", "18"]
+    command += ["--level", "master", "--count", "16", "--seed", "s", "--jobs"]
     outputs = {
-        run(*command, "--jobs", jobs, env=os.environ | {"PYTHONHASHSEED": str(jobs)}).stdout
-        for jobs in (1, 3)
+        subprocess.check_output([*command, jobs], env=os.environ | {"PYTHONHASHSEED": jobs})
+        for jobs in "13"
     }
-    assert len(outputs) == 1
+    assert [output.count(b"Hitori") for output in outputs] == [16]
 
 
 def test_with_no_seed_boards_differ():

@@ -14,8 +14,6 @@ from tests.promises.release import NEXT_DAY, RELEASE_1_1, command, player_at, si
 from tests.scores.leaderboard import client_for, key
 from tests.support import made_once, run
 
-PATIENCE = 20_000
-
 
 @pytest.fixture
 def upgraded(release, tmp_path_factory):
@@ -104,13 +102,13 @@ def test_a_players_saves_open(release, upgraded, browser, way):
     with player_at(browser, upgraded, storage) as player:
         if way == "export":
             player.import_text(json.dumps(export))
-        expect(player.status).to_contain_text("Solved in 0:42", timeout=PATIENCE)
+        expect(player.status).to_contain_text("Solved in 0:42")
         assert player.shaded() == player.answer()
         assert (player.text("best"), player.text("streak")) == ("0:42", "1")
 
         player.go("daily/2026-02-01/5x5.html")
         assert (player.shaded(), player.circled()) == ([0], [1])
-        expect(player.clock).to_have_text("0:17", timeout=PATIENCE)
+        expect(player.clock).to_have_text("0:17")
         player.keys("z")
         assert player.shaded() == [0, 1]
 
@@ -120,7 +118,7 @@ def test_a_players_saves_open(release, upgraded, browser, way):
         assert player.numbers() == begun["dealt"]["numbers"]
         assert player.shaded() == [0, 7]
         player.keys(*"h" * 25)
-        expect(player.status).to_contain_text("Solved", timeout=PATIENCE)
+        expect(player.status).to_contain_text("Solved")
 
 
 @since(RELEASE_1_1)

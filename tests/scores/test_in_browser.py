@@ -16,8 +16,6 @@ from tests.nightly.small import Small
 from tests.scores.leaderboard import DAY, Leaderboard, client_for, key
 from tests.site.game.player import NOON, Player
 
-expect.set_options(timeout=20_000)
-
 PUZZLE = f"daily/{DAY}/5x5.html"
 TIMES = f"/v1/puzzles/{DAY}/5"
 ODD_NAME = "<img src=x>&amp;"

@@ -58,6 +58,8 @@ def test_every_kind_of_page_is_accessible_and_fits(sample, browser, scheme, scre
             tab.evaluate("document.querySelector('details')?.setAttribute('open', '')")
             assert tab.evaluate("document.documentElement.scrollWidth") == screen["width"], address
             assert (address, axe_violations(tab)) == (address, [])
+        tab.evaluate("document.querySelector('main').append(document.createElement('button'))")
+        assert axe_violations(tab) == [("button-name", ["<button></button>"])]
     assert faults == []
 
 

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser import QuietHandler, axe_violations, served
+from tests.browser import QuietHandler, axe_violations, launch_chromium, served
 from tests.site.hosts import clean_address_host
 from tests.support import publish
 
@@ -92,8 +92,13 @@ def play_a_square(tab):
     expect(tab.locator("[data-state=shaded]")).to_have_count(1)
 
 
-def test_chromium_finds_the_site_installable(host, browser):
-    with served(host.folder) as address, reader(browser, service_workers="block") as tab:
+def test_chromium_finds_the_site_installable(host, playwright):
+    with (
+        # The headless shell installs nothing, and so would find no fault in any site.
+        launch_chromium(playwright, whole=True) as browser,
+        served(host.folder) as address,
+        reader(browser, service_workers="block") as tab,
+    ):
         tab.goto(f"{address}site/daily/{DAY}/5x5.html")
         session = tab.context.new_cdp_session(tab)
         found = session.send("Page.getAppManifest")

@@ -2,13 +2,10 @@ import shutil
 from datetime import timedelta
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser import served
 from tests.site.game.player import FORMAT_1, NOON, ODD_TITLE, Player
 from tests.support import made_once, publish
-
-expect.set_options(timeout=20_000)
 
 TRANSLATION = {
     "steps.yaml": 'numbered: "{square} ({number})"\n',
