@@ -9,9 +9,9 @@ from publisher.draw.marks import MM, Block, Box
 from publisher.draw.panels import Panel, best_grid, in_slot, side_for_type, slots
 from publisher.draw.shapes import Diagram
 from publisher.engine.board import Puzzle
-from publisher.print.book import chapters
 from publisher.print.book.design import Design, UnplacedPage
 from publisher.print.book.sections import BookSection
+from publisher.print.flow import heading as chapter_heading
 
 KEYS_PER_PAGE = (1, 2, 3, 4, 6, 9, 12, 20)
 KEY_GAP = 6 * MM
@@ -181,7 +181,7 @@ def _gap(design: Design) -> float:
 
 def _title(design: Design) -> Block:
     """Compact answers have no page of their own for it."""
-    return chapters.heading(design, design.words("book.answers"), design.area.width)
+    return chapter_heading(design, design.words("book.answers"), design.area.width)
 
 
 def _heading(design: Design, section: BookSection) -> Block:

@@ -1,0 +1,159 @@
+"""A technique's lesson and the pictures of a step, for a book and a worksheet alike."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import accumulate
+from math import ceil
+
+from publisher.draw import marks
+from publisher.draw.marks import Block, Disc, Mark, Text
+from publisher.draw.panels import side_for_type
+from publisher.draw.shapes import Diagram
+from publisher.draw.steps import PicturedStep
+from publisher.draw.teaching import boards
+from publisher.draw.teaching.examples import examples_of, read_picture
+from publisher.draw.typeset import NO_BREAK_SPACE, baseline_drop
+from publisher.engine.board import Square
+from publisher.print.flow import Passage, Setting, TextDesign
+from publisher.text.wording import Wording
+
+WORKED = read_picture(boards.FIRST_SOLVE).board
+SHORTEST_LINE = 8.2
+"""Of text beside a picture, in ems."""
+ONE_PICTURE_COST = 0.3
+"""In pages, of showing a technique's board only after the step, and not before it too."""
+PARTED_COST = 0.6
+"""In pages, of letting a page end between a picture and its sentence."""
+
+
+@lru_cache(maxsize=32)
+def _example(technique: str, words: Wording) -> PicturedStep:
+    return examples_of(technique, words)[0]
+
+
+def prose(design: TextDesign, text: str) -> list[Passage]:
+    lines = marks.breakable(text, design.body, design.measure)
+    return [[Setting([*lines, marks.space(0.8 * design.body.size)])]]
+
+
+def technique_passage(design: TextDesign, heading: Block, name: str, side: float) -> Passage:
+    """A technique in brief: its name, its idea and its plainest example."""
+    words, body, width = design.words, design.body, design.measure
+    title = marks.stack([heading, _title(design, words(f"common.techniques.{name}"), width)])
+    idea = marks.breakable(words(f"book.techniques.ideas.{name}"), body, width)
+    opening = [*marks.headed(title, idea), marks.space(0.5 * body.size)]
+    return step_passage(design, opening, _example(name, words), side)
+
+
+def step_passage(
+    design: TextDesign, opening: Sequence[Block], shown: PicturedStep, side: float
+) -> Passage:
+    """A step's sentence with one picture, or with two where they fit."""
+    words, body, width = design.words, design.body, design.measure
+    step, before, after = shown.step, shown.before, shown.after
+    if step.chain and (supposed := shown.otherwise):
+        # In one ink, a ring as well as a stroke would hide the number.
+        before = replace(supposed, circled=set(supposed.circled) - set(supposed.wrong))
+        after = replace(after, lit=())
+    # The largest boards keep to the width of the others, so long as their type stays large enough.
+    side = max(side * WORKED.width / after.board.width, side_for_type(body.size))
+
+    sentence = numbers_bound(step.text)
+    alone = numbered_picture(design, before if step.chain else after, side, order=shown.order)
+    cost = ONE_PICTURE_COST if design.typeset.large else 2
+    settings = [Setting([*opening, *illustrated(design, alone, "", sentence)], cost)]
+    if design.typeset.large:
+        parted = illustrated(design, alone, "", sentence, together=False)
+        settings.append(Setting([*opening, *parted], cost + PARTED_COST))
+
+    side = min(side, (width - 1.45 * body.size) / 2 / after.board.width)
+    if side >= side_for_type(body.size):
+        caption = words("book.techniques.supposing" if step.chain else "book.techniques.before")
+        first = numbered_picture(design, before, side, caption, order=shown.order)
+        # Side by side, the pictures share their row numbers.
+        second = numbered_picture(design, after, side, words("book.techniques.after"), rows=False)
+        if (gap := min(2 * body.size, width - first.width - second.width)) >= body.size / 2:
+            both = marks.widened(marks.beside([first, second], gap), width, "centre")
+            settings.append(Setting([*opening, *_over(design, both, sentence)]))
+    return settings
+
+
+def illustrated(
+    design: TextDesign, picture: Block, title: str, text: str, together: bool = True
+) -> list[Block]:
+    """The words start beside the picture if there is room, and go on under it."""
+    body, gap = design.body, min(1.2 * design.body.size, 14)
+    room = design.measure - picture.width - gap
+    if room < SHORTEST_LINE * body.size:
+        centred = marks.widened(picture, design.measure, "centre")
+        titled = marks.stack([_title(design, title, design.measure), centred])
+        return _over(design, titled, text, together)
+    heading, lines = _title(design, title, room), body.prose(text, room)
+    fitting = ceil((picture.height + 0.3 * body.size - heading.height) / body.leading)
+    # One line more looks better at the side than alone under the picture.
+    beside = lines if len(lines) <= fitting + 1 else lines[:fitting]
+    words = marks.stack([heading, marks.lines(beside, body, room)])
+    rest = _after(text, beside)
+    below = marks.breakable(rest, body, design.measure) if rest else []
+    return [marks.beside([picture, words], gap), *below]
+
+
+def _after(text: str, lines: Sequence[str]) -> str:
+    """What is left of a text when these lines of it are set."""
+    used = sum(not letter.isspace() for line in lines for letter in line)
+    counts = list(accumulate(int(not letter.isspace()) for letter in text))
+    return text[counts.index(used) + 1 :].strip() if used else text
+
+
+def _over(design: TextDesign, picture: Block, text: str, together: bool = True) -> list[Block]:
+    """A picture, kept `together` with the start of its sentence if a page can hold both."""
+    lines = marks.breakable(text, design.body, design.measure)
+    picture = marks.stack([picture, marks.space(0.45 * design.body.size)])
+    fits = picture.height + lines[0].height <= design.area.height
+    return marks.headed(picture, lines) if together and fits else [picture, *lines]
+
+
+def _title(design: TextDesign, text: str, width: float) -> Block:
+    return marks.paragraph(text, design.typeset.bold(design.body.size + 0.5), width)
+
+
+def numbers_bound(sentence: str) -> str:
+    """So that no line ends between "row" and its number."""
+    return re.sub(r" (?=\d)", NO_BREAK_SPACE, sentence)
+
+
+def numbered_picture(
+    design: TextDesign,
+    diagram: Diagram,
+    side: float,
+    caption: str = "",
+    rows: bool = True,
+    order: Sequence[Square] = (),
+) -> Block:
+    """A picture with the numbers of its columns and rows, which the sentences count by."""
+    style, board = design.typeset.regular(0.7 * design.body.size), diagram.board
+    left, top = rows * 0.9 * style.size, 1.2 * style.size
+    places = [(n, left + (n - 0.5) * side, 0.8 * style.size) for n in range(1, board.width + 1)]
+    if rows:
+        first = top - side / 2 + baseline_drop(style.font) * style.size
+        places += [(n, 0.25 * style.size, first + n * side) for n in range(1, board.height + 1)]
+    numbers = [Text(x - style.width(str(n)) / 2, y, str(n), style) for n, x, y in places]
+    grid = marks.figure(diagram, side)
+    below = marks.paragraph(caption, design.typeset.bold(8.5), grid.width, "centre")
+    whole = marks.stack([grid, below], 3)
+    counted = Block(0, 0, _counted(design, order, side)).at(left, top)
+    return Block(left + whole.width, top + whole.height, [*numbers, *whole.at(left, top), *counted])
+
+
+def _counted(design: TextDesign, order: Sequence[Square], side: float) -> list[Mark]:
+    """A chain's order, on its squares' corners, if type so small is allowed and fits there."""
+    style, drawn = design.typeset.bold(7), list[Mark]()
+    radius = 0.6 * style.size
+    for count, (row, column) in enumerate(order if 4 * radius <= side else (), 1):
+        x, y, text = column * side + 0.4 * radius, row * side + 0.4 * radius, str(count)
+        drawn += [Disc(x, y, radius + 0.75, 0.0), Disc(x, y, radius, 1.0)]
+        baseline = y + baseline_drop(style.font) * style.size
+        drawn.append(Text(x - style.width(text) / 2, baseline, text, style))
+    return drawn
