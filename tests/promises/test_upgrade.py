@@ -4,6 +4,7 @@ import json
 import shutil
 
 import pytest
+from fontTools.ttLib import TTFont
 from playwright.sync_api import expect
 
 from publisher.cli.scores import server_settings
@@ -47,6 +48,11 @@ def test_every_address_is_still_there(release, upgraded):
     promised = [name for name in release.archived("output") if not name.startswith(unpromised)]
     assert "site/daily/2026-01-31/answers.html" in promised
     assert [name for name in promised if not (upgraded / "output" / name).is_file()] == []
+
+
+def test_the_font_that_was_served_under_a_reserved_name_is_gone(upgraded):
+    fonts = (upgraded / "output" / "site" / "static" / "fonts").glob("display.*")
+    assert [TTFont(path)["name"].getBestFamilyName() for path in fonts] == ["Site Display"]
 
 
 def test_every_sheet_shows_the_same_puzzle(release, upgraded, tmp_path):
