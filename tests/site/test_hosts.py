@@ -56,6 +56,7 @@ def test_links_work_where_addresses_are_cleaned(sample, browser, path, scripts, 
 
 
 @pytest.mark.parametrize("has_base_url", [False, True])
+@pytest.mark.slow
 def test_the_404_page_finds_the_site_from_any_depth(
     sample, without_base_url, browser, has_base_url
 ):

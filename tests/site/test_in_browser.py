@@ -41,7 +41,9 @@ def test_every_page_is_valid_html(sample, tmp_path):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-@pytest.mark.parametrize(("scheme", "screen"), [("light", PHONE), ("dark", DESK)])
+@pytest.mark.parametrize(
+    ("scheme", "screen"), [("light", PHONE), pytest.param("dark", DESK, marks=pytest.mark.slow)]
+)
 def test_every_kind_of_page_is_accessible_and_fits(sample, browser, scheme, screen):
     """On the phone from disk; on the desk from a server, under a sub-path."""
     faults = []

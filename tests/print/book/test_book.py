@@ -125,6 +125,7 @@ def test_the_copyrights_year_is_that_of_the_first_run_unless_one_is_given(tmp_pa
 
 
 @pytest.mark.parametrize("trim", ["5x8", "8.25x6", "8.5x11", "8.27x11.69"])
+@pytest.mark.slow
 def test_every_size_of_board_at_the_smallest_and_largest_trims(tmp_path, trim):
     make(tmp_path, trim=trim, sections=EVERY_KIND, title=ODD_TITLE, ink_saving=trim == "8.5x11")
     pages = read_back(tmp_path)

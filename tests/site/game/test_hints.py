@@ -87,6 +87,7 @@ def test_hints_alone_finish_each_level_and_need_its_own_rung(visit, level):
 
 
 @pytest.mark.parametrize("turn", range(8))
+@pytest.mark.slow
 def test_hints_turn_with_an_unlimited_board(visit, turn):
     level = LEVELS[turn % 4 + 1]
     player = visit(f"play.html#7-{level}")

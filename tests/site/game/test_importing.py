@@ -107,6 +107,7 @@ def test_an_import_shortens_no_streak(visit):
         pytest.param([(9, 9), (8, 8), (7, 7), (2, 2)], 0, 3, id="a day missed"),
     ],
 )
+@pytest.mark.slow
 def test_a_streak_counts_puzzles_days(visit, days, streak, longest):
     player = visit(daily())
     player.keep(solves(*days))

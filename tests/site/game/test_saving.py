@@ -76,6 +76,7 @@ def test_puzzles_and_publications_on_one_host_keep_apart(visit):
     expect(player.reload().status).to_contain_text("Solved")
 
 
+@pytest.mark.slow
 def test_from_disk_saves_outlive_a_new_title_and_seed_but_not_a_new_board(visit, tmp_path):
     settings = {"sizes": [7], "start": "2026-02-01", "pool_size": 1, "paper": "a4"}
     output = publish(tmp_path, **settings)
@@ -116,7 +117,9 @@ def garblings(storage):
         yield {key: json.dumps(save | spoilt) for key, save in saves.items()}
 
 
-@pytest.mark.parametrize("address", [daily(), "play.html#5-easy"])
+@pytest.mark.parametrize(
+    "address", [daily(), pytest.param("play.html#5-easy", marks=pytest.mark.slow)]
+)
 def test_garbled_storage_leaves_a_playable_game(visit, address):
     player = visit(address)
     player.keys("r")
