@@ -122,7 +122,7 @@ class Publication(Titled):
     refused_names: Annotated[
         tuple[Annotated[str, BeforeValidator(_read_refused_name)], ...], values.Listed
     ] = ()
-    public: values.Folder | None = None
+    public: values.AnyPath | None = None
     output: values.AnyPath = Field(default=Path("../output"), validate_default=True)
 
     def pool_boards(self, size: int) -> int:

@@ -50,6 +50,9 @@ def build(
     theme = Theme.of(config, Branding.of(config))
     theme.static_files().warn_of_files_left_out(warn)
     check_printable_sizes(config, theme.branding)
+    # Git drops a folder with its last file, and that must not stop the site.
+    if config.public and not config.public.is_dir():
+        warn(f"`public`: {config.public} is not a folder, so the site has no files of your own.")
     with open_days(config, last_public_day, warn, restore=restore) as days:
         reached = min(days.reach.through or date.min, withdraw_after or date.max)
         today = max(last_public_day, reached)

@@ -17,7 +17,6 @@ from publisher.site.theme import Theme
 from publisher.store.archive import Archive, Day
 from publisher.store.days import open_days
 from publisher.store.ledger import Entry, Ledger, files_of
-from publisher.store.ledger_files import SEAL
 from publisher.store.notes import lock_output
 from publisher.store.pool import make_pool
 from publisher.support import addresses
@@ -73,8 +72,7 @@ def _ledger_faults(ledger: Ledger, workers: Workers) -> list[str]:
     for (entry, held), proofs in zip(ledger.files.items(), proved, strict=True):
         for (size, _), (fault, fingerprint) in zip(held.labels, proofs, strict=True):
             earlier = first_use.setdefault(fingerprint, entry)
-            seals_it = entry == Entry(earlier.date, SEAL)
-            if not fault and earlier != entry and not seals_it:
+            if not fault and earlier.date != entry.date:
                 fault = f"repeats that of {earlier.date}"
             if fault:
                 faults.append(f"{entry.path(ledger.folder)}: the {size}×{size} puzzle {fault}")

@@ -70,7 +70,10 @@ class PublicPuzzles:
         except OSError:
             changed = time.monotonic_ns()
         # A folder's time is coarse, so it is listed again each second too.
-        return self._reached(changed, int(time.monotonic())) or self._today()
+        reached = self._reached(changed, int(time.monotonic()))
+        if reached and (self._output / "site").is_dir():
+            return reached
+        return max(reached or date.min, self._today())
 
     def find(self, day: date, size: int) -> PublicPuzzle:
         """A future day is refused in the same words as a day that does not exist."""

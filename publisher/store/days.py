@@ -8,11 +8,16 @@ from publisher.config.publication import Publication
 from publisher.store import ledger_files, traces
 from publisher.store.archive import Archive, Day
 from publisher.store.hand_set import HandSet
-from publisher.store.ledger import RESTORE, Entry, Ledger
+from publisher.store.ledger import Entry, Ledger
 from publisher.store.ledger_files import SEAL
 from publisher.store.notes import Note, lock_output
 from publisher.store.reach import Reach
 from publisher.support.errors import Warn, first_of
+
+_PUT_BACK = (
+    "Put the file back from git or a backup, or else run `build --restore-from-site`, which "
+    "writes it again from the day's seal."
+)
 
 
 class Days:
@@ -51,7 +56,7 @@ class Days:
             if not ledger_files.was_replaced(self.ledger.days[day].content):
                 path = Entry(str(day)).path(self.ledger.folder)
                 fault = "holds other puzzles than it did" if path.exists() else "is now missing"
-                lines.append(f"{path}: was stored, and {fault}. {RESTORE}")
+                lines.append(f"{path}: was stored, and {fault}. {_PUT_BACK}")
         return lines
 
     def warn_of_mistakes(self, warn: Warn) -> None:
@@ -70,8 +75,8 @@ class Days:
                 )
             if ledger.lacks_a_board_that_ran(day) and ledger_files.was_replaced(running.content):
                 yield (
-                    f"A replacement for {day} has gone from {ledger.folder} too late. It was "
-                    "already public, so its board stays. Put the file back to end this warning."
+                    f"{ledger.folder}: a file for {day} was taken back too late. The day was "
+                    f"already public, so its boards stay. {_PUT_BACK}"
                 )
 
 
@@ -82,7 +87,7 @@ def open_days(
     """The one way to a publication's days. It refuses a ledger that is older than its site.
 
     With `writes`, no other command writes to this output folder meanwhile. With `restore`, the
-    ledger first takes any boards that only the site has.
+    ledger first stores again any public board that it has lost.
     """
     output = config.output
     with lock_output(output) if writes else nullcontext():
@@ -91,6 +96,9 @@ def open_days(
         if restore:
             traces.restore_from_site(output, ledger, shown, today)
         traces.refuse_if_older(ledger, shown)
+        if restore:
+            for day in filter(ledger.lacks_a_board_that_ran, sorted(ledger.days)):
+                ledger.restore(day, ledger.days[day].puzzles, ledger.days[day].hand_set, today)
         if writes:
             for day in sorted(shown):
                 if not ledger.is_sealed(day) and shown[day]:

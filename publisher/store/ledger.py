@@ -114,9 +114,12 @@ class Ledger:
 
     def lacks_a_board_that_ran(self, day: date) -> bool:
         """Whether a sealed day has a board that is in none of its other files."""
-        *others, last = self._entries[day]
-        held = {each for entry in others for each in self.summaries[entry].fingerprints}
-        return last.number == SEAL and not held.issuperset(self.summaries[last].fingerprints)
+        seal = self.summaries.get(Entry(str(day), SEAL))
+        return bool(seal and not self.ever_stored(day).issuperset(seal.fingerprints))
+
+    def ever_stored(self, day: date) -> set[str]:
+        """The fingerprints in a day's own file and its replacements."""
+        return {each for entry in self.history(day) for each in self.summaries[entry].fingerprints}
 
     def add(
         self, day: date, puzzles: Sequence[Puzzle], setters: Mapping[int, str] | None = None
@@ -133,6 +136,16 @@ class Ledger:
         data = ledger_files.replacement_bytes(day, number, today, old, puzzle, setter)
         self._write_format_notice()
         self._write(Entry(str(day), number), data, [puzzle])
+
+    def restore(
+        self, day: date, puzzles: Sequence[Puzzle], setters: Mapping[int, str], today: date
+    ) -> None:
+        """Add the files that the day needs in order to hold these puzzles."""
+        if puzzles and Entry(str(day)) not in self.files:
+            self.add(day, puzzles, setters)
+        for puzzle in puzzles:
+            if puzzle.board.fingerprint() not in self.ever_stored(day):
+                self.replace(day, puzzle, setters.get(puzzle.size), today)
 
     def seal(self, day: date, without: Iterable[Entry] = ()) -> None:
         """Fix a day's puzzles for good, leaving out these of its replacements."""

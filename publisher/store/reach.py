@@ -42,7 +42,8 @@ class Reach:
         # Releases 1.0 and 1.1 kept all this in their notes.
         noted = Note(output, "published").read()
         self._earlier = {key: date.fromisoformat(day) for key, day in noted.items()}
-        self.through = self._marks[-1].date if self._marks else self._earlier_through()
+        marked = self._marks[-1].date if self._marks else None
+        self.through = marked or self._earlier.get("through") or self._last_day_on_site()
         """The last day that the public may see. Only a withdrawal takes it back."""
 
     @property
@@ -92,12 +93,12 @@ class Reach:
     def _text(self, mark: _Mark) -> str:
         return (self._output / FOLDER / mark.name).read_text("ascii", "replace")
 
-    def _earlier_through(self) -> date | None:
+    def _last_day_on_site(self) -> date | None:
         days = []
         for page in (self._output / "site" / addresses.DAILY).glob("*/index.html"):
             with suppress(ValueError):
                 days.append(date.fromisoformat(page.parent.name))
-        return self._earlier.get("through") or max(days, default=None)
+        return max(days, default=None)
 
     def _earlier_pool(self) -> set[str]:
         records = Note(self._output, "pool").read().values()

@@ -25,7 +25,8 @@ _NUMBERS = re.compile(rb'"numbers":(\[[\d,]+\])')
 _ADVICE = (
     "Nothing was changed, since the ledger seems older than the site. Restore the newer files of "
     "{ledger} from your backup or from git. With no such copy, `build --restore-from-site` stores "
-    'the boards that the site shows. See "A damaged ledger" in docs/deploying.md.'
+    "the boards that the site shows. If this folder is only an editor's clone, delete its site/, "
+    'print/ and .state/ instead. See "A damaged ledger" in docs/deploying.md.'
 )
 
 
@@ -67,31 +68,22 @@ def seal_as_shown(ledger: Ledger, day: date, boards: dict[int, str]) -> None:
 
 def restore_from_site(output: Path, ledger: Ledger, shown: Shown, today: date) -> None:
     """Store each board that the site shows for an unsealed day, if the ledger lacks it."""
-    for day in sorted(shown):
-        held = _held(ledger, day)
-        lacking = [board for board in _site_boards(output, day) if board.fingerprint() not in held]
-        proved = [puzzle_or_fault(board) for board in lacking]
+    for day in sorted(day for day in shown if not ledger.is_sealed(day)):
+        proved = map(puzzle_or_fault, _site_boards(output, day))
         puzzles = [p for p in proved if not isinstance(p, str) and p.level != "guessing"]
-        if puzzles and day not in ledger.days:
-            ledger.add(day, sorted(puzzles, key=lambda puzzle: puzzle.size))
-        elif not ledger.is_sealed(day):
-            for puzzle in puzzles:
-                ledger.replace(day, puzzle, None, today)
+        ledger.restore(day, sorted(puzzles, key=lambda puzzle: puzzle.size), {}, today)
 
 
 def _faults(ledger: Ledger, day: date, boards: dict[int, str]) -> Iterator[str]:
-    path = Entry(str(day), SEAL if ledger.is_sealed(day) else 0).path(ledger.folder)
+    entry = Entry(str(day), SEAL if ledger.is_sealed(day) else 0)
+    path = entry.path(ledger.folder)
     if day not in ledger.days:
         yield f"{path}: was stored, and is now missing"
         return
-    held = _held(ledger, day)
+    held = ledger.summaries[entry].fingerprints if entry.number else ledger.ever_stored(day)
+    advice = "; if the site is right, first move this seal away" if entry.number else ""
     for size in sorted(size for size, fingerprint in boards.items() if fingerprint not in held):
-        yield f"{path}: does not have the {size}×{size} that was public on {day}"
-
-
-def _held(ledger: Ledger, day: date) -> set[str]:
-    entries = [Entry(str(day), SEAL)] if ledger.is_sealed(day) else ledger.history(day)
-    return {each for entry in entries for each in ledger.summaries[entry].fingerprints}
+        yield f"{path}: does not have the {size}×{size} that was public on {day}{advice}"
 
 
 def _was_checked(ledger: Ledger, day: str) -> bool:

@@ -149,6 +149,20 @@ def test_a_revert_wedges_nothing_before_or_after_the_day(host):
     assert host.shows("2040-12-24", public) and not host.shows("2040-12-25", taken_back)
 
 
+def test_a_revert_that_takes_the_editors_own_seal_along_wedges_nothing(host):
+    editor = host.clone()
+    host.night("2040-12-24")
+    preview = "hitori-publisher build --jobs 1; hitori-publisher replace 2040-12-25 --size 9"
+    host.push(editor, preview, today="2040-12-24")
+    public = running(editor, "2040-12-24").puzzles[0]
+    host.push(editor, "git revert --no-edit HEAD^")
+    assert "24.json: was stored, and is now missing" in host.night("2040-12-25", passes=False)
+    assert host.days() == ["23", "24", "25"] and host.shows("2040-12-24", public)
+
+    host.push(editor, "git pull --quiet; hitori-publisher build --restore-from-site --jobs 1")
+    assert "missing" not in host.night("2040-12-25")
+
+
 def test_a_bad_guest_board_fails_the_run_but_the_site_goes_on(host):
     editor = host.clone()
     write_boards(editor, board("1234 2143 3412 4321"))

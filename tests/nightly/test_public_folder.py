@@ -29,6 +29,11 @@ def test_its_files_are_copied_changed_and_removed(small):
     assert "site/index.html" in said and "`public` folder" in said
 
 
+def test_a_folder_that_git_dropped_with_its_last_file_stops_nothing(undrawn):
+    undrawn.configure(public="public")
+    assert "config/public is not a folder" in undrawn.on(TODAY, "build", "--quiet")
+
+
 @pytest.mark.parametrize("folder", [".", "..", "../output", "../output/ledger"])
 def test_it_cannot_hold_the_seed_or_the_ledger(unbuilt, folder):
     (unbuilt.output / "ledger").mkdir(parents=True)

@@ -123,15 +123,21 @@ def test_a_replacement_may_be_taken_back_until_its_day_is_public(undrawn):
         path.unlink()
         assert "too late" in undrawn.on(AHEAD, "build", "--quiet")
         assert running(undrawn, TOMORROW).puzzles == (*first, OWN_6)
+        assert undrawn.on(AHEAD, "build", "--restore-from-site", "--quiet") == ""
 
 
 def test_a_public_day_outlasts_its_own_file_but_the_run_fails(undrawn):
+    write_boards(undrawn, OWN_6.board)
+    undrawn.configure(days={TODAY: {"boards": "own.txt", "setter": "A guest"}})
     undrawn.on(TODAY, "build")
-    public = running(undrawn, TODAY)
+    public, own_file = running(undrawn, TODAY), undrawn.ledger_file(TODAY).read_bytes()
     undrawn.ledger_file(TODAY).unlink()
     undrawn.configure(seed="another")
-    assert "was stored, and is now missing" in undrawn.on(TOMORROW, "build", status=1)
+    said = undrawn.on(TOMORROW, "build", status=1)
+    assert "was stored, and is now missing" in said and "`build --restore-from-site`" in said
     assert running(undrawn, TODAY) == public and reached(undrawn) == TOMORROW
+    assert undrawn.on(TOMORROW, "build", "--restore-from-site", "--quiet") == ""
+    assert undrawn.ledger_file(TODAY).read_bytes() == own_file
 
 
 @pytest.mark.parametrize("name", [f"2026/{TODAY}.json", f"public/2026/{TODAY}-public.json"])

@@ -54,8 +54,23 @@ def test_a_seal_from_the_wrong_copy_changes_no_public_board(small, undrawn):
     seal = f"ledger/public/2026/{TODAY}-public.json"
     shutil.copy(undrawn.output / seal, small.output / seal)
     before = contents(small.output)
-    assert f"{seal}: does not have the 5×5" in small.on(TODAY, "build", status=1)
+    said = small.on(TODAY, "build", "--restore-from-site", status=1)
+    assert f"{seal}: does not have the 5×5" in said and "move this seal away" in said
     assert differing(before, contents(small.output)) == []
+    (small.output / seal).unlink()
+    assert small.on(TODAY, "build", "--restore-from-site", "--quiet") == ""
+    assert differing(before, contents(small.output)) == [seal]
+
+
+@pytest.mark.slow
+def test_a_day_with_only_its_replacement_left_is_restored(small):
+    small.on(TODAY, "replace", TOMORROW, "--size", 5, "--with", write_boards(small, OWN_5.board))
+    small.on(TOMORROW, "build")
+    small.ledger_file(TOMORROW).unlink()
+    shutil.rmtree(small.output / "ledger" / "public")
+    assert small.on(TOMORROW, "build", "--restore-from-site", "--quiet") == ""
+    assert running(small, TOMORROW).puzzles == (OWN_5,)
+    assert "All is well" in small.on(TOMORROW, "verify")
 
 
 def released(release, undrawn):

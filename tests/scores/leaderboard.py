@@ -63,6 +63,7 @@ class Leaderboard:
         self.config = write_config(self.folder, **usual | settings)
 
     def publish_through(self, day):
+        (self.output / "site").mkdir(exist_ok=True)
         Reach(self.output).move_to(date.fromisoformat(day), ())
 
     @property

@@ -111,7 +111,7 @@ def test_a_replacement_that_arrives_late_is_taken_up(leaderboard, client, send):
 
 
 def test_beside_a_ledger_alone_the_day_turns_in_the_configured_zone(on_sqlite):
-    shutil.rmtree(on_sqlite.output / "ledger" / "public")
+    shutil.rmtree(on_sqlite.output / "site")
     on_sqlite.configure(timezone="Asia/Tokyo")
     with time_machine.travel(NOON) as clock, on_sqlite.client() as client:
         assert client.get(f"/v1/puzzles/{FUTURE_DAY}/5").status_code == 404
