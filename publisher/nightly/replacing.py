@@ -14,6 +14,7 @@ from publisher.store.distinct import make
 from publisher.store.given_out import showing
 from publisher.store.schedule import store_ahead
 from publisher.support.errors import InputError, Warn
+from publisher.support.targets import placed
 from publisher.support.workers import Workers
 from publisher.text.branding import Branding
 
@@ -58,7 +59,8 @@ def replace_puzzle(
         ledger.remember()
         archive = Archive((days[day],), public, config.answers_after_days)
         drawn = read_manifest(config.output)
-        sheets = [each for each in print_targets(config, branding, archive) if each.name in drawn]
+        targets = print_targets(config, branding, archive)
+        sheets = [placed(target) for target in targets if target.name in drawn]
         refresh(config.output, sheets, Workers(1), warn, only_these=True)
         return Replaced(puzzle, True, showing(config.output, day, size))
 

@@ -16,7 +16,7 @@ from publisher.store.notes import Note
 from publisher.store.pool import Batch, make_pool
 from publisher.store.schedule import FIRST_BACKFILL, days_between, store_missing
 from publisher.support.errors import Warn
-from publisher.support.targets import Target
+from publisher.support.targets import Target, placed
 from publisher.support.workers import Workers
 from publisher.text.branding import Branding
 
@@ -83,7 +83,7 @@ def all_targets(
         *page_targets(config, theme, archive),
         *play_targets(config, theme, archive, pool),
     ]
-    return with_public_files(ours, config.public)
+    return with_public_files(list(map(placed, ours)), config.public)
 
 
 def _usual_start(days: Days, published: date, today: date) -> date:

@@ -66,11 +66,11 @@ def asset_targets(config: Publication, theme: Theme) -> Iterator[Target]:
 
 
 def _copy(address: str, asset: Asset) -> Files:
-    return {f"site/{address}": asset.path.read_bytes()}
+    return {address: asset.path.read_bytes()}
 
 
 def _write(address: str, joined: Joined) -> Files:
-    return {f"site/{address}": joined.text.encode()}
+    return {address: joined.text.encode()}
 
 
 def _theme_style(theme: Theme, accent: Accent, faces: tuple[Face, ...]) -> Files:
@@ -78,10 +78,10 @@ def _theme_style(theme: Theme, accent: Accent, faces: tuple[Face, ...]) -> Files
 
 
 def _icon(icon: pictures.Icon, accent: Accent) -> Files:
-    return {f"site/{icon.address}": pictures.icon(icon, accent)}
+    return {icon.address: pictures.icon(icon, accent)}
 
 
 def _site_preview(theme: Theme, accent: Accent) -> Files:
     branding = theme.branding
     lines = (branding.tagline or branding.words("site.description"),)
-    return {"site/static/preview.png": pictures.preview(branding, accent, SHOWPIECE, lines)}
+    return {"static/preview.png": pictures.preview(branding, accent, SHOWPIECE, lines)}

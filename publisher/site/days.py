@@ -78,7 +78,7 @@ def _day_files(
     shown = min(puzzles, key=lambda puzzle: puzzle.size)
     caption = words.date(day.date), _named(shown, theme)
     files = {
-        f"site/{preview}": pictures.preview(theme.branding, accent, Diagram(shown.board), caption),
+        preview: pictures.preview(theme.branding, accent, Diagram(shown.board), caption),
         **theme.page(
             "day.html", addresses.day(day.date), boards=_boards(puzzles), wait=wait, **context
         ),

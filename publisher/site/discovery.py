@@ -80,7 +80,7 @@ def _sitemap(theme: Theme, months: tuple[date, ...], runs: tuple[Run, ...]) -> F
         *(f"<url><loc>{escape(theme.absolute(page))}</loc></url>" for page in pages),
         "</urlset>\n",
     )
-    return {f"site/{addresses.SITEMAP}": "\n".join(lines).encode()}
+    return {addresses.SITEMAP: "\n".join(lines).encode()}
 
 
 def _pages(months: Iterable[date], runs: Iterable[Run]) -> Iterator[str]:

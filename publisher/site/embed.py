@@ -29,7 +29,7 @@ def embed_targets(config: Publication, theme: Theme, archive: Archive) -> Iterat
             due, ranges = archive.answers_due(days[-1]), _ranges(days)
             yield Target(address, _page, theme, size, days[-1], config.paper, due, ranges, latest)
         else:
-            yield Target(address, _empty_page, theme, size, latest)
+            yield Target(address, _empty_page, theme, size, latest, archive.today)
 
 
 def _ranges(days: list[Day]) -> list[DateRange]:
@@ -56,9 +56,11 @@ def _page(
         addresses.embed(size),
         ranges=[[str(first), str(last)] for first, last in ranges],
         latest=latest,
+        dated_page=f"{addresses.puzzle(day.date, size)}#embed".replace(str(day.date), "DATE"),
         **daily_context(theme, day, puzzle, papers, answers_due),
     )
 
 
-def _empty_page(theme: Theme, size: int, latest: Latest) -> Files:
-    return theme.page("play/embed-soon.html", addresses.embed(size), latest=latest)
+def _empty_page(theme: Theme, size: int, latest: Latest, today: date) -> Files:
+    passed = latest.date or today - timedelta(days=1)
+    return theme.page("play/embed-soon.html", addresses.embed(size), latest=latest, passed=passed)

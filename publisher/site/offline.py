@@ -58,7 +58,7 @@ def _manifest(theme: Theme, accent: Accent) -> Files:
             for icon in ICONS
         ],
     }
-    return {f"site/{addresses.MANIFEST}": f"{_json(manifest)}\n".encode()}
+    return {addresses.MANIFEST: f"{_json(manifest)}\n".encode()}
 
 
 def _latest(theme: Theme, latest: Latest) -> Files:
@@ -74,7 +74,7 @@ def _latest(theme: Theme, latest: Latest) -> Files:
             "close": words("site.new_day.close"),
         },
     }
-    return {f"site/{addresses.LATEST}": f"{_json(news)}\n".encode()}
+    return {addresses.LATEST: f"{_json(news)}\n".encode()}
 
 
 def _service_worker(
@@ -110,7 +110,7 @@ def _service_worker(
     }
     script = _json(theme.versioned(WORKER_SCRIPT))
     text = f"const PLAN = {_json(plan)};\nimportScripts({script});\n"
-    return {f"site/{addresses.SERVICE_WORKER}": text.encode()}
+    return {addresses.SERVICE_WORKER: text.encode()}
 
 
 def _json(value: object) -> str:

@@ -81,7 +81,7 @@ class Theme:
     def with_versions(self, targets: Iterable[Target]) -> "Theme":
         """A theme whose links to the styles and scripts among `targets` change as those do."""
         versions = {
-            path.removeprefix("site/"): digest(data)[:VERSION_LENGTH]
+            path: digest(data)[:VERSION_LENGTH]
             for target in targets
             if target.name.endswith((".css", ".js"))
             for path, data in target.files().items()
@@ -101,7 +101,7 @@ class Theme:
             return _relative(self.versioned(target), address)
 
         text = self.render(template, **{"address": address, "url": url, **context})
-        return {f"site/{address}": text.encode()}
+        return {address: text.encode()}
 
     def render(self, template: str, /, **context: object) -> str:
         try:

@@ -102,9 +102,9 @@ def _with_alphabets(texts: Iterable[str]) -> str:
 
 def _subset(file: str, fonts: Fonts, role: str, characters: str) -> Files:
     family = DISPLAY_FAMILY if role == "display" else TEXT_FAMILY
-    return {f"site/static/{file}": subsets.for_web(getattr(fonts, role), characters, family)}
+    return {f"static/{file}": subsets.for_web(getattr(fonts, role), characters, family)}
 
 
 def _licence() -> Files:
     """The Open Font License asks to travel with the font."""
-    return {"site/static/fonts/LICENSE.txt": OUR_DISPLAY.path.with_name("LICENSE.txt").read_bytes()}
+    return {"static/fonts/LICENSE.txt": OUR_DISPLAY.path.with_name("LICENSE.txt").read_bytes()}

@@ -1,10 +1,13 @@
 """The unit of drawing: some files, and everything that they depend on."""
 
 from collections.abc import Callable, Mapping
-from typing import TypeVarTuple
+from dataclasses import dataclass
+from typing import Any, TypeVarTuple
 
 Files = Mapping[str, bytes]
-"""Contents by path below the output folder, such as `site/index.html`."""
+"""Contents by path: from the site's root, such as `index.html`, until their target is `placed`."""
+PRINT = "../print/"
+"""Starts the path of a copy for the operator, which is kept beside the site and not in it."""
 
 Inputs = TypeVarTuple("Inputs")
 
@@ -29,3 +32,21 @@ class Target:
 
     def describe(self) -> str:
         return repr(self.inputs)
+
+
+def placed(target: Target, root: str = "") -> Target:
+    """The target with paths from the output folder. `root` is a translation's, such as `de/`."""
+    return Target(f"{root}{target.name}", _Placed(target.draw, root), *target.inputs)
+
+
+@dataclass(frozen=True)
+class _Placed:
+    draw: Callable[..., Files]
+    root: str
+
+    def __call__(self, *inputs: Any) -> Files:
+        return {self._place(path): data for path, data in self.draw(*inputs).items()}
+
+    def _place(self, path: str) -> str:
+        folder = "print" if path.startswith(PRINT) else "site"
+        return f"{folder}/{self.root}{path.removeprefix(PRINT)}"

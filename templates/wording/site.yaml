@@ -149,3 +149,5 @@ new_day:
   close: Not now
 embed:
   not_out: This puzzle is not out yet.
+  never_ran: There was no puzzle of this size on that day.
+  no_date: The date in this puzzle’s address is not valid. It should look like 2027-01-31.

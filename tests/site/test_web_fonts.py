@@ -22,7 +22,7 @@ def web_fonts(folder, **settings):
 
 def served(fonts, notes=()):
     files = (item for target in fonts.targets(notes) for item in target.files().items())
-    return {path.removeprefix("site/static/"): data for path, data in files}
+    return {path.removeprefix("static/"): data for path, data in files}
 
 
 def letters(data):

@@ -16,7 +16,7 @@ from publisher.print.sheets.sheet_frame import SMALL_KEY_SIDE, SheetFrame
 from publisher.store.archive import Archive, Day
 from publisher.support import addresses
 from publisher.support.errors import InputError
-from publisher.support.targets import Files, Target
+from publisher.support.targets import PRINT, Files, Target
 from publisher.text.branding import Branding
 
 LARGEST_SIDE = 15 * MM
@@ -91,9 +91,9 @@ def _day_files(
                 if not key:
                     sheet = replace(sheet, address=_address(branding, day.date))
                 pdf = sheet.pdf(_day_pages(day, sheet, sheet.first))
-                files[f"print/{day.date}/{addresses.sheet_name(paper, key, large)}"] = pdf
+                files[f"{PRINT}{day.date}/{addresses.sheet_name(paper, key, large)}"] = pdf
                 if due if key else public:
-                    files[f"site/{addresses.sheet(day.date, paper, key, large)}"] = pdf
+                    files[addresses.sheet(day.date, paper, key, large)] = pdf
     return files
 
 
@@ -104,7 +104,7 @@ def _month_files(
     for paper in papers:
         sheet = _sheet_frame(branding, paper, month, key, large=False)
         pdf = _collected_keys(days, sheet) if key else _collected_puzzles(days, sheet)
-        files[f"site/{addresses.collection(days[0].date, paper, key)}"] = pdf
+        files[addresses.collection(days[0].date, paper, key)] = pdf
     return files
 
 

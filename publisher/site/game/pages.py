@@ -86,4 +86,4 @@ def _draw_settings(
     }
     if scores_url:
         settings["scores"] = {"url": scores_url, "panels": theme.render("play/scores.html")}
-    return {f"site/{SETTINGS}": f"const SITE = {script_json(settings)};\n".encode()}
+    return {SETTINGS: f"const SITE = {script_json(settings)};\n".encode()}

@@ -25,4 +25,4 @@ def _draw_batch(address: str, batch: Batch, words: Wording) -> Files:
     boards = ",\n".join(pack(puzzle, words) for puzzle in batch.puzzles)
     # A script and not JSON, because a page opened from disk cannot fetch.
     event = f'new CustomEvent("boards",{{detail:[{boards}]}})'
-    return {f"site/{address}": f"document.currentScript.dispatchEvent({event});\n".encode()}
+    return {address: f"document.currentScript.dispatchEvent({event});\n".encode()}

@@ -31,7 +31,7 @@ export function watchForNewDay(root, page, onChange) {
     rename(page);
     // This page came from some cache. If a reload has not helped, another would not.
     if (isArriving && !wasReloaded()) location.reload();
-    else if (latest.date > known) offer(latest, root);
+    else if (latest.date > known && isWanted(latest.date)) offer(latest, root);
   }
 
   check(true);
@@ -51,6 +51,12 @@ async function fetchLatest(root) {
   } catch {
     return null;
   }
+}
+
+/** A frame that was given a date waits for that day, and no other. @param {string} date */
+function isWanted(date) {
+  const { otherDay, why = "notOut" } = document.documentElement.dataset;
+  return !otherDay || (why === "notOut" && otherDay <= date);
 }
 
 function wasReloaded() {
@@ -78,8 +84,13 @@ function offer({ words }, root) {
   const close = make("button", { className: "button", type: "button", textContent: words.close });
   text.setAttribute("role", "alert");
   open.href = new URL("index.html", root).href;
-  // An embedded puzzle stays in its frame.
-  if (self !== top) Object.assign(open, { href: location.href, target: "_self" });
+  // An embedded puzzle stays in its frame. A link to its own address, with a #date, would not load.
+  if (self !== top) {
+    open.addEventListener("click", (click) => {
+      click.preventDefault();
+      location.reload();
+    });
+  }
   close.addEventListener("click", () => {
     /** @type {HTMLElement | null} */ (document.querySelector("[tabindex='0'], .brand"))?.focus({
       preventScroll: true,

@@ -1,13 +1,15 @@
 // This site's corner of localStorage. docs/playing.md lists what is kept there.
+import { TO_MAIN_SITE } from "../main-site.js";
 
-/** The site's root. Its path tells publications on one host apart, whatever their titles. */
+/** The root of the site in this page's language. */
 export const SITE_ROOT = new URL(
   "../../",
   /** @type {HTMLScriptElement} */ (document.currentScript).src,
 );
 
 export const store = (() => {
-  const prefix = `hitori:1:${SITE_ROOT.pathname}#`;
+  // The path tells publications on one host apart, and is the same for all of one's languages.
+  const prefix = `hitori:1:${new URL(TO_MAIN_SITE, SITE_ROOT).pathname}#`;
   /** What the browser refused to keep, held for as long as the page is open. */
   const unsaved = /** @type {Map<string, string>} */ (new Map());
   const listeners = /** @type {(() => void)[]} */ ([]);

@@ -62,7 +62,7 @@ export function placeBlank(position) {
 
 /** @param {string} text */
 export function capitalised(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return text.charAt(0).toLocaleUpperCase(SITE.language) + text.slice(1);
 }
 
 /** @param {string} text */

@@ -144,3 +144,5 @@ new_day:
   close: Später
 embed:
   not_out: Dieses Rätsel ist noch nicht erschienen.
+  never_ran: An diesem Tag gab es kein Rätsel dieser Größe.
+  no_date: Das Datum in der Adresse dieses Rätsels ist ungültig. Es muss wie 2027-01-31 aussehen.

@@ -144,3 +144,5 @@ new_day:
   close: Ahora no
 embed:
   not_out: Este hitori aún no se ha publicado.
+  never_ran: Ese día no hubo ningún hitori de este tamaño.
+  no_date: La fecha de la dirección de este hitori no es válida. Debe escribirse como 2027-01-31.

@@ -145,3 +145,5 @@ new_day:
   close: Plus tard
 embed:
   not_out: Cette grille n’a pas encore paru.
+  never_ran: Aucune grille de cette taille n’a paru ce jour-là.
+  no_date: La date dans l’adresse de cette grille n’est pas valide. Elle doit s’écrire comme 2027-01-31.

@@ -9,6 +9,7 @@ from publisher.print.sheets.daily import check_printable_sizes, print_targets
 from publisher.store.archive import Archive, Day
 from publisher.store.ledger import Ledger
 from publisher.support.errors import InputError
+from publisher.support.targets import placed
 from publisher.text.branding import Branding
 from tests.print import reading
 from tests.print.reading import MM, ODD_TITLE, boards, content, texts, unshaded
@@ -102,7 +103,7 @@ def test_large_boards_flow_on_and_survive_a_later_change_to_large_print(tmp_path
 
 def draw(config, archive):
     targets = print_targets(config, Branding.of(config), archive)
-    return {path: data for target in targets for path, data in target.files().items()}
+    return {path: data for target in targets for path, data in placed(target).files().items()}
 
 
 def test_large_print_is_18_point_throughout_and_the_same_every_time(sample, tmp_path):
