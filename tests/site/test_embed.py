@@ -96,10 +96,13 @@ def test_a_given_days_puzzle(article, line, sample, sandbox):
     expect(frame.locator("[data-state=shaded]")).to_have_count(1)
 
 
-@pytest.mark.parametrize("date", ["2026-02-02", "2026-01-32"])
-def test_a_day_that_is_not_out_shows_no_other_days_puzzle(article, line, date):
+@pytest.mark.parametrize(
+    ("date", "why"),
+    [("2026-02-02", "is not out"), ("2026-01-32", "is not valid"), ("2026-01-25", "was no puzzle")],
+)
+def test_a_date_with_no_puzzle_says_why_and_shows_no_other(article, line, date, why):
     tab, frame = article(line.replace("9x9.html", f"9x9.html#{date}"))
-    expect(frame.get_by_text("is not out")).to_be_visible()
+    expect(frame.get_by_text(why)).to_be_visible()
     expect(frame.get_by_role("grid")).to_be_hidden()
     assert_fits(tab)
 
