@@ -51,6 +51,7 @@ def test_the_notes_alone_also_show_that_a_ledger_is_old(undrawn):
 def test_a_seal_from_the_wrong_copy_changes_no_public_board(small, undrawn):
     undrawn.configure(seed="another")
     undrawn.on(TODAY, "build")
+    public = running(small, TODAY).puzzles
     seal = f"ledger/public/2026/{TODAY}-public.json"
     shutil.copy(undrawn.output / seal, small.output / seal)
     before = contents(small.output)
@@ -59,7 +60,7 @@ def test_a_seal_from_the_wrong_copy_changes_no_public_board(small, undrawn):
     assert differing(before, contents(small.output)) == []
     (small.output / seal).unlink()
     assert small.on(TODAY, "build", "--restore-from-site", "--quiet") == ""
-    assert differing(before, contents(small.output)) == [seal]
+    assert running(small, TODAY).puzzles == public
 
 
 @pytest.mark.slow
