@@ -81,14 +81,10 @@ def _service_worker(
     theme: Theme, recent: Sequence[Day], today: date, batches: dict[int, int]
 ) -> Files:
     """It is at the root, since a worker serves only its own folder. Any change renews the cache."""
-    days = (
-        address
-        for day in reversed(recent)
-        for address in (
-            addresses.day(day.date),
-            *(addresses.puzzle(day.date, size) for size, _ in day.labels),
-        )
-    )
+    days = [address for day in reversed(recent) for address in _pages_of(day)]
+    # The signal may drop part way, so the front page and its puzzles come first.
+    first = [addresses.HOME, *(address for day in recent[-1:] for address in _pages_of(day))]
+    pages = dict.fromkeys([*first, *STANDING_PAGES, *days])
     pool = {
         batch_address(size, level, number): number
         for size, count in batches.items()
@@ -104,13 +100,17 @@ def _service_worker(
     plan = {
         "edition": digest(theme.digest, repr((shown, today))),
         # A newcomer is dealt from the first batch of each kind.
-        "always": [*STANDING_PAGES, *days, *(name for name in pool if pool[name] == 0)],
+        "always": [*pages, *(name for name in pool if pool[name] == 0)],
         "onceUsed": [name for name in pool if pool[name] > 0],
         "notice": notice.decode(),
     }
     script = _json(theme.versioned(WORKER_SCRIPT))
     text = f"const PLAN = {_json(plan)};\nimportScripts({script});\n"
     return {addresses.SERVICE_WORKER: text.encode()}
+
+
+def _pages_of(day: Day) -> list[str]:
+    return [*(addresses.puzzle(day.date, size) for size, _ in day.labels), addresses.day(day.date)]
 
 
 def _json(value: object) -> str:

@@ -192,6 +192,90 @@ def test_a_host_in_trouble_gives_way_to_the_copies(host, browser):
             over.set()
 
 
+def troubled(trouble):
+    """A host on which `trouble(path)` may wait, or give True to cut the connection."""
+
+    class Handler(QuietHandler):
+        def do_GET(self):
+            if not trouble(self.path):
+                super().do_GET()
+
+    return Handler
+
+
+def test_a_first_visit_keeps_all_that_came_and_the_next_fetches_the_rest(host, browser):
+    lost, failing = "game/pool/5-hard-0.js", threading.Event()
+    failing.set()
+    handler = troubled(lambda path: failing.is_set() and lost in path)
+    with served(host.folder, handler) as address, reader(browser) as tab:
+        root = f"{address}site/"
+        tab.goto(root)
+        settle(tab)
+        assert tab.evaluate("navigator.serviceWorker.controller !== null")
+        first = copies(tab, root)
+        failing.clear()
+        tab.goto(f"{root}rules.html")
+        wait_for_copies(tab, root, lambda kept: kept ^ first == {lost, "missed.json"})
+
+
+def wait_for_copies(tab, root, are_ready):
+    for _ in range(PATIENCE // 100):
+        if are_ready(copies(tab, root)):
+            return
+        tab.wait_for_timeout(100)
+    pytest.fail(f"the copies are still {copies(tab, root)}")
+
+
+@pytest.mark.parametrize("cut", ["dropped", "hanging"])
+def test_a_renewal_that_is_cut_leaves_the_new_days_puzzle_playable(host, browser, cut):
+    """While the new worker hangs, the old one is in charge, and its plan lacks the new day."""
+    renewing, no_signal, over = (threading.Event() for _ in range(3))
+
+    def trouble(path):
+        if renewing.is_set() and "/techniques/" in path:
+            return cut == "dropped" or over.wait()
+        return no_signal.is_set()
+
+    with served(host.folder, troubled(trouble)) as address, reader(browser) as tab:
+        root = f"{address}site/"
+        tab.goto(root)
+        settle(tab)
+        host.deploy(NEXT)
+        renewing.set()
+        try:
+            tab.goto(root)
+            tab.evaluate("navigator.serviceWorker.ready.then((it) => void it.update())")
+            wait_for_copies(tab, root, lambda kept: f"daily/{NEXT}/5x5.html" in kept)
+            no_signal.set()
+            tab.goto(root)
+            expect(tab.locator("h1")).to_have_text("Sunday 1 February 2026")
+            tab.locator(".boards a").click()
+            play_a_square(tab)
+        finally:
+            over.set()
+
+
+def test_only_a_front_page_whose_day_is_over_waits_long_for_a_host_that_hangs(host, browser):
+    hanging, over = threading.Event(), threading.Event()
+    handler = troubled(lambda path: hanging.is_set() and path == "/site/" and over.wait())
+    with served(host.folder, handler) as address, reader(browser) as tab:
+        tab.goto(f"{address}site/")
+        settle(tab)
+        (worker,) = tab.context.service_workers
+        # The worker notes each wait that it would make, and makes none.
+        worker.evaluate(
+            "self.waits = []; self.setTimeout = (end, ms) => end(void waits.push(ms)); 0"
+        )
+        hanging.set()
+        try:
+            for now, seconds in (NOON, 3), (NOON.replace(month=2, day=1), 15):
+                worker.evaluate(f"waits = []; Date.now = () => {now.timestamp() * 1000}; 0")
+                tab.goto(f"{address}site/")
+                assert worker.evaluate("waits[0]") == seconds * 1000
+        finally:
+            over.set()
+
+
 def test_with_no_worker_a_front_page_from_the_browsers_cache_is_replaced(host, browser):
     with served(host.folder) as address, reader(browser, service_workers="block") as tab:
         tab.goto(f"{address}site/index.html")

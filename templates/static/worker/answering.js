@@ -1,8 +1,8 @@
 // Answer a request from the host if it can be reached, and otherwise from a copy.
 import { ROOT, addressOf, readCopy, updateCopy } from "./copies.js";
 
-/** Milliseconds to wait on a weak signal. The front page gets longer, since its copy may be old. */
-const PATIENCE = { usual: 4000, frontPage: 15000 };
+/** Milliseconds to wait on a weak signal. A front page whose day is over is a last resort. */
+const PATIENCE = { usual: 3000, frontPage: 15000 };
 const OTHER_PAGES = /^(archive|daily|techniques|printable|walkthrough|worksheet)(\/|\.html$|$)/;
 const planned = new Set([...PLAN.always, ...PLAN.onceUsed]);
 
@@ -14,18 +14,30 @@ export function answer(event) {
   const { url, method, mode } = event.request;
   const asked = addressOf(url);
   if (method !== "GET" || asked === null) return;
-  const address = plannedAddress(asked);
+  const address = possibleAddresses(asked).find((it) => planned.has(it));
   if (address) event.respondWith(fromHostOrCopy(event, address));
   else if (/^(static|game)\//.test(asked)) event.respondWith(linkedFile(event, asked));
   else if (mode === "navigate" && OTHER_PAGES.test(asked)) {
-    event.respondWith(fetch(event.request).catch(notice));
+    event.respondWith(unplannedPage(event, asked));
   }
 }
 
 /** Hosts drop `.html` and `index.html`, and drop or add the last slash. @param {string} asked */
-function plannedAddress(asked) {
+function possibleAddresses(asked) {
   const bare = asked.replace(/\/$/, "");
-  return [bare || "index.html", `${bare}.html`, `${bare}/index.html`].find((it) => planned.has(it));
+  return [bare || "index.html", `${bare}.html`, `${bare}/index.html`];
+}
+
+/**
+ * A newer worker may have stored it, and been cut off before it could take charge.
+ * @param {FetchEvent} event
+ * @param {string} asked
+ */
+async function unplannedPage(event, asked) {
+  for (const address of possibleAddresses(asked)) {
+    if (await readCopy(address).catch(() => undefined)) return fromHostOrCopy(event, address);
+  }
+  return fetch(event.request).catch(notice);
 }
 
 /** A style, script, font or picture. @param {FetchEvent} event @param {string} address */
@@ -46,13 +58,20 @@ async function fromHostOrCopy(event, address) {
   const kept = fromHost.then((reply) => reply && updateCopy(address, reply.clone()));
   event.waitUntil(kept.catch(() => {}));
 
-  const patience = address === "index.html" ? PATIENCE.frontPage : PATIENCE.usual;
+  const isOld = address === "index.html" && !(await isFrontPageTodays().catch(() => false));
+  const patience = isOld ? PATIENCE.frontPage : PATIENCE.usual;
   /** @type {Promise<undefined>} */
   const tooLate = new Promise((resolve) => setTimeout(resolve, patience));
   const reply = await Promise.race([fromHost, tooLate]);
   if (reply && reply.status < 500) return reply;
   const copy = await readCopy(address).catch(() => undefined);
   return copy ?? (await fromHost) ?? (mode === "navigate" ? notice() : Response.error());
+}
+
+/** parts/app.html says when the page's day ends. */
+async function isFrontPageTodays() {
+  const page = await (await readCopy("index.html"))?.text();
+  return Date.now() < Number(page?.match(/data-ends="(\d+)"/)?.[1]);
 }
 
 /** It is shown at any depth, and its links start from the root. */
