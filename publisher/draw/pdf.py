@@ -6,7 +6,6 @@ from functools import cache, lru_cache
 from hashlib import sha256
 from io import BytesIO
 from itertools import groupby, pairwise
-from operator import attrgetter
 from typing import Any, cast
 
 from reportlab import rl_config
@@ -32,7 +31,7 @@ from publisher.draw.marks import (
 from publisher.draw.pdf_fonts import EmbeddedFont
 from publisher.draw.pdf_pictures import embedded_picture
 from publisher.draw.symbols import SHAPES
-from publisher.draw.typeset import baseline_drop
+from publisher.draw.typeset import baseline_drop, narrowing
 from publisher.text import shaping
 from publisher.text.breaks import unbroken
 
@@ -227,12 +226,12 @@ class _Pen:
         return f"q {_numbers(mark.side, 0, 0, -mark.side, x, y)} cm {_polygon(symbol.name)} S Q"
 
     def _rows(self, mark: Figure, numbers: list[shapes.Number]) -> Iterator[str]:
-        """One run of text for the neighbours in a row that share an ink."""
+        """One run of text for the neighbours in a row that share an ink. A long number is alone."""
         size = round(mark.side * shapes.NUMBER_SIZE, 2)
         pitch = 1000 * mark.side / size
         drop = size * baseline_drop(self._fonts.regular)
         last_ink, settings = None, dict[shapes.Ink, str]()
-        for (y, ink), neighbours in groupby(numbers, attrgetter("y", "ink")):
+        for (y, ink, _), neighbours in groupby(numbers, lambda n: (n.y, n.ink, n.is_long and n.x)):
             # Light type on a dark square needs more weight to look the same.
             bold = ink == "light"
             if ink not in settings:
@@ -243,11 +242,12 @@ class _Pen:
                 last_ink = ink
             run = list(neighbours)
             text, width = self._number(bold, run[0].text)
-            x = mark.x + run[0].x * mark.side - width * size / 2000
+            across = narrowing(self._fonts.bold if bold else self._fonts.regular, run[0])
+            x = mark.x + run[0].x * mark.side - across * width * size / 2000
             for before, number in pairwise(run):
                 text += self._next_number(bold, before.text, number.text, pitch)
             baseline = self._height - mark.y - y * mark.side - drop
-            yield f"1 0 0 1 {x:.2f} {baseline:.2f} Tm[{text}]TJ"
+            yield f"{across:.3g} 0 0 1 {x:.2f} {baseline:.2f} Tm[{text}]TJ"
 
     def _spell_next_number(self, bold: bool, before: str, text: str, pitch: float) -> str:
         """The move from the number before, and then the number."""

@@ -10,7 +10,7 @@ from publisher.config.font_files import Font, opened
 from publisher.draw import shapes
 from publisher.draw.marks import INCH, Text
 from publisher.draw.shapes import Diagram
-from publisher.draw.typeset import Style, baseline_drop
+from publisher.draw.typeset import Style, baseline_drop, narrowing
 from publisher.text.shaping import EM, placed, scale
 
 STEPS_A_PIXEL = 4
@@ -35,26 +35,27 @@ def encoded(image: Image.Image, kind: str = "PNG", /, **options: object) -> byte
     return stream.getvalue()
 
 
-def write(image: Image.Image, mark: Text) -> None:
-    """Draw a line on a grey picture, where a point is a pixel."""
+def write(image: Image.Image, mark: Text, across: float = 1) -> None:
+    """Draw a line on a grey picture, where a point is a pixel. `across` narrows it."""
     font, size, ink = mark.style.font, mark.style.size, mark.style.ink
     if isinstance(ink, tuple):
         raise TypeError(f"{mark} is not grey")
     for glyph, right, up in placed(font, mark.text):
-        x, fraction = divmod(round((mark.x + right * size / EM) * STEPS_A_PIXEL), STEPS_A_PIXEL)
-        mask, left, top = _mask(font, glyph, size, fraction)
+        start = mark.x + across * right * size / EM
+        x, fraction = divmod(round(start * STEPS_A_PIXEL), STEPS_A_PIXEL)
+        mask, left, top = _mask(font, glyph, size, fraction, across)
         if mask:
             image.paste(round(255 * ink), (x + left, round(mark.y - up * size / EM) - top), mask)
 
 
 @lru_cache(maxsize=2048)
 def _mask(
-    font: Font, glyph: int, size: float, fraction: int
+    font: Font, glyph: int, size: float, fraction: int, across: float
 ) -> tuple[Image.Image | None, int, int]:
     """A glyph's pixels, and how far their corner lies to the right of and above its origin."""
     pixels = size * scale(font) / EM
     pen = uharfbuzz.RasterDraw()
-    pen.transform = pixels, 0, 0, pixels, fraction / STEPS_A_PIXEL, 0
+    pen.transform = across * pixels, 0, 0, pixels, fraction / STEPS_A_PIXEL, 0
     pen.draw_glyph(opened(font), glyph)
     drawn = pen.render()
     left, bottom, width, height, stride = drawn.extents
@@ -91,6 +92,8 @@ def paint(
             case shapes.Number(_, x, y, text):
                 style = Style(font, side * shapes.NUMBER_SIZE, shapes.GREYS[shape.ink])
                 baseline = top + y * side + style.size * baseline_drop(font)
-                write(image, Text(left + x * side - style.width(text) / 2, baseline, text, style))
+                across = narrowing(font, shape)
+                start = left + x * side - across * style.width(text) / 2
+                write(image, Text(start, baseline, text, style), across)
             case _:
                 raise TypeError(f"{shape} cannot be painted")

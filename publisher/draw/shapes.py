@@ -28,6 +28,9 @@ GREYS: dict[Ink, float] = {
 """The inks on paper, from 0 for black to 1 for white."""
 
 NUMBER_SIZE = 0.6
+LONG_NUMBER_WIDTH = 0.68
+"""A number of three digits is narrowed to this, which clears the lines and a circle. It keeps its
+height, so that no least size of type is broken."""
 RULE_WEIGHT = 0.025
 FRAME_WEIGHT = 0.07
 MARK_WEIGHT = 0.04
@@ -77,6 +80,10 @@ class Number(NamedTuple):
     x: float
     y: float
     text: str
+
+    @property
+    def is_long(self) -> bool:
+        return len(self.text) > 2
 
 
 class Symbol(NamedTuple):

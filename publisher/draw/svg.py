@@ -10,7 +10,7 @@ from publisher.draw import shapes
 from publisher.draw.colour import Colour, as_hex
 from publisher.draw.marks import MM, Block, Figure, Text
 from publisher.draw.shapes import Diagram, Ink, Shape
-from publisher.draw.typeset import Style, baseline_drop
+from publisher.draw.typeset import Style, baseline_drop, narrowing
 from publisher.engine.board import Square
 from publisher.text.direction import starts_right_to_left
 from publisher.text.outlines import svg_path
@@ -21,6 +21,7 @@ UNIT = 20
 _AXIS_ROOM = 10
 _AXIS_TYPE = 5.5
 _ORDER_RADIUS, _LARGEST_ORDER_RADIUS = 3.6, 5
+_NARROWED = f' textLength="{UNIT * shapes.LONG_NUMBER_WIDTH:g}" lengthAdjust="spacingAndGlyphs"'
 
 
 def inline(diagram: Diagram, label: str, axes: bool = False, order: Sequence[Square] = ()) -> str:
@@ -94,7 +95,7 @@ class _Letters:
     def definitions(self) -> list[str]:
         return [f'<path id="{name}" d="{svg_path(*key)}"/>' for key, name in self._names.items()]
 
-    def line(self, mark: Text) -> str:
+    def line(self, mark: Text, across: float = 1) -> str:
         x, y, text, style = mark[:4]
         scale = style.size / EM
         uses = []
@@ -105,10 +106,11 @@ class _Letters:
                 uses.append(f'<use xlink:href="#{name}" x="{right:.0f}"{raised}/>')
         direction = ' direction="rtl" text-anchor="end"' if starts_right_to_left(text) else ""
         return (
-            f'<g transform="matrix({scale:.6f} 0 0 {-scale:.6f} {x:.2f} {y:.2f})" '
+            f'<g transform="matrix({across * scale:.6f} 0 0 {-scale:.6f} {x:.2f} {y:.2f})" '
             f'fill="{as_hex(style.ink)}">{"".join(uses)}</g>'
             f'<text x="{x:.2f}" y="{y:.2f}" font-size="{style.size:.2f}" fill="none" '
-            f'textLength="{style.width(text):.2f}"{direction}>{escape(text, quote=False)}</text>'
+            f'textLength="{across * style.width(text):.2f}"{direction}>'
+            f"{escape(text, quote=False)}</text>"
         )
 
 
@@ -118,11 +120,12 @@ def _figure(mark: Figure, fonts: Fonts, letters: _Letters) -> Iterator[str]:
     yield f'<g transform="translate({mark.x:.2f} {mark.y:.2f}) scale({side / UNIT:.6f})">'
     yield from _paths(drawn, mark.inks, lambda weight: mark.weight(weight) / side)
     yield "</g>"
-    for ink, x, y, text in numbers:
+    for number in numbers:
+        (ink, x, y, text), across = number, narrowing(fonts.regular, number)
         style = Style(fonts.regular, side * shapes.NUMBER_SIZE, mark.inks[ink])
-        left = mark.x + x * side - style.width(text) / 2
+        left = mark.x + x * side - across * style.width(text) / 2
         baseline = mark.y + y * side + style.size * baseline_drop(style.font)
-        yield letters.line(Text(left, baseline, text, style))
+        yield letters.line(Text(left, baseline, text, style), across)
 
 
 def _parted(diagram: Diagram) -> tuple[list[Shape], list[shapes.Number]]:
@@ -153,7 +156,8 @@ def _live_number(number: shapes.Number) -> str:
     """In the page's own font."""
     baseline = round(UNIT * (number.y + shapes.NUMBER_SIZE * shapes.BASELINE_DROP))
     light = ' class="light" fill="#fff"' if number.ink == "light" else ""
-    return f'<text x="{_scaled(number.x)}" y="{baseline}"{light}>{number.text}</text>'
+    narrowed = _NARROWED if number.is_long else ""
+    return f'<text x="{_scaled(number.x)}" y="{baseline}"{light}{narrowed}>{number.text}</text>'
 
 
 def _path_data(shape: Shape) -> str:

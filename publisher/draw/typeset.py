@@ -8,7 +8,7 @@ from math import inf
 from publisher.config.font_files import Font, is_cjk
 from publisher.config.fonts import Fonts
 from publisher.draw.colour import Colour
-from publisher.draw.shapes import BASELINE_DROP
+from publisher.draw.shapes import BASELINE_DROP, LONG_NUMBER_WIDTH, NUMBER_SIZE, Number
 from publisher.text import shaping
 from publisher.text.breaks import SOFT_HYPHEN, clauses, finished, letters, phrases, pieces
 from publisher.text.direction import in_one_direction
@@ -28,6 +28,14 @@ SHORT_LAST_LINE = 3.4
 def baseline_drop(font: Font) -> float:
     """`BASELINE_DROP`, or more in a font with tall digits, which would sit high in a square."""
     return max(BASELINE_DROP, shaping.middle(font, "0") / shaping.EM)
+
+
+def narrowing(font: Font, number: Number) -> float:
+    """The share of its natural width at which a number is drawn in its square."""
+    if not number.is_long:
+        return 1
+    natural = NUMBER_SIZE * shaping.width(font, number.text) / shaping.EM
+    return min(1, LONG_NUMBER_WIDTH / natural)
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,7 @@ export class BoardView {
       const cell = document.createElement("div");
       cell.setAttribute("role", "gridcell");
       cell.textContent = String(number);
+      cell.classList.toggle("long", number > 99);
       cell.tabIndex = -1;
       // The win sweeps across the board from corner to corner.
       cell.style.setProperty(
