@@ -4,13 +4,14 @@ from publisher.engine.board import LEVELS, Board, Grade, Level, Puzzle, Square
 from publisher.engine.order import STRENGTHS, Strength
 from publisher.engine.prover import Verdict
 from publisher.engine.step import Step
-from publisher.library import Solution, generate, parse, solve
+from publisher.library import Artwork, Solution, artwork, generate, lesson, parse, solve
 from publisher.support.errors import InputError, PublisherError
 from publisher.support.version import __version__
 
 __all__ = [
     "LEVELS",
     "STRENGTHS",
+    "Artwork",
     "Board",
     "Grade",
     "InputError",
@@ -23,7 +24,9 @@ __all__ = [
     "Strength",
     "Verdict",
     "__version__",
+    "artwork",
     "generate",
+    "lesson",
     "parse",
     "solve",
 ]

@@ -1,11 +1,11 @@
-"""What `import publisher` offers: generate, solve and parse."""
+"""What `import publisher` offers: making, solving, reading and drawing boards."""
 
 import secrets
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from publisher.engine import generator
 from publisher.engine.board import Board, Grade, Level, Puzzle, Square
@@ -16,7 +16,9 @@ from publisher.engine.order import Order, Strength
 from publisher.engine.prover import Verdict, prove
 from publisher.engine.solver import Climb, climb
 from publisher.engine.step import Step
-from publisher.support.errors import first_of
+from publisher.support.errors import InputError, first_of
+
+Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
@@ -112,3 +114,64 @@ def parse(text: str) -> list[Board]:
     if notes:
         warnings.warn(first_of(notes), stacklevel=2)
     return boards
+
+
+class Artwork(NamedTuple):
+    """The contents of two files."""
+
+    puzzle: bytes
+    answer: bytes
+
+
+def artwork(
+    board: Board | Sequence[Sequence[int]],
+    format: str = "svg",
+    *,
+    width: str | float = "85mm",
+    dpi: int = 300,
+) -> Artwork:
+    """A board and its answer, each alone, as `svg`, `png` or `pdf`. A bare `width` is in mm.
+
+    Raises InputError for a bad argument, and PublisherError unless the board has one answer.
+    """
+    from publisher.config.values import read_choice, read_whole_number
+    from publisher.print.newspaper.artwork import Column
+    from publisher.print.newspaper.bare import BareArtwork
+    from publisher.print.newspaper.files import FORMATS, read_side
+    from publisher.support.workers import Workers
+    from publisher.text.branding import Branding
+
+    drawing = BareArtwork(
+        Column(Branding.plain(), _argument("width", lambda: read_side(str(width)))),
+        _argument("format", lambda: read_choice(format, FORMATS)),
+        _argument("dpi", lambda: read_whole_number(str(dpi), 72, 2400)),
+    )
+    if not isinstance(board, Board):
+        board = Board(tuple(map(tuple, board)))
+    (puzzle,) = drawing.puzzles([board], Workers(1))
+    return Artwork(*drawing.draw(puzzle))
+
+
+def lesson(
+    technique: str, *, paper: str = "a4", large_print: bool = False, language: str = "en"
+) -> bytes:
+    """A PDF of the lesson that `sheet --lesson` prints. Raises InputError for a bad argument."""
+    from publisher.config.languages import read_language
+    from publisher.config.values import read_choice, read_paper
+    from publisher.draw.typeset import Typeset
+    from publisher.print.sheets.lesson import TECHNIQUES, Lesson
+    from publisher.print.sheets.sheet_frame import SheetFrame
+    from publisher.text.branding import Branding
+
+    name = _argument("technique", lambda: read_choice(technique, TECHNIQUES))
+    size = _argument("paper", lambda: read_paper(paper))
+    branding = Branding.plain(_argument("language", lambda: read_language(language)))
+    sheet = SheetFrame(size, Typeset(branding.fonts, large_print), branding.words, branding.title)
+    return sheet.pdf(Lesson(name, sheet).pages())
+
+
+def _argument(name: str, read: Callable[[], Value]) -> Value:
+    try:
+        return read()
+    except ValueError as error:
+        raise InputError(f"{name}: {error}") from None

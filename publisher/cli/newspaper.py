@@ -1,6 +1,7 @@
 """The commands for a newspaper's editor."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +11,7 @@ from publisher.cli import options
 from publisher.cli.console import counted, open_workers, tell, warn
 from publisher.cli.languages import tell_of_wording
 from publisher.cli.options import read_option
-from publisher.support.errors import InputError
+from publisher.support.errors import InputError, first_of
 
 First = Annotated[str, typer.Option("--from", metavar="YYYY-MM-DD", help="The first day.")]
 Last = Annotated[str, typer.Option("--to", metavar="YYYY-MM-DD", help="The last day.")]
@@ -24,11 +25,25 @@ def export(
     config: options.Config = options.DEFAULT_CONFIG,
     output: options.Output = None,
     width: Annotated[str, typer.Option(metavar="LENGTH", help="In mm, cm, in or pt.")] = "85mm",
+    height: Annotated[
+        str | None,
+        typer.Option(metavar="LENGTH", help="Of every piece. Default: as deep as each needs."),
+    ] = None,
     dpi: Annotated[int, typer.Option(min=72, max=2400, metavar="N", help="Of the PNGs.")] = 300,
     sizes: Annotated[
         list[str] | None,
         typer.Option(metavar="7,9", help="Default: all that each day has."),
     ] = None,
+    formats: Annotated[
+        list[str] | None, typer.Option(metavar="pdf,svg,png", help="Default: all three.")
+    ] = None,
+    pieces: Annotated[
+        list[str] | None,
+        typer.Option(metavar="puzzle,answer,with-previous", help="Default: all three."),
+    ] = None,
+    dateline: Annotated[
+        bool, typer.Option("--dateline", help="Put the date in small type above each puzzle.")
+    ] = False,
     answer_below: Annotated[
         bool, typer.Option("--answer-below", help="Put the previous answer under the puzzle.")
     ] = False,
@@ -36,24 +51,26 @@ def export(
     quiet: options.Quiet = False,
 ) -> None:
     """Make an editor's pack for a range of dates, future days included."""
-    from publisher.config.lengths import read_length
     from publisher.config.publication import load_publication
-    from publisher.config.values import read_date, read_size
-    from publisher.draw.marks import INCH
-    from publisher.print.newspaper.job import MANIFEST, Request, export_pack
+    from publisher.config.values import read_choice, read_date, read_size
+    from publisher.print.newspaper.files import FORMATS, read_side
+    from publisher.print.newspaper.job import Request, export_pack
+    from publisher.print.newspaper.manifest import MANIFEST
+    from publisher.print.newspaper.pieces import KINDS
     from publisher.store.schedule import FIRST_BACKFILL
 
     request = Request(
         read_option("--from", first, read_date),
         read_option("--to", last, read_date),
         to_dir,
-        INCH * read_option("--width", width, lambda text: read_length(text, 25, 600, "mm")),
+        read_option("--width", width, read_side),
         dpi,
-        [
-            read_option("--sizes", n, read_size)
-            for n in re.findall(r"[^,; ]+", ",".join(sizes or ()))
-        ],
+        _read_list("--sizes", sizes, read_size),
         answer_below,
+        None if height is None else read_option("--height", height, read_side),
+        _read_list("--formats", formats, lambda text: read_choice(text, FORMATS)) or FORMATS,
+        _read_list("--pieces", pieces, lambda text: read_choice(text, KINDS)) or KINDS,
+        dateline,
     )
     publication = load_publication(config, output)
     today = options.today_in(publication.timezone)
@@ -68,6 +85,21 @@ def export(
             f"{to_dir / MANIFEST}"
         )
         tell_of_wording(publication, ("common", "print"))
+    _fail_if_missing(outcome.missing, "export")
+
+
+def _read_list(
+    option: str, given: list[str] | None, read: Callable[[str], options.Value]
+) -> list[options.Value]:
+    words = re.findall(r"[^,; ]+", ",".join(given or ()))
+    return [read_option(option, word, read) for word in words]
+
+
+def _fail_if_missing(missing: list[str], command: str) -> None:
+    if missing:
+        raise InputError(
+            f"{first_of(missing)}\nThe rest is written. Mend that, and run `{command}` again."
+        )
 
 
 def proof(
@@ -94,6 +126,7 @@ def proof(
             f"Stored {counted(made.new_days, 'new day')} and printed "
             f"{counted(made.puzzles, 'puzzle')} on {counted(made.pages, 'page')}: {to_file}"
         )
+    _fail_if_missing(made.missing, "proof")
 
 
 def replace(

@@ -1,22 +1,29 @@
-"""The command that prints worksheets."""
+"""The commands that print any boards: as worksheets, or as artwork."""
 
 from pathlib import Path
-from typing import Annotated, get_args
+from typing import TYPE_CHECKING, Annotated, get_args
 
 import typer
 
 from publisher.cli import options
-from publisher.cli.console import counted, open_workers, tell
+from publisher.cli.console import counted, open_workers, tell, warn
 from publisher.cli.languages import tell_of_fallbacks
 from publisher.cli.options import read_option
 from publisher.support.errors import InputError
 
+if TYPE_CHECKING:
+    from publisher.text.branding import Branding
+
+Source = Annotated[
+    str, typer.Argument(metavar="SOURCE", help="A file, -, a Singles ID or a puzz.link address.")
+]
+Language = Annotated[
+    str | None, typer.Option(metavar="L", help="de, es, fr, ja… Default: the publication's, or en.")
+]
+
 
 def sheet(
-    source: Annotated[
-        str,
-        typer.Argument(metavar="SOURCE", help="A file, -, a Singles ID or a puzz.link address."),
-    ],
+    source: Source,
     output: Annotated[
         Path, typer.Option(metavar="F.pdf", help="The worksheets. The key is F-answers.pdf.")
     ],
@@ -33,6 +40,10 @@ def sheet(
         bool, typer.Option("--name-line", help="Add a line for a name and a date.")
     ] = False,
     rules: Annotated[bool, typer.Option("--rules", help="Add the rules.")] = False,
+    lesson: Annotated[
+        str | None,
+        typer.Option(metavar="T", help="Teach a technique, such as sandwich, before the puzzles."),
+    ] = None,
     ink_saving: Annotated[
         bool, typer.Option("--ink-saving", help="Shade the key in pale grey.")
     ] = False,
@@ -52,10 +63,7 @@ def sheet(
     symbols: Annotated[
         str, typer.Option(metavar="S", help="numbers, letters, or shapes for boards up to 6×6.")
     ] = "numbers",
-    language: Annotated[
-        str | None,
-        typer.Option(metavar="L", help="de, es, fr, ja… Default: the publication's, or en."),
-    ] = None,
+    language: Language = None,
     config: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Use this publication's title, font, words and footer."),
@@ -67,11 +75,9 @@ def sheet(
     from publisher.cli.sources import read_boards
     from publisher.config import values
     from publisher.config.book import read_per_page
-    from publisher.config.languages import ENGLISH, read_language
-    from publisher.config.publication import load_publication
-    from publisher.config.titled import Titled
     from publisher.draw.symbols import Symbols
     from publisher.draw.typeset import Typeset
+    from publisher.print.sheets.lesson import TECHNIQUES, WORDING
     from publisher.print.sheets.sheet_frame import SheetFrame
     from publisher.print.sheets.worksheet import (
         LEAST_TYPE,
@@ -81,7 +87,7 @@ def sheet(
         read_title,
     )
     from publisher.support.folders import lock_folder
-    from publisher.text.branding import Branding, words_and_fonts
+    from publisher.text.branding import check_wording_prints
 
     if output.suffix.lower() != ".pdf":
         raise InputError(f"--output: {output} must be a file's name that ends in .pdf")
@@ -100,14 +106,11 @@ def sheet(
         if answers_per_page is None
         else read_option("--answers-per-page", answers_per_page, read_answers),
         "tint" if ink_saving else "solid",
+        None
+        if lesson is None
+        else read_option("--lesson", lesson, lambda name: values.read_choice(name, TECHNIQUES)),
     )
-    tag = None if language is None else read_option("--language", language, read_language)
-    if config:
-        publication = load_publication(config)
-        branding = Branding.of(publication.model_copy(update={"language": tag} if tag else {}))
-    else:
-        words, fonts = words_and_fonts(Titled(language=tag or ENGLISH, title="Hitori"))
-        branding = Branding(words("print.worksheet.title"), "", "", "", None, words, fonts)
+    branding = _branding(config, language)
     frame = SheetFrame(
         read_option("--paper", paper, values.read_paper),
         Typeset(branding.fonts, large_print, LEAST_TYPE),
@@ -122,6 +125,13 @@ def sheet(
         handouts=handouts,
         folded=booklet,
     )
+    if lesson:
+        if frame.symbols != "numbers":
+            raise InputError(
+                f"--lesson explains its pictures by their numbers, so it cannot go with --symbols "
+                f"{frame.symbols}; choose one"
+            )
+        check_wording_prints(branding.words, branding.fonts, WORDING)
     boards = read_boards(source)
     with open_workers(jobs, quiet) as workers:
         made = make_worksheets(boards, frame, choices, workers)
@@ -131,9 +141,60 @@ def sheet(
     if not quiet:
         amount = f"{counted(len(boards), 'puzzle')} on {counted(made.pages, 'page')}"
         tell(f"Wrote {amount} to {output}, and the key to {key}")
-        tell_of_fallbacks(branding.words, ("common", "print"))
+        tell_of_fallbacks(
+            branding.words, ("common", "print", *(("lessons", "steps") if lesson else ()))
+        )
         if booklet:
             tell(_folding_advice(made.pages))
+
+
+def artwork(
+    source: Source,
+    to_dir: Annotated[
+        Path, typer.Option(metavar="DIR", help="For 001.svg, 001-answer.svg and so on.")
+    ],
+    ending: Annotated[
+        str, typer.Option("--format", metavar="svg|png|pdf", help="Of the files.")
+    ] = "svg",
+    width: Annotated[str, typer.Option(metavar="LENGTH", help="In mm, cm, in or pt.")] = "85mm",
+    dpi: Annotated[int, typer.Option(min=72, max=2400, metavar="N", help="Of a PNG.")] = 300,
+    language: Language = None,
+    config: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Use this publication's font and words.")
+    ] = None,
+    jobs: options.Jobs = None,
+    quiet: options.Quiet = False,
+) -> None:
+    """Draw each board and its answer alone, to place in your own pages."""
+    from publisher.cli.sources import read_boards
+    from publisher.config.values import read_choice
+    from publisher.print.newspaper.artwork import Column
+    from publisher.print.newspaper.bare import BareArtwork
+    from publisher.print.newspaper.files import FORMATS, read_side
+
+    drawing = BareArtwork(
+        Column(_branding(config, language), read_option("--width", width, read_side)),
+        read_option("--format", ending, lambda text: read_choice(text, FORMATS)),
+        dpi,
+    )
+    if to_dir.is_file():
+        raise InputError(f"--to-dir: {to_dir} is a file, where a folder is needed")
+    boards = read_boards(source)
+    with open_workers(jobs, quiet) as workers:
+        drawing.write(boards, to_dir, workers, warn)
+    if not quiet:
+        tell(f"Wrote {counted(len(boards), 'puzzle')}, each with its answer, to {to_dir}")
+
+
+def _branding(config: Path | None, language: str | None) -> "Branding":
+    from publisher.config.languages import ENGLISH, read_language
+    from publisher.config.publication import load_publication
+    from publisher.text.branding import Branding
+
+    tag = None if language is None else read_option("--language", language, read_language)
+    if not config:
+        return Branding.plain(tag or ENGLISH)
+    return Branding.of(load_publication(config).model_copy(update={"language": tag} if tag else {}))
 
 
 def _folding_advice(pages: int) -> str:
@@ -149,4 +210,4 @@ def _folding_advice(pages: int) -> str:
     return advice
 
 
-COMMANDS = (sheet,)
+COMMANDS = sheet, artwork

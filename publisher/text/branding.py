@@ -32,6 +32,12 @@ class Branding:
         texts = config.title, config.tagline, config.footer, config.copyright
         return cls(*texts, config.base_url, words, fonts)
 
+    @classmethod
+    def plain(cls, language: str = ENGLISH) -> "Branding":
+        """For what is printed without a publication."""
+        words, fonts = words_and_fonts(Titled(language=language, title="Hitori"))
+        return cls(words("print.worksheet.title"), "", "", "", None, words, fonts)
+
 
 def words_and_fonts(config: Titled, also_printed: tuple[str, ...] = ()) -> tuple[Wording, Fonts]:
     """The fonts are checked against the wording that is drawn, unless both are our English."""
@@ -40,11 +46,11 @@ def words_and_fonts(config: Titled, also_printed: tuple[str, ...] = ()) -> tuple
         Fonts.load(config.font, config.bold_font, config.language),
     )
     if config.templates or config.font or config.bold_font or config.language != ENGLISH:
-        _check_wording_prints(words, fonts, PRINTED_WORDING + also_printed)
+        check_wording_prints(words, fonts, PRINTED_WORDING + also_printed)
     return words, fonts
 
 
-def _check_wording_prints(words: Wording, fonts: Fonts, keys: tuple[str, ...]) -> None:
+def check_wording_prints(words: Wording, fonts: Fonts, keys: tuple[str, ...]) -> None:
     for key in keys:
         name = key.partition(".")[0]
         for text in words.texts(key):

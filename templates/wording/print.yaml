@@ -37,6 +37,10 @@ pack:
       one: column {columns}
       other: columns {columns}
     between_rows: "; "
+# What a screen reader says for a board that `artwork` draws.
+artwork:
+  puzzle: "Hitori puzzle, {size}. The rows, from the top, are {rows}."
+  answer: "Answer to a {size} Hitori puzzle. The shaded squares are: {rows}."
 # The pages on which an editor checks puzzles before they run.
 proof:
   heading: "Proof: {title}"

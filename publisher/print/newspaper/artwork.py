@@ -1,9 +1,10 @@
 """Pieces of an exact width, set for newsprint: grey only, 7 pt or more, and no reversed type."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple
 
 from publisher.draw import marks
@@ -23,10 +24,14 @@ GAP = 3 * MM
 NARROWEST_RULES = 26 * MM
 ANSWER_SHARE = 0.34
 """Of the column, for the previous answer."""
+SHRUNK_ANSWER_SHARE = 0.6
+"""Of the puzzle's width, where that has shrunk to fit a height."""
 FULL_PUZZLE, FULL_SIDE = 85 * MM, 6 * MM
 """A puzzle gives up no room to the previous answer until it and its squares are this wide."""
 SMALL_SIZE, SMALL_BOARD_SIDE = 5, 10.5 * MM
 """A board up to this size needs only squares this wide."""
+SHRINKING_STEP = 2 * MM
+"""Small enough not to pass the width at which the previous answer can move beside the puzzle."""
 
 
 def least_millimetres(size: int) -> int:
@@ -54,32 +59,67 @@ class Column:
     branding: Branding
     width: float
     answer_below: bool = False
+    dateline: bool = False
+    widest_board: float = inf
 
-    def puzzle(self, puzzle: Puzzle, byline: Byline) -> Block:
-        main = self._panel(puzzle, byline).block(self._room / puzzle.size, self._room)
-        return self._edged(marks.stack([main, self._note(byline)], GAP / 2))
+    def fitted(self, piece: Callable[["Column"], Block], size: int, height: float) -> Block:
+        """A piece of exactly this height. Its boards shrink, and its words keep their size.
+
+        If even the smallest boards leave it deeper, the result is as deep as that.
+        """
+        widest, least = self._room, size * LEAST_SIDE
+        while True:
+            block = piece(replace(self, widest_board=widest))
+            if (excess := block.height - height) <= 1e-6:
+                return replace(block, height=height)
+            if widest <= least:
+                return block
+            widest = max(least, widest - min(max(excess, 0.1), SHRINKING_STEP))
+
+    def least_height(self, piece: Callable[["Column"], Block], size: int) -> float:
+        return piece(replace(self, widest_board=size * LEAST_SIDE)).height
+
+    def bare(self, puzzle: Puzzle, solved: bool) -> Block:
+        diagram = Diagram(puzzle.board, puzzle.shaded if solved else (), shading="tint")
+        return self._edged(marks.figure(diagram, self._room / puzzle.board.width))
+
+    def puzzle(self, puzzle: Puzzle, day: date, byline: Byline) -> Block:
+        main = self._centred(self._panel(puzzle, byline), self._room)
+        note = self._note(byline)
+        # Under a board that has shrunk, a note starts with it, or is centred if it is wider.
+        note = marks.beside([Block(min(main.marks[0].x, (self._room - note.width) / 2), 0), note])
+        return self._edged(marks.stack([main, note], GAP / 2), day)
 
     def answer(self, puzzle: Puzzle, day: date) -> Block:
-        panel = self._key(puzzle, self._dated(day), 9)
-        return self._edged(panel.block(self._room / puzzle.size, self._room))
+        return self._edged(self._centred(self._key(puzzle, self._dated(day), 9), self._room))
 
     def with_previous(
         self, puzzle: Puzzle, day: date, previous: tuple[date, Puzzle] | None, byline: Byline
     ) -> Block:
+        return self._edged(marks.stack(self._parts(puzzle, day, previous, byline), GAP), day)
+
+    def _parts(
+        self, puzzle: Puzzle, day: date, previous: tuple[date, Puzzle] | None, byline: Byline
+    ) -> list[Block]:
+        """The piece with the previous answer, from the top down."""
         room, size = self._room, puzzle.size
         width = room if self.answer_below or not previous else _puzzle_width(room, size)
+        width = min(width, self.widest_board)
         panel, note = self._panel(puzzle, byline), self._note(byline)
-        main = marks.widened(panel.block(width / size, room), room, "centre")
+        main = self._centred(panel, width)
         if not previous:
-            return self._edged(marks.stack([main, note, self._rules(room)], GAP))
+            return [main, note, self._rules(room)]
         then, solved = previous
         words = self.branding.words
         weekday = words.tree("common.weekdays")[then.weekday()]
         recent = (day - then).days < 7
         label = words("print.pack.previous", weekday=weekday) if recent else self._dated(then)
         answer = self._key(solved, label, 7.5)
-        if (spare := room - width - GAP) >= size * LEAST_SIDE - 1e-6:
-            key = answer.block(spare / size, spare)
+        side = max(LEAST_SIDE, min(ANSWER_SHARE * room, SHRUNK_ANSWER_SHARE * width) / size)
+        spare = room - width - GAP
+        if spare >= size * LEAST_SIDE - 1e-6 and not self.answer_below:
+            beside = min(spare / size, side if width == self.widest_board else inf)
+            key = marks.widened(answer.block(beside, spare), spare, "right")
             # A long title runs on above the answer, where that is short enough to clear it.
             main = panel.block(width / size, room if key.height <= width else width)
             boards = self._panel(puzzle, Byline()).block(width / size, main.width)
@@ -92,14 +132,13 @@ class Column:
                 below = [note, self._rules(room)]
             drop = marks.space(max(0, boards.height - key.height))
             top = marks.beside([marks.widened(main, width), marks.stack([drop, key])], GAP)
-            return self._edged(marks.stack([top, *below], GAP))
-        side = max(LEAST_SIDE, ANSWER_SHARE * room / size)
+            return [top, *below]
         key = answer.block(side, side * size)
         if (left := room - key.width - GAP) >= NARROWEST_RULES:
             foot = marks.beside([marks.widened(self._rules(left), left), key], GAP)
-            return self._edged(marks.stack([main, note, foot], GAP))
+            return [main, note, foot]
         centred = marks.widened(key, room, "centre")
-        return self._edged(marks.stack([main, note, self._rules(room), centred], GAP))
+        return [main, note, self._rules(room), centred]
 
     @property
     def _room(self) -> float:
@@ -109,7 +148,18 @@ class Column:
     def _typeset(self) -> Typeset:
         return Typeset(self.branding.fonts, least=LEAST_TYPE)
 
-    def _edged(self, block: Block) -> Block:
+    def _centred(self, panel: Panel, width: float) -> Block:
+        side = min(width, self.widest_board) / panel.diagram.board.width
+        return marks.widened(panel.block(side, self._room), self._room, "centre")
+
+    def _edged(self, block: Block, day: date | None = None) -> Block:
+        """With the dateline of `day`, if the column has one."""
+        if day and self.dateline:
+            style = self._typeset.regular(LEAST_TYPE)
+            line = marks.paragraph(self.branding.words.date(day), style, self._room)
+            # It starts where the title does, which is further in above a centred board.
+            start = min(block.marks[0].x, self._room - line.width)
+            block = marks.stack([Block(self._room, line.height, line.at(start, 0)), block])
         return Block(self.width, block.height + 2 * EDGE, block.at(EDGE, EDGE))
 
     def _dated(self, day: date) -> str:

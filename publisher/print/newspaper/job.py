@@ -1,25 +1,34 @@
 """dates → issues → ledger → artwork → files and a manifest"""
 
-import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from itertools import groupby
+from math import ceil
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from publisher.config.publication import Publication
-from publisher.draw import png, svg
-from publisher.draw.marks import INCH, MM, Block, Page
-from publisher.draw.pdf import render
-from publisher.engine.board import Puzzle
+from publisher.draw.marks import MM
+from publisher.engine.board import SIZES
 from publisher.print.newspaper.artwork import LEAST_TYPE, Byline, Column, least_millimetres
+from publisher.print.newspaper.files import FORMATS, check_pixels, encode
+from publisher.print.newspaper.manifest import (
+    MANIFEST,
+    earlier_pieces,
+    manifest_file,
+    warn_of_unlisted,
+)
+from publisher.print.newspaper.pieces import KINDS, Entry, Kind, Piece
 from publisher.print.newspaper.requests import (
     check_destination,
     is_issue,
     issue_before,
+    left_out,
+    ready_days,
     requested_days,
+    waiting_days,
 )
 from publisher.store.days import Days, open_days
 from publisher.store.given_out import note_given_out
@@ -30,12 +39,6 @@ from publisher.support.folders import lock_folder
 from publisher.support.workers import Workers
 from publisher.text.branding import Branding
 from publisher.text.wording import Wording
-
-FORMAT = 1
-MANIFEST = "manifest.json"
-MOST_PIXELS_ACROSS = 8_000
-FILES_A_FEATURE = 9
-"""Three pieces, each as PDF, SVG and PNG."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,11 @@ class Request:
     sizes: Sequence[int]
     """If empty, all that each day has."""
     answer_below: bool = False
+    height: float | None = None
+    """In points. If None, each piece is as deep as it needs to be."""
+    formats: Sequence[str] = FORMATS
+    kinds: Sequence[Kind] = KINDS
+    dateline: bool = False
 
 
 class MadePack(NamedTuple):
@@ -56,15 +64,8 @@ class MadePack(NamedTuple):
     new_days: int
     files: int
     remarks: list[str]
-
-
-class _Feature(NamedTuple):
-    """One size on one day."""
-
-    day: date
-    puzzle: Puzzle
-    previous: tuple[date, Puzzle] | None
-    byline: Byline
+    missing: list[str]
+    """A line for each thing that a mistake under `days` kept out of the pack."""
 
 
 def export_pack(
@@ -76,59 +77,75 @@ def export_pack(
     warn: Warn,
 ) -> MadePack:
     """`usual_start` is where a first build would begin, if the configuration does not say."""
-    issues = _issues(config, request)
+    asked = _issues(config, request)
     _check_request(config, request)
-    column = Column(Branding.of(config), request.width, request.answer_below)
+    column = Column(Branding.of(config), request.width, request.answer_below, request.dateline)
+    words, carries = column.branding.words, "with-previous" in request.kinds
     with open_days(config, today, warn) as days:
-        days.hand_set.refuse_mistakes(day for day in issues if day not in days)
+        issues = ready_days(days, asked)
         _check_sizes(days, request, issues)
-        before = issue_before(config, issues[0])
+        before = issue_before(config, asked[0])
         start = archive_start(days) or usual_start
-        needed = [before, *issues] if before >= start else issues
+        waiting = waiting_days(days, [before, *asked])
+        needed = (
+            [before, *issues] if carries and before >= start and before not in waiting else issues
+        )
         new_days = store_ahead(days, needed, workers, warn)
-        note_given_out(config.output, "pack", request.folder, needed, request.sizes, today)
-        features = list(_features(days, request, issues))
-        remarks = [
-            *_remarks(features, column.branding.words),
-            *_answers_not_carried(config, request, issues, days.ledger),
+        pieces = [
+            piece
+            for piece in _pieces(days, issues)
+            if piece.kind in request.kinds and piece.puzzle.size in (request.sizes or SIZES)
         ]
+        _check_height(column, request, pieces)
+        note_given_out(config.output, "pack", request.folder, needed, request.sizes, today)
     with lock_folder(request.folder) as locked:
-        locked.replace(_pack_files(config, column, request, features, workers))
-    files = len(features) * FILES_A_FEATURE
-    return MadePack(len(issues), new_days, files, remarks)
+        earlier = earlier_pieces(request.folder, warn)
+        locked.replace(_pack_files(column, request, pieces, earlier, workers))
+        warn_of_unlisted(request.folder, warn)
+    for line in first_of(list(_outdated(days, words, pieces, earlier))).splitlines():
+        warn(f"{request.folder}: {line}")
+    missing = left_out("pack", [day for day in asked if day in waiting])
+    remarks: list[str] = []
+    if carries:
+        owed = [day for day in issues if issue_before(config, day) in waiting]
+        missing += [f"{day} lacks the answer for {issue_before(config, day)}." for day in owed]
+        remarks += _no_previous([piece for piece in pieces if piece.day not in owed], words)
+        remarks += _answers_not_carried(config, request, issues, days.ledger)
+    files = sum(len(_formats(request, earlier, piece)) for piece in pieces)
+    return MadePack(len(issues), new_days, files, remarks, missing)
 
 
 def _pack_files(
-    config: Publication,
     column: Column,
     request: Request,
-    features: Sequence[_Feature],
+    pieces: Sequence[Piece],
+    earlier: Mapping[str, Entry],
     workers: Workers,
 ) -> Iterator[tuple[str, bytes]]:
     """One file at a time, since a year's artwork is too much to hold; the manifest is last."""
-    pieces = []
-    for drawn, files in workers.map(
-        "Drawing artwork", partial(_draw_feature, column, request), features
-    ):
-        pieces += drawn
+    listed, jobs = dict(earlier), [(piece, _formats(request, earlier, piece)) for piece in pieces]
+    drawn = workers.map("Drawing artwork", partial(_draw, column, request), jobs)
+    for piece, (entry, files) in zip(pieces, drawn, strict=True):
+        listed[piece.name] = entry
         yield from files.items()
-    manifest = {
-        "format": FORMAT,
-        "title": config.title,
+    head = {
+        "title": column.branding.title,
         "from": str(request.first),
         "to": str(request.last),
         "width_mm": round(request.width / MM, 3),
         "dpi": request.dpi,
-        "pieces": pieces,
     }
-    yield MANIFEST, f"{json.dumps(manifest, indent=2, ensure_ascii=False)}\n".encode()
+    yield MANIFEST, manifest_file(head, list(listed.values()))
+
+
+def _formats(request: Request, earlier: Mapping[str, Entry], piece: Piece) -> set[str]:
+    """Also those that the folder has of this piece, so that its files always agree."""
+    return {*request.formats, *earlier.get(piece.name, {}).get("files", ())}
 
 
 def _check_request(config: Publication, request: Request) -> None:
-    if (pixels := round(request.width / INCH * request.dpi)) > MOST_PIXELS_ACROSS:
-        raise InputError(
-            f"--width and --dpi make {pixels:,} pixels across; the limit is {MOST_PIXELS_ACROSS:,}"
-        )
+    check_pixels("--width", request.width, request.dpi)
+    check_pixels("--height", request.height or 0, request.dpi, "down")
     check_destination(config, "--to-dir", request.folder, request.folder)
 
 
@@ -169,87 +186,73 @@ def _check_sizes(days: Days, request: Request, issues: list[date]) -> None:
         )
 
 
-def _features(days: Days, request: Request, issues: list[date]) -> Iterator[_Feature]:
+def _check_height(column: Column, request: Request, pieces: Sequence[Piece]) -> None:
+    if request.height is None:
+        return
+    least, name = max((column.least_height(p.block, p.puzzle.size), p.name) for p in pieces)
+    if least > request.height + 1e-6:
+        raise InputError(
+            f"--height: {name} needs {ceil(least / MM)}mm at this width, for {LEAST_TYPE:g} pt "
+            "numbers; give that, or choose less with --pieces or --sizes"
+        )
+
+
+def _pieces(days: Days, issues: Sequence[date]) -> Iterator[Piece]:
     for day in issues:
         then = issue_before(days.config, day)
-        earlier = days[then].puzzles if then in days else ()
+        earlier = days[then].puzzles if then in days and not waiting_days(days, [then]) else ()
         previous = {puzzle.size: (then, puzzle) for puzzle in earlier}
         shown = days[day]
         for puzzle in shown.puzzles:
-            if not request.sizes or puzzle.size in request.sizes:
-                byline = Byline(shown.note, shown.setters.get(puzzle.size, ""))
-                yield _Feature(day, puzzle, previous.get(puzzle.size), byline)
+            byline = Byline(shown.note, shown.setters.get(puzzle.size, ""))
+            for kind in KINDS:
+                yield Piece(kind, day, puzzle, previous.get(puzzle.size), byline)
 
 
-def _draw_feature(
-    column: Column, request: Request, feature: _Feature
-) -> tuple[list[dict[str, Any]], dict[str, bytes]]:
-    """The manifest's entries, and the files by name."""
-    day, puzzle, previous, byline = feature
-    words, fonts = column.branding.words, column.branding.fonts
-    alt = _puzzle_alt(words, day, puzzle)
-    both = f"{alt} {_answer_alt(words, *previous)}" if previous else alt
-    kinds: list[tuple[str, Block, str, date | None]] = [
-        ("puzzle", column.puzzle(puzzle, byline), alt, None),
-        ("answer", column.answer(puzzle, day), _answer_alt(words, day, puzzle), day),
-        (
-            "with-previous",
-            column.with_previous(puzzle, day, previous, byline),
-            both,
-            previous and previous[0],
-        ),
+def _draw(
+    column: Column, request: Request, job: tuple[Piece, set[str]]
+) -> tuple[Entry, dict[str, bytes]]:
+    """The manifest's entry for a piece in these formats, and its files by name."""
+    (piece, formats), height = job, request.height
+    size, alt = piece.puzzle.size, piece.alt(column.branding.words)
+    block = column.fitted(piece.block, size, height) if height else piece.block(column)
+    files, pixels = encode(block, column.branding.fonts, alt, formats, request.dpi)
+    entry = {
+        "date": str(piece.day),
+        "size": size,
+        "level": piece.puzzle.level,
+        "kind": piece.kind,
+        "answer_date": piece.answer_date and str(piece.answer_date),
+        "height_mm": round(block.height / MM, 2),
+        "pixels": pixels and list(pixels),
+        "alt": alt,
+        "files": {ending: f"{piece.name}.{ending}" for ending in files},
+        **{key: given for key, given in piece.byline._asdict().items() if given},
+    }
+    return entry, {f"{piece.name}.{ending}": data for ending, data in files.items()}
+
+
+def _outdated(
+    days: Days, words: Wording, drawn: Sequence[Piece], earlier: Mapping[str, Entry]
+) -> Iterator[str]:
+    """The earlier pieces of these days, or of the issues after them, that are now wrong."""
+    dates, names = {piece.day for piece in drawn}, {piece.name for piece in drawn}
+    listed = {date.fromisoformat(entry["date"]) for entry in earlier.values()}
+    near = [
+        day
+        for day in sorted(listed)
+        if day in days and dates & {day, issue_before(days.config, day)}
     ]
-    pieces = []
-    named: dict[str, bytes] = {}
-    for kind, block, text, answered in kinds:
-        stem = f"{day}-{puzzle.size}x{puzzle.size}-{kind}"
-        pdf = render([Page(list(block.marks))], (block.width, block.height), fonts)
-        picture, pixels = png.from_pdf(pdf, request.dpi)
-        files = {"pdf": pdf, "svg": svg.document(block, fonts, text), "png": picture}
-        named |= {f"{stem}.{ending}": data for ending, data in files.items()}
-        pieces.append(
-            {
-                "date": str(day),
-                "size": puzzle.size,
-                "level": puzzle.level,
-                "kind": kind,
-                "answer_date": answered and str(answered),
-                "height_mm": round(block.height / MM, 2),
-                "pixels": list(pixels),
-                "alt": text,
-                "files": {ending: f"{stem}.{ending}" for ending in files},
-                **{key: given for key, given in byline._asdict().items() if given},
-            }
-        )
-    return pieces, named
+    for piece in _pieces(days, near):
+        entry = earlier.get(piece.name)
+        if entry and piece.name not in names and entry["alt"] != piece.alt(words):
+            yield f"{piece.name} does not show what now runs. Export {piece.day} again."
 
 
-def _puzzle_alt(words: Wording, day: date, puzzle: Puzzle) -> str:
-    rows = (" ".join(map(str, row)) for row in puzzle.board.grid)
-    return words(
-        "print.pack.alt.puzzle",
-        date=words.date(day),
-        size=words.size(puzzle.size),
-        level=words.level(puzzle.level),
-        rows=words("print.pack.alt.between_rows").join(rows),
-    )
-
-
-def _answer_alt(words: Wording, day: date, puzzle: Puzzle) -> str:
-    rows = []
-    for row, squares in groupby(sorted(puzzle.shaded), lambda square: square[0]):
-        numbers = [str(column + 1) for _, column in squares]
-        columns = words("print.pack.alt.columns", count=len(numbers), columns=words.listed(numbers))
-        rows.append(words("print.pack.alt.row", row=row + 1, columns=columns))
-    listed = words("print.pack.alt.between_rows").join(rows)
-    size = words.size(puzzle.size)
-    return words("print.pack.alt.answer", date=words.date(day), size=size, rows=listed)
-
-
-def _remarks(features: Sequence[_Feature], words: Wording) -> Iterator[str]:
-    alone = (feature for feature in features if not feature.previous)
-    for day, run in groupby(alone, lambda feature: feature.day):
-        sizes = ", ".join(words.size(feature.puzzle.size) for feature in run)
+def _no_previous(pieces: Sequence[Piece], words: Wording) -> Iterator[str]:
+    alone = (piece for piece in pieces if piece.kind == "with-previous" and not piece.previous)
+    for day, run in groupby(alone, lambda piece: piece.day):
+        sizes = ", ".join(words.size(piece.puzzle.size) for piece in run)
         yield f"{day} carries no previous answer for {sizes}: the issue before had no such puzzle."
 
 

@@ -19,7 +19,13 @@ from publisher.engine.board import Puzzle
 from publisher.engine.effort import effort
 from publisher.engine.solver import Climb, climb
 from publisher.engine.techniques import RUNG_OF
-from publisher.print.newspaper.requests import check_destination, is_issue, requested_days
+from publisher.print.newspaper.requests import (
+    check_destination,
+    is_issue,
+    left_out,
+    ready_days,
+    requested_days,
+)
 from publisher.store.archive import Day
 from publisher.store.days import open_days
 from publisher.store.given_out import note_given_out
@@ -41,6 +47,8 @@ class MadeProof(NamedTuple):
     new_days: int
     puzzles: int
     pages: int
+    missing: list[str]
+    """A line for each day that a mistake kept out."""
 
 
 class _ProofedDay(NamedTuple):
@@ -60,12 +68,13 @@ def make_proof(
     workers: Workers,
     warn: Warn,
 ) -> MadeProof:
-    dates = requested_days(first, last, "proof")
+    asked = requested_days(first, last, "proof")
     if path.suffix.lower() != ".pdf" or path.is_dir():
         raise InputError(f"--to-file: {path} must be a file's name that ends in .pdf")
     check_destination(config, "--to-file", path, path.parent)
     layout = _Layout(Branding.of(config), "letter" if config.paper[0] == "letter" else "a4")
     with open_days(config, today, warn) as stored:
+        dates = ready_days(stored, asked)
         new_days = store_ahead(stored, dates, workers, warn)
         note_given_out(config.output, "proof", path, dates, (), today)
         days = [
@@ -84,7 +93,8 @@ def make_proof(
     pages = layout.pages(list(workers.map("Solving puzzles", layout.day_blocks, days)))
     with lock_folder(path.parent, wait=True) as locked:
         locked.replace({path.name: layout.pdf(pages)})
-    return MadeProof(new_days, sum(len(each.day.labels) for each in days), len(pages))
+    missing = left_out("proof", [day for day in asked if day not in dates])
+    return MadeProof(new_days, sum(len(each.day.labels) for each in days), len(pages), missing)
 
 
 @dataclass(frozen=True)

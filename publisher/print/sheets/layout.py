@@ -34,6 +34,7 @@ class Layout:
     shading: Shading = "solid"
     per_handout: int = 1
     """With more than one, each answer names the handout that its puzzle is on."""
+    first_page: int = 1
 
     def roomy_count(self) -> int:
         """As many to a page as leave room for a pencil."""
@@ -116,7 +117,7 @@ class Layout:
         """Each page's first board, area and panels."""
         return [
             (start, self.sheet.area(page), self._panels[start : start + count])
-            for page, start in enumerate(range(0, len(self.puzzles), count), 1)
+            for page, start in enumerate(range(0, len(self.puzzles), count), self.first_page)
         ]
 
     @cached_property

@@ -92,6 +92,9 @@ class SheetFrame:
         return page
 
     def pdf(self, contents: Sequence[list[Mark]], datelines: Sequence[str] = ()) -> bytes:
+        return self.rendered(self.pages(contents, datelines))
+
+    def pages(self, contents: Sequence[list[Mark]], datelines: Sequence[str] = ()) -> list[Page]:
         """`datelines` gives each page its own, and each new one a bookmark."""
         pages = []
         for place, content in enumerate(contents):
@@ -100,13 +103,16 @@ class SheetFrame:
             if datelines and dateline not in datelines[:place]:
                 page.bookmarks.append((0, dateline))
             pages.append(page)
+        return pages
+
+    def rendered(self, pages: Sequence[Page]) -> bytes:
         return render(
             pages,
             self.size,
             self.typeset.fonts,
             {"Title": self._joined(self.title, self._key_word, self.dateline)},
             language=self.words("common.language"),
-            navigable=bool(datelines),
+            navigable=any(page.bookmarks for page in pages),
         )
 
     @property

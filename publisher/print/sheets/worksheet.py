@@ -10,15 +10,15 @@ from publisher.config.fonts import Fonts
 from publisher.config.values import check_printable, read_text
 from publisher.draw.shapes import Shading
 from publisher.draw.symbols import LETTERS, SHAPES, Symbols, different_numbers
-from publisher.engine.audit import puzzle_or_fault
-from publisher.engine.board import Board, Puzzle
+from publisher.engine.board import Board
+from publisher.print.proving import check_count, proved
 from publisher.print.sheets.booklet import Booklet
 from publisher.print.sheets.layout import Layout
+from publisher.print.sheets.lesson import Lesson
 from publisher.print.sheets.sheet_frame import SheetFrame
-from publisher.support.errors import InputError, PublisherError, first_of
+from publisher.support.errors import InputError
 from publisher.support.workers import Workers
 
-MOST_BOARDS = 2_000
 LONGEST_TITLE = 100
 LEAST_TYPE = 6.0
 """Low enough for the largest board that can be read in, 50×50, to fit A4."""
@@ -32,6 +32,8 @@ class Choices:
     per_page: int | None = None
     answers_per_page: int | None = None
     shading: Shading = "solid"
+    lesson: str | None = None
+    """The technique to teach before the puzzles."""
 
 
 class Worksheets(NamedTuple):
@@ -59,35 +61,42 @@ def make_worksheets(
     boards: Sequence[Board], sheet: SheetFrame, choices: Choices, workers: Workers
 ) -> Worksheets:
     """A folded `sheet` makes a booklet, which holds its answers as well as having a key."""
-    if len(boards) > MOST_BOARDS:
-        raise InputError(f"there are {len(boards):,} boards; the limit is {MOST_BOARDS:,}")
+    check_count(boards)
     _check_symbols(boards, sheet.symbols, sheet.typeset.fonts)
-    puzzles = _proved(boards, workers)
+    puzzles = proved(boards, workers)
     key_sheet = replace(sheet, key=True, rules=False, name_line=False, handouts=False, folded=False)
     key = Layout(key_sheet, puzzles, choices.shading)
     if sheet.folded:
         return _booklet(Booklet(sheet, choices.shading), key, choices)
-    layout = Layout(sheet, puzzles)
+    # A lesson is no handout, so it takes none of their numbers.
+    lesson_sheet = replace(sheet, handouts=False)
+    lesson = Lesson(choices.lesson, lesson_sheet).pages() if choices.lesson else []
+    layout = Layout(sheet, puzzles, first_page=len(lesson) + 1)
     count = choices.per_page or (1 if sheet.handouts else layout.roomy_count())
     pages = layout.pages(count)
     if sheet.handouts:
         key = replace(key, per_handout=count)
     key_count = choices.answers_per_page or (key.small_key_count() if sheet.handouts else count)
-    return Worksheets(sheet.pdf(pages), key_sheet.pdf(key.pages(key_count)), len(pages))
+    if sheet.handouts:
+        pdf = sheet.rendered([*lesson_sheet.pages(lesson), *sheet.pages(pages)])
+    else:
+        pdf = sheet.pdf([*lesson, *pages])
+    return Worksheets(pdf, key_sheet.pdf(key.pages(key_count)), len(lesson) + len(pages))
 
 
 def _booklet(booklet: Booklet, key: Layout, choices: Choices) -> Worksheets:
     puzzles = Layout(booklet.inside(), key.puzzles)
     answers = replace(key, sheet=booklet.inside(key=True))
     answer_pages = answers.pages(choices.answers_per_page or answers.small_key_count())
+    lesson = Lesson(choices.lesson, booklet.inside()).pages() if choices.lesson else []
 
     def sheets(per_page: int) -> int:
-        return booklet.sheets(ceil(len(key.puzzles) / per_page) + len(answer_pages))
+        return booklet.sheets(len(lesson) + ceil(len(key.puzzles) / per_page) + len(answer_pages))
 
     # Pages that the last sheet has to spare go to larger boards.
     most = puzzles.roomy_count()
     count = choices.per_page or next(n for n in PER_PAGE if sheets(n) <= sheets(most))
-    pages = booklet.pages(puzzles.pages(count), answer_pages)
+    pages = booklet.pages([*lesson, *puzzles.pages(count)], answer_pages)
     key_pages = key.pages(choices.answers_per_page or key.small_key_count())
     return Worksheets(booklet.pdf(pages), key.sheet.pdf(key_pages), len(pages))
 
@@ -107,12 +116,3 @@ def _check_symbols(boards: Sequence[Board], symbols: Symbols, fonts: Fonts) -> N
         else:
             continue
         raise InputError(f"--symbols {symbols}: board {number} {cause}. Use --symbols {instead}.")
-
-
-def _proved(boards: Sequence[Board], workers: Workers) -> list[Puzzle]:
-    found = list(workers.map("Solving boards", puzzle_or_fault, boards))
-    if faults := [
-        f"board {n} {cause}" for n, cause in enumerate(found, 1) if isinstance(cause, str)
-    ]:
-        raise PublisherError(f"{first_of(faults)}\nNothing was written.")
-    return [puzzle for puzzle in found if isinstance(puzzle, Puzzle)]

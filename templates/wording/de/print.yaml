@@ -34,6 +34,9 @@ pack:
       one: Spalte {columns}
       other: Spalten {columns}
     between_rows: "; "
+artwork:
+  puzzle: "Hitori-Rätsel, {size}. Die Zeilen von oben nach unten: {rows}."
+  answer: "Lösung eines {size}-Hitoris. Die schwarzen Felder: {rows}."
 proof:
   heading: "Korrekturabzug: {title}"
   warning: Mit Lösungen. Nicht zur Veröffentlichung.

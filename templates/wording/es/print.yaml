@@ -34,6 +34,9 @@ pack:
       one: columna {columns}
       other: columnas {columns}
     between_rows: "; "
+artwork:
+  puzzle: "Hitori de {size}. Las filas, de arriba abajo, son: {rows}."
+  answer: "Solución de un hitori de {size}. Las casillas negras son: {rows}."
 proof:
   heading: "Prueba de imprenta: {title}"
   warning: Incluye soluciones. No publicar.

@@ -35,6 +35,9 @@ pack:
       one: colonne {columns}
       other: colonnes {columns}
     between_rows: " ; "
+artwork:
+  puzzle: "Grille de hitori {size}. Les lignes, de haut en bas : {rows}."
+  answer: "Solution d’une grille de hitori {size}. Les cases noires : {rows}."
 proof:
   heading: "Épreuve : {title}"
   warning: Contient les solutions. Ne pas publier.

@@ -32,6 +32,9 @@ pack:
     row: "{row}行目は{columns}"
     columns: "{columns}列目"
     between_rows: 。
+artwork:
+  puzzle: "「ひとりにしてくれ」の問題（{size}）。数字は上の行から順に、{rows}。"
+  answer: "「ひとりにしてくれ」（{size}）の答え。黒マスは次のとおりです。{rows}。"
 proof:
   heading: 校正用：{title}
   warning: 答えを含みます。掲載しないでください。

@@ -1,0 +1,68 @@
+"""Any board and its answer with no words around them, for people who lay out their own pages."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from publisher.draw.marks import MM
+from publisher.engine.board import Board, Puzzle
+from publisher.print.newspaper.artwork import LEAST_TYPE, Column, least_millimetres
+from publisher.print.newspaper.files import Format, check_pixels, encode
+from publisher.print.newspaper.pieces import answer_alt, puzzle_alt
+from publisher.print.proving import check_count, proved
+from publisher.support.errors import InputError, Warn, first_of
+from publisher.support.folders import lock_folder
+from publisher.support.workers import Workers
+
+
+@dataclass(frozen=True)
+class BareArtwork:
+    column: Column
+    format: Format
+    dpi: int
+
+    def puzzles(self, boards: Sequence[Board], workers: Workers) -> list[Puzzle]:
+        """The boards, proved. Raises PublisherError unless every one can be drawn."""
+        check_count(boards)
+        number, widest = max(enumerate(boards, 1), key=lambda numbered: numbered[1].width)
+        if self.column.width / MM < (least := least_millimetres(widest.width)) - 1e-6:
+            raise InputError(
+                f"--width: board {number} is {widest.width} squares wide, and needs {least}mm for "
+                f"{LEAST_TYPE:g} pt numbers"
+            )
+        if self.format == "png":
+            check_pixels("--width", self.column.width, self.dpi)
+            tallest = max(board.height / board.width for board in boards)
+            check_pixels("--width", tallest * self.column.width, self.dpi, "down")
+        return proved(boards, workers)
+
+    def draw(self, puzzle: Puzzle) -> list[bytes]:
+        """The puzzle's file, and its answer's."""
+        words, fonts = self.column.branding.words, self.column.branding.fonts
+        drawn = (
+            (self.column.bare(puzzle, solved=False), puzzle_alt(words, None, puzzle)),
+            (self.column.bare(puzzle, solved=True), answer_alt(words, None, puzzle)),
+        )
+        return [
+            encode(block, fonts, alt, [self.format], self.dpi).files[self.format]
+            for block, alt in drawn
+        ]
+
+    def write(self, boards: Sequence[Board], folder: Path, workers: Workers, warn: Warn) -> None:
+        puzzles = self.puzzles(boards, workers)
+
+        def files() -> Iterator[tuple[str, bytes]]:
+            for number, pair in enumerate(workers.map("Drawing artwork", self.draw, puzzles), 1):
+                yield from zip(self.names(number), pair, strict=True)
+
+        with lock_folder(folder) as locked:
+            locked.replace(files())
+        guessed = (n for n, puzzle in enumerate(puzzles, 1) if puzzle.level == "guessing")
+        lines = [f"board {n} has one answer, but needs guessing." for n in guessed]
+        for line in first_of(lines).splitlines():
+            warn(line)
+        if (left := folder / self.names(len(puzzles) + 1)[0]).exists():
+            warn(f"{left}, and any later number, is left from an earlier run with more boards.")
+
+    def names(self, number: int) -> tuple[str, str]:
+        return f"{number:03}.{self.format}", f"{number:03}-answer.{self.format}"

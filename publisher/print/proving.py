@@ -1,0 +1,24 @@
+"""Boards from anywhere, proved before they are printed."""
+
+from collections.abc import Sequence
+
+from publisher.engine.audit import puzzle_or_fault
+from publisher.engine.board import Board, Puzzle
+from publisher.support.errors import InputError, PublisherError, first_of
+from publisher.support.workers import Workers
+
+MOST_BOARDS = 2_000
+
+
+def check_count(boards: Sequence[Board]) -> None:
+    if len(boards) > MOST_BOARDS:
+        raise InputError(f"there are {len(boards):,} boards; the limit is {MOST_BOARDS:,}")
+
+
+def proved(boards: Sequence[Board], workers: Workers) -> list[Puzzle]:
+    found = list(workers.map("Solving boards", puzzle_or_fault, boards))
+    if faults := [
+        f"board {n} {cause}" for n, cause in enumerate(found, 1) if isinstance(cause, str)
+    ]:
+        raise PublisherError(f"{first_of(faults)}\nNothing was written.")
+    return [puzzle for puzzle in found if isinstance(puzzle, Puzzle)]
