@@ -67,7 +67,8 @@ def test_a_mistake_is_told_early_and_holds_back_its_own_day_alone(small):
     assert fault in small.on(
         TOMORROW, "proof", *dates, "--to-file", small.folder / "p.pdf", status=2
     )
-    assert small.stored_days()[-1] == small.public_days()[-1] == TOMORROW
+    assert small.stored_days()[-2:] == [TOMORROW, "2026-02-02"]
+    assert small.public_days()[-1] == TOMORROW
     assert "built without 2026-02-01" in small.on("2026-02-02", "build", status=2)
     assert small.public_days()[-2:] == [TOMORROW, "2026-02-02"]
 
