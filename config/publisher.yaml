@@ -64,6 +64,15 @@ large_print: false
 # copyright: © 2027 Your name
 # templates: templates
 
+# Pages of your own in Markdown, more entries for the menu, and HTML for every page's head.
+# pages: [about.md, privacy.md]
+# menu: [{title: About, link: about.html}]
+# head_html: analytics.html
+
+# The same puzzles again under de/.
+# translations:
+#   de: {title: Hitori des Tages, tagline: Eine Lösung ganz ohne Raten.}
+
 # A folder that is copied as it is to the site's root, for CNAME and the like.
 # public: public
 

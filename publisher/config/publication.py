@@ -1,23 +1,28 @@
 """publisher.yaml"""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import quote, urlsplit
 from zoneinfo import ZoneInfo, available_timezones
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, PrivateAttr
 
-from publisher.config import values
+from publisher.config import contents, values
 from publisher.config.days import DaySettings, read_days, take_days
 from publisher.config.expert_times import ExpertTimes
 from publisher.config.fonts import Fonts
+from publisher.config.languages import read_language
 from publisher.config.levels import LevelPlan
 from publisher.config.loading import read_settings, to_model
+from publisher.config.overrides import Variant, load_variants, take_variants
 from publisher.config.pictures import PICTURE_KINDS, check_picture
 from publisher.config.titled import Titled
 from publisher.config.values import NoRepeats, NotEmpty, Words, printed, typed, whole_number
-from publisher.config.yamlfile import did_you_mean
+from publisher.config.yamlfile import Document, did_you_mean
+from publisher.support import addresses
+from publisher.support.files import visible_files
 
 USUAL_POOL_SIZES = {5: 200, 6: 100, 7: 100}
 USUAL_POOL_SIZE = 40
@@ -90,54 +95,133 @@ def _usable_logo(path: Path) -> Path:
 
 
 class Publication(Titled):
-    """docs/configuration.md describes each key."""
+    """A daily publication: its puzzles, its sheets and its site."""
 
     tagline: Annotated[str, printed(200)] = ""
+    """A line under the title, of up to 200 characters."""
     footer: Annotated[str, printed(400)] = ""
+    """Small print at the foot of every page and sheet, of up to 400 characters."""
     copyright: Annotated[str, printed(200)] = ""
+    """A line beside the footer, of up to 200 characters."""
     logo: Annotated[values.File, AfterValidator(_usable_logo)] | None = None
+    """A picture before the site's title: SVG, PNG, JPEG, WebP or GIF, of up to 2 MB."""
     accent: values.Colour = "#9c2b1f"
+    """The colour of links and buttons, such as "#336699"."""
     base_url: Annotated[str, BeforeValidator(_read_url)] | None = None
+    """The site's public address, for the feed, the sitemap, link previews and QR codes."""
+    pages: contents.OwnPages = ()
+    """Markdown files that become pages of the site, linked in every footer."""
+    menu: contents.Menu = ()
+    """Entries for the site's menu, after its own."""
+    head_html: values.File | None = None
+    """A file of HTML that goes as it is in the head of every page but an embedded one."""
+    translations: tuple["Publication", ...] = ()
+    """By language, the keys that differ for the same site again under de/ and so on."""
 
     seed: values.Seed = Field(repr=False)
+    """Private text from which every puzzle is made. ${NAME} reads an environment variable."""
     timezone: Annotated[str, BeforeValidator(_read_zone)] = "UTC"
+    """The zone whose midnight starts a new day, such as Asia/Tokyo or UTC+9."""
     start: values.Date | None = None
+    """The first day. By default the first stored day, or two weeks before the first build."""
     sizes: Annotated[tuple[values.Size, ...], Words, NotEmpty, NoRepeats] = (5, 7, 9, 12)
+    """One puzzle a day for each of these sizes, from 4 to 25."""
     levels: Annotated[LevelPlan, PlainValidator(LevelPlan.read)] = LevelPlan()
+    """One level such as `hard` or `tough hard`, or levels by weekday, by size or by both."""
     answers_after_days: Annotated[int, whole_number(0, 3650)] = 1
+    """How many days after a puzzle its answers appear on the site."""
 
     paper: Annotated[tuple[values.PaperSizeName, ...], Words, NotEmpty, NoRepeats] = (
         "a4",
         "letter",
     )
+    """The paper sizes for which each day has a sheet."""
     large_print: bool = False
+    """Whether each day also has sheets in 18 pt type."""
     weekdays: Annotated[tuple[values.Weekday, ...], Words, NotEmpty] = (0, 1, 2, 3, 4, 5, 6)
-    """The days on which the newspaper appears, for `export`; 0 is Monday."""
+    """The days on which the newspaper appears, for `export`."""
     holidays: Annotated[tuple[values.Date, ...], Words] = ()
     """Dates on which the newspaper does not appear."""
     days: tuple[DaySettings, ...] = ()
+    """By date, a note, a file of your own boards, and their setter."""
     expert_times: Annotated[ExpertTimes, PlainValidator(ExpertTimes.read)] = ExpertTimes()
+    """The time to beat, such as "3:00", by size, by level or by both."""
     pool_size: Annotated[int, whole_number(1, 200)] | None = None
+    """How many unlimited boards there are of each size and level."""
     scores_url: Annotated[str, BeforeValidator(_read_scores_url)] | None = None
+    """Where the leaderboard answers: a whole address, or a path such as scores/."""
     refused_names: Annotated[
         tuple[Annotated[str, BeforeValidator(_read_refused_name)], ...], values.Listed
     ] = ()
+    """Names and words that no nickname on the leaderboard may hold."""
     public: values.AnyPath | None = None
+    """A folder that is copied as it is to the site's root."""
     output: values.AnyPath = Field(default=Path("../output"), validate_default=True)
+    """The folder that holds the ledger, the sheets and the site."""
+
+    _root: str = PrivateAttr("")
+
+    @property
+    def root(self) -> str:
+        """Where this site is within the main one: `de/` for a translation, or else nothing."""
+        return self._root
+
+    @property
+    def sites(self) -> tuple["Publication", ...]:
+        """The main site, and then each translation."""
+        return self, *self.translations
 
     def pool_boards(self, size: int) -> int:
         """How many unlimited boards of this size there are at each level."""
         return self.pool_size or USUAL_POOL_SIZES.get(size, USUAL_POOL_SIZE)
 
+    def address_of(self, link: str, site: "Publication") -> str | None:
+        """Where an owner's link in one of the `sites` leads, from that site's root.
 
-def load_publication(path: Path, output: Path | None = None) -> Publication:
-    """Read a configuration; `output` replaces its output folder."""
+        A translation's link to a page that it lacks leads to the main site's.
+        """
+        if contents.leaves_the_site(link) or contents.DATED.fullmatch(link):
+            return link
+        if own := contents.find(link, site._addresses()):
+            return own
+        translated = (each.root + one for each in self.translations for one in each._addresses())
+        found = contents.find(link, [*self._addresses(), *translated])
+        return found and "../" * bool(site.root) + found
+
+    def _addresses(self) -> Iterator[str]:
+        yield from (page.address for page in contents.OUR_PAGES)
+        yield from map(contents.page_address, self.pages)
+        yield from [addresses.FEED] if self.base_url else ()
+        if self.templates:
+            yield from (f"static/{name}" for name, _ in visible_files(self.templates / "static"))
+        if self.public and not self.root:
+            yield from (name for name, _ in visible_files(self.public))
+
+
+TRANSLATED_KEYS = (
+    *("title", "tagline", "footer", "copyright", "pages", "menu", "head_html", "days"),
+    *("logo", "accent", "font", "bold_font", "templates", "paper", "large_print"),
+)
+"""What a translation may set."""
+_SHARED_KEYS = dict.fromkeys(
+    Publication.model_fields.keys() - TRANSLATED_KEYS,
+    "is the same in every language, so it goes at the top of the file only",
+) | {"language": "is not needed: the translation's name is its language"}
+
+
+def load_publication(
+    path: Path, output: Path | None = None, *, needs_seed: bool = True
+) -> Publication:
+    """Read a configuration; `output` replaces its output folder.
+
+    A job that only reads stored days has no need of the secret seed.
+    """
     document = read_settings(path)
+    if not needs_seed:
+        document.data["seed"] = "unused"
     days = take_days(document)
-    config = to_model(document, Publication)
-    if days.data:
-        fonts = Fonts.load(config.font, config.bold_font, config.language)
-        config = config.model_copy(update={"days": read_days(days, fonts)})
+    variants = take_variants(document, "translations", _SHARED_KEYS, "de: {title: Hitori}")
+    config = _with_days(to_model(document, Publication), days)
     config = config.model_copy(update={"output": output.absolute()}) if output else config
     if public := config.public:
         private = path.resolve(), config.output.resolve()
@@ -145,4 +229,55 @@ def load_publication(path: Path, output: Path | None = None) -> Publication:
             cause = "needs a folder of its own, apart from this file and from `output`"
             document.fault(("public",), f"{cause}, since all that is in it is published")
             document.refuse_if_faulty()
+    languages = {config.language}
+    translations = load_variants(variants, lambda each: _translation(each, config, languages))
+    config = config.model_copy(update={"translations": tuple(translations)})
+    for source, site in zip([document, *variants], config.sites, strict=True):
+        _check_links(source, site, config)
     return config
+
+
+def _with_days(config: Publication, days: Document, has_boards: bool = True) -> Publication:
+    if not days.data:
+        return config
+    fonts = Fonts.load(config.font, config.bold_font, config.language)
+    return config.model_copy(update={"days": read_days(days, fonts, has_boards)})
+
+
+def _translation(variant: Variant, main: Publication, languages: set[str]) -> Publication:
+    """Its `days` are only those that it sets itself. Its language is added to `languages`."""
+    try:
+        if (language := read_language(variant.name)) in languages:
+            raise ValueError(f"the site is already in {language}")
+    except ValueError as error:
+        variant.fault((), str(error))
+        variant.refuse_if_faulty()
+    languages.add(language)
+    variant.data["language"] = language
+    days, root = take_days(variant), f"{language}/"
+    site = _with_days(to_model(variant, Publication), days, has_boards=False)
+    scores_url = main.scores_url
+    if scores_url and not contents.leaves_the_site(scores_url.removeprefix("../")):
+        scores_url = f"../{scores_url}"
+    base_url = main.base_url and main.base_url + root
+    site = site.model_copy(
+        update={"base_url": base_url, "scores_url": scores_url, "output": main.output}
+    )
+    site._root = root
+    return site
+
+
+def _check_links(document: Document, site: Publication, main: Publication) -> None:
+    folders = {each.language.lower() for each in main.translations}
+    for place, path in enumerate(() if site.root else site.pages):
+        if contents.slug(path.stem) in folders:
+            cause = f"{path.name} would have a translation's address; give the file another name"
+            document.fault(("pages", place), cause)
+    for place, entry in enumerate(site.menu):
+        if not main.address_of(entry.link, site):
+            hint = did_you_mean(entry.link, site._addresses()) or (
+                "; list its Markdown under `pages`, put the file in `public`, or give a whole "
+                "address that starts with https://"
+            )
+            document.fault(("menu", place, "link"), f"{entry.link!r:.60} leads nowhere{hint}")
+    document.refuse_if_faulty()

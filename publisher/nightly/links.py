@@ -39,7 +39,7 @@ def broken_links(site: Path, pages: list[str] | None = None) -> list[str]:
             if target not in files:
                 faults.append(f"{site / address}: links to {link}, which is not there")
             # The play page's fragment is a request to its script, not an anchor.
-            elif url.fragment and target.endswith(".html") and target != addresses.PLAY:
+            elif url.fragment and target.endswith(".html") and not _is_play_page(target):
                 anchors_wanted.setdefault(target, []).append((address, link, unquote(url.fragment)))
     for target, wanted in anchors_wanted.items():
         anchors = _read(site / target).anchors
@@ -49,6 +49,10 @@ def broken_links(site: Path, pages: list[str] | None = None) -> list[str]:
             if anchor not in anchors
         ]
     return faults
+
+
+def _is_play_page(address: str) -> bool:
+    return posixpath.basename(address) == addresses.PLAY
 
 
 def _read(page: Path) -> _Page:

@@ -8,15 +8,18 @@ entry here. If it may be the user's, a copy is set aside first.
 import os
 import re
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from datetime import date
 from enum import Enum, auto
-from itertools import count, product
+from itertools import chain, count, product
 from pathlib import Path
 from posixpath import dirname
 
 from publisher.config.papers import PAPERS
+from publisher.site.discovery import ROBOTS_HEADING
 from publisher.support import addresses
 from publisher.support.files import read_text, write_whole
+from publisher.support.targets import Files, Target
 
 USERS_FILES = "your-files.txt"
 """Lists the user's files at paths that we would write. It outlasts `.state`."""
@@ -24,6 +27,9 @@ SET_ASIDE = "set-aside"
 """Has a copy of each file that we replaced or removed without having written those bytes."""
 
 _HEADING = "# Your own files, which the build leaves in place of its own. Delete one to get ours.\n"
+_LISTS_OWN_PAGES = "# Format 1. The owner's pages and their pictures."
+_LISTS_A_TRANSLATION = "# Format 1. The files of this translation, but for the dated ones."
+_ROBOTS = f"site/{addresses.ROBOTS}"
 _NOT_FOUND = f"site/{addresses.NOT_FOUND}"
 _SIGNS_OF_A_BUILD = (
     *(addresses.WALKTHROUGH, addresses.PRINTABLE, addresses.technique("sealed-pockets")),
@@ -53,15 +59,22 @@ class Ownership:
         unrecorded = sum((output / sign).exists() for sign in signs - recorded.keys())
         self._notes_lost = unrecorded >= len(signs) / 2
 
-    def owner(self, path: str, found: str) -> Owner:
-        """Whose file is at a path of ours. `found` is the digest of its bytes."""
+    def owner(self, path: str, found: str, from_public: bool = False) -> Owner:
+        """Whose file is at a path of ours. `found` is the digest of its bytes.
+
+        `from_public` says that a file of the `public` folder is to take its place.
+        """
         if path in self._listed:
             return Owner.USER
         if path in self._recorded:
             if self._recorded[path] in (found, None):
                 return Owner.US
             # Hosts tell people to put their own 404.html here, and no other page depends on it.
-            return Owner.USER if path == _NOT_FOUND and not self._redraw else Owner.UNSURE
+            theirs = path == _ROBOTS or (path == _NOT_FOUND and not self._redraw)
+            return Owner.USER if theirs else Owner.UNSURE
+        if path == _ROBOTS and not from_public:
+            is_ours = (self._output / path).read_bytes().startswith(ROBOTS_HEADING.encode())
+            return Owner.US if is_ours else Owner.USER
         if self._notes_lost or (not self._recorded and path.startswith("print/")):
             doubtful = path.startswith(_OFTEN_THE_USERS) or self._names_unstored_date(path)
             return Owner.UNSURE if doubtful else Owner.US
@@ -98,15 +111,62 @@ def users_files(output: Path) -> set[str]:
     return {line.strip() for line in lines if line.strip() and not line.startswith("#")}
 
 
+def own_files_target(paths: Collection[str], is_translation: bool) -> Target:
+    """A list, on the site, of the files whose names a later build could not work out.
+
+    A translation always has one, which marks its folder as ours.
+    """
+    heading = _LISTS_A_TRANSLATION if is_translation else _LISTS_OWN_PAGES
+    return Target(addresses.OWN_FILES, _write_list, [heading, *sorted(set(paths))])
+
+
+def _write_list(lines: list[str]) -> Files:
+    return {addresses.OWN_FILES: "".join(f"{line}\n" for line in lines).encode()}
+
+
+def _listed(site: Path, heading: str) -> list[str]:
+    """The list's paths and its own; or none, if there is no list with this heading."""
+    with suppress(OSError, ValueError):
+        first, *paths = (site / addresses.OWN_FILES).read_text(encoding="utf-8").splitlines()
+        if first == heading:
+            return [f"site/{path}" for path in (addresses.OWN_FILES, *paths)]
+    return []
+
+
 def leftovers(output: Path, due: Collection[str]) -> list[str]:
-    """The files on the site that fit a series of ours, but are not among the paths that are due."""
-    examples = [*_dated_examples(), *due]
-    folders = {_series(f"{folder}/") for folder in set(map(dirname, examples))}
+    """The files of ours that are not among the paths that are due, found without the notes."""
+    site = output / "site"
+    lists = {"": _listed(site, _LISTS_OWN_PAGES)}
+    for folder in site.glob("*/"):
+        listed = _listed(folder, _LISTS_A_TRANSLATION)
+        if listed or f"site/{folder.name}/{addresses.OWN_FILES}" in due:
+            lists[f"{folder.name}/"] = listed
+    apart = tuple(f"site/{root}" for root in lists if root)
+    examples = [*_dated_examples(), *(path for path in due if not path.startswith(apart))]
+    folders = {
+        _series(f"{folder}/") for folder in set(map(dirname, chain(examples, *lists.values())))
+    }
     folders |= {f"{parent.as_posix()}/" for folder in folders for parent in Path(folder).parents}
-    others = [p for p in _files(output, "site/", folders) if p not in due and _series(p) != p]
-    known = set(map(_series, examples)) if others else set()
-    in_series = [path for path in others if _series(path) in known]
-    return sorted([*in_series, *_early_listings(output, due)])
+    found = list(_early_listings(output, due))
+    for root, listed in lists.items():
+        # Each file that is not due, with the path that it would have in the main site.
+        others = {
+            path: f"site/{address}"
+            for address in _files(site / root, "", folders)
+            if (path := f"site/{root}{address}") not in due
+        }
+        if root and f"site/{root}{addresses.OWN_FILES}" not in due:
+            for sheet in (output / "print" / root).glob("*/*.pdf"):
+                name = f"{sheet.parent.name}/{sheet.name}"
+                others[f"print/{root}{name}"] = f"site/{addresses.DAILY}/{name}"
+        numbered = {alike for alike in others.values() if _series(alike) != alike}
+        known = set(map(_series, examples)) if numbered else set()
+        found += [
+            path
+            for path, alike in others.items()
+            if alike in listed or (alike in numbered and _series(alike) in known)
+        ]
+    return sorted(found)
 
 
 def _early_listings(output: Path, due: Collection[str]) -> Iterator[str]:
@@ -136,13 +196,14 @@ def _dated_examples() -> Iterator[str]:
         yield f"site/{addresses.collection(day, paper, key)}"
 
 
-def _files(output: Path, folder: str, our_folders: Collection[str]) -> Iterator[str]:
+def _files(site: Path, folder: str, our_folders: Collection[str]) -> Iterator[str]:
+    """Their addresses from `site`."""
     try:
-        entries = list(os.scandir(f"{output}/{folder}"))
+        entries = list(os.scandir(f"{site}/{folder}"))
     except OSError:
         return
     for entry in entries:
         if not entry.is_dir():
             yield folder + entry.name
-        elif _series(inner := f"{folder}{entry.name}/") in our_folders:
-            yield from _files(output, inner, our_folders)
+        elif _series(f"site/{folder}{entry.name}/") in our_folders:
+            yield from _files(site, f"{folder}{entry.name}/", our_folders)

@@ -9,7 +9,7 @@ from publisher.support.errors import InputError
 from publisher.support.files import digest
 from publisher.support.targets import Files, Target
 
-MAY_BE_THE_OWNERS = (addresses.NOT_FOUND,)
+MAY_BE_THE_OWNERS = (addresses.NOT_FOUND, addresses.ROBOTS)
 """Targets of ours that give way to the owner's file, since nothing else depends on them."""
 _NEVER_COPIED = {".git", ".DS_Store", "Thumbs.db"}
 
@@ -17,7 +17,9 @@ _NEVER_COPIED = {".git", ".DS_Store", "Thumbs.db"}
 def with_public_files(ours: list[Target], folder: Path | None) -> list[Target]:
     theirs = list(public_targets(folder))
     paths = {target.name for target in theirs}
-    replaced = {name for name in MAY_BE_THE_OWNERS if f"site/{name}" in paths}
+    replaced = {
+        path.removeprefix("site/") for path in paths if Path(path).name in MAY_BE_THE_OWNERS
+    }
     return [*(target for target in ours if target.name not in replaced), *theirs]
 
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from publisher.config.publication import Publication
 from publisher.engine.board import Board, Puzzle
+from publisher.nightly.sites import sheet_targets
 from publisher.nightly.writer import read_manifest, refresh
-from publisher.print.sheets.daily import print_targets
 from publisher.store.archive import Archive
 from publisher.store.days import Days, open_days
 from publisher.store.distinct import make
@@ -36,7 +36,7 @@ class Replaced(NamedTuple):
 def replace_puzzle(
     config: Publication, day: date, size: int, own: OwnBoards | None, today: date, warn: Warn
 ) -> Replaced:
-    branding = Branding.of(config)
+    brandings = [Branding.of(site) for site in config.sites]
     with open_days(config, today, warn) as days:
         ledger, hand_set, public = days.ledger, days.hand_set, days.public_through
         if day <= public:
@@ -59,8 +59,12 @@ def replace_puzzle(
         ledger.remember()
         archive = Archive((days[day],), public, config.answers_after_days)
         drawn = read_manifest(config.output)
-        targets = print_targets(config, branding, archive)
-        sheets = [placed(target) for target in targets if target.name in drawn]
+        targets = (
+            placed(target, site.root)
+            for site, branding in zip(config.sites, brandings, strict=True)
+            for target in sheet_targets(site, config, branding, archive)
+        )
+        sheets = [target for target in targets if target.name in drawn]
         refresh(config.output, sheets, Workers(1), warn, only_these=True)
         return Replaced(puzzle, True, showing(config.output, day, size))
 

@@ -4,21 +4,15 @@ from dataclasses import dataclass
 from datetime import date
 
 from publisher.config.publication import Publication
-from publisher.nightly.public_folder import with_public_files
+from publisher.nightly.sites import all_targets, open_sites
 from publisher.nightly.writer import refresh
-from publisher.print.sheets.daily import check_printable_sizes, print_targets
-from publisher.site.game.pages import play_targets
-from publisher.site.pages import page_targets, versioned_theme
-from publisher.site.theme import Theme
 from publisher.store.archive import Archive
 from publisher.store.days import Days, open_days
 from publisher.store.notes import Note
-from publisher.store.pool import Batch, make_pool
+from publisher.store.pool import make_pool
 from publisher.store.schedule import FIRST_BACKFILL, days_between, store_missing
 from publisher.support.errors import Warn
-from publisher.support.targets import Target, placed
 from publisher.support.workers import Workers
-from publisher.text.branding import Branding
 
 
 @dataclass(frozen=True)
@@ -47,9 +41,7 @@ def build(
 
     Later days that are on the site stay there, unless they are after `withdraw_after`.
     """
-    theme = Theme.of(config, Branding.of(config))
-    theme.static_files().warn_of_files_left_out(warn)
-    check_printable_sizes(config, theme.branding)
+    sites = open_sites(config, warn)
     # Git drops a folder with its last file, and that must not stop the site.
     if config.public and not config.public.is_dir():
         warn(f"`public`: {config.public} is not a folder, so the site has no files of your own.")
@@ -67,23 +59,11 @@ def build(
         days.seal_through(today)
         days.reach.move_to(today, (each for batch in pool for each in batch.fingerprints))
         archive = days.archive(today)
-        targets = all_targets(config, theme, archive, pool)
+        targets = all_targets(sites, archive, pool)
         written = refresh(config.output, targets, workers, warn, redraw)
         unmade = [day for day in dates if day <= last_public_day and day not in days]
         awaits_mending = not days.hand_set.held.isdisjoint(unmade)
         return BuildResult(new_days, written, archive, unmade, awaits_mending, days.lost_files())
-
-
-def all_targets(
-    config: Publication, theme: Theme, archive: Archive, pool: list[Batch]
-) -> list[Target]:
-    theme = versioned_theme(config, theme)
-    ours = [
-        *print_targets(config, theme.branding, archive),
-        *page_targets(config, theme, archive),
-        *play_targets(config, theme, archive, pool),
-    ]
-    return with_public_files(list(map(placed, ours)), config.public)
 
 
 def _usual_start(days: Days, published: date, today: date) -> date:

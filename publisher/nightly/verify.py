@@ -11,9 +11,8 @@ from publisher.engine.audit import fault_in
 from publisher.nightly.links import broken_links
 from publisher.nightly.ownership import leftovers, users_files
 from publisher.nightly.public_folder import public_targets
-from publisher.nightly.run import all_targets
+from publisher.nightly.sites import all_targets, open_sites
 from publisher.nightly.writer import inputs_digest, read_manifest
-from publisher.site.theme import Theme
 from publisher.store.archive import Archive, Day
 from publisher.store.days import open_days
 from publisher.store.ledger import Entry, Ledger, files_of
@@ -23,7 +22,6 @@ from publisher.support import addresses
 from publisher.support.errors import PublisherError, Warn
 from publisher.support.targets import Target
 from publisher.support.workers import Workers
-from publisher.text.branding import Branding
 
 MISSING = "is missing"
 DIFFERENT = "is not what the ledger and the configuration give"
@@ -42,7 +40,7 @@ def verify(config: Publication, today: date, workers: Workers, warn: Warn) -> Fi
     output = config.output
     if not (output / "ledger").is_dir() and not (output / "site").is_dir():
         raise PublisherError(f"{output / 'ledger'}: there is no ledger here; run `build` first")
-    theme = Theme.of(config, Branding.of(config))
+    sites, roots = open_sites(config, warn), [site.root for site in config.sites]
     with lock_output(output), open_days(config, today, warn, writes=False) as days:
         ledger, reached = days.ledger, days.reach.through
         ledger_faults = days.lost_files() + _ledger_faults(ledger, workers)
@@ -54,13 +52,14 @@ def verify(config: Publication, today: date, workers: Workers, warn: Warn) -> Fi
         days.warn_of_mistakes(warn)
         archive = days.archive(reached)
         pool = make_pool(config, reached, workers, withheld=days.taken)
-        targets = all_targets(config, theme, archive, pool)
-        checked = _checked_files(output, archive, targets, workers)
+        targets = all_targets(sites, archive, pool)
+        checked = _checked_files(output, roots, archive, targets, workers)
         faults = [f"{output / path}: {fault}" for path, fault in checked.items() if fault]
         ours = checked.keys() - users_files(output)
         ours -= {target.name for target in public_targets(config.public)}
         pages = [path.removeprefix("site/") for path in ours if path.startswith("site/")]
-        faults += _leaks(output, archive, checked.keys()) + broken_links(output / "site", pages)
+        faults += _leaks(output, roots, archive, checked.keys())
+        faults += broken_links(output / "site", pages)
         return Findings(puzzles, len(checked), [], faults, reached)
 
 
@@ -84,11 +83,12 @@ def _prove(day: Day) -> list[tuple[str | None, str]]:
 
 
 def _checked_files(
-    output: Path, archive: Archive, targets: list[Target], workers: Workers
+    output: Path, roots: list[str], archive: Archive, targets: list[Target], workers: Workers
 ) -> dict[str, str | None]:
     """Each path that is due, with its fault if it has one."""
     manifest, theirs = read_manifest(output), users_files(output)
-    future = tuple(f"print/{day.date}/" for day in archive.stored if not archive.is_public(day))
+    ahead = [day.date for day in archive.stored if not archive.is_public(day)]
+    future = tuple(f"print/{root}{day}/" for root in roots for day in ahead)
     checked: dict[str, str | None] = {}
     compared = workers.map("Checking files", partial(_compare, output), targets)
     for target, faults in zip(targets, compared, strict=True):
@@ -116,16 +116,17 @@ def _compare(output: Path, target: Target) -> dict[str, str | None]:
     return faults
 
 
-def _leaks(output: Path, archive: Archive, due: Set[str]) -> list[str]:
+def _leaks(output: Path, roots: list[str], archive: Archive, due: Set[str]) -> list[str]:
     """What is on the site and should not be: ours, made to look like ours, or a copy of ours."""
     site, public = output / "site", {str(day.date): day for day in archive.days}
     faults = {output / path: "is not due on the site" for path in leftovers(output, due)}
-    for folder in (site / addresses.DAILY).glob("????-??-??/"):
+    daily = (site / root / addresses.DAILY for root in roots)
+    for folder in (folder for each in daily for folder in each.glob("????-??-??/")):
         if folder.name not in public:
             faults[folder] = "is not a published day of the ledger; remove it"
         elif not archive.answers_due(public[folder.name]):
             faults |= dict.fromkeys(folder.glob("answers*"), "is not due yet; remove it")
-    private = {path.read_bytes(): path for path in _private_files(output, archive, due)}
+    private = {path.read_bytes(): path for path in _private_files(output, roots, archive, due)}
     lengths = set(map(len, private))
     for path in site.rglob("*"):
         if path.is_symlink() and any(
@@ -141,11 +142,14 @@ def _leaks(output: Path, archive: Archive, due: Set[str]) -> list[str]:
     return [f"{path}: {fault}" for path, fault in sorted(faults.items())]
 
 
-def _private_files(output: Path, archive: Archive, due: Set[str]) -> Iterator[Path]:
+def _private_files(
+    output: Path, roots: list[str], archive: Archive, due: Set[str]
+) -> Iterator[Path]:
     """The ledger files and sheets that show a puzzle or an answer which is not yet due."""
     for day in archive.stored:
         if not archive.answers_due(day):
             yield from (Path(path) for _, path in files_of(output / "ledger", day.date))
-            for sheet in (output / "print" / str(day.date)).glob("*.pdf"):
-                if f"site/{addresses.DAILY}/{day.date}/{sheet.name}" not in due:
-                    yield sheet
+            for root in roots:
+                for sheet in (output / "print" / root / str(day.date)).glob("*.pdf"):
+                    if f"site/{root}{addresses.DAILY}/{day.date}/{sheet.name}" not in due:
+                        yield sheet

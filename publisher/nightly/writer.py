@@ -185,7 +185,12 @@ def _protect_others_files(
     for path in unwanted:
         with suppress(OSError):
             at_risk[path] = digest((output / path).read_bytes())
-    owners = {path: ownership.owner(path, found) for path, found in sorted(at_risk.items())}
+    # Only a file of the `public` folder has its path for its target's name.
+    public = {path for path, file in staged.items() if file.target == path}
+    owners = {
+        path: ownership.owner(path, found, path in public)
+        for path, found in sorted(at_risk.items())
+    }
     theirs = {path for path, owner in owners.items() if owner is Owner.USER}
     for path in sorted(theirs.intersection(staged) - users_files(output)):
         warn(f"{output / path} is a file of your own, so it stays and ours is not written.")

@@ -26,6 +26,9 @@ class Asset:
     def of(cls, path: Path) -> "Asset":
         return cls(path, digest(read_bytes(path)))
 
+    def target(self, address: str) -> Target:
+        return Target(address, _copy, address, self)
+
 
 @dataclass(frozen=True)
 class Joined:
@@ -50,7 +53,7 @@ def asset_targets(config: Publication, theme: Theme) -> Iterator[Target]:
     if theme.logo and config.logo:
         copied[theme.logo] = config.logo
     for address, path in copied.items():
-        yield Target(address, _copy, address, Asset.of(path))
+        yield Asset.of(path).target(address)
     for entry in sources.entries():
         if config.scores_url or not entry.startswith("static/scores/"):
             yield Joined.of(sources, entry).target(entry)

@@ -1,35 +1,25 @@
-"""The feed and the sitemap. Both need `base_url`."""
+"""The feed, the sitemap and robots.txt. All need `base_url`."""
 
 from collections.abc import Iterable, Iterator
 from datetime import date, datetime, time, timedelta
 from html import escape
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
+from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
+from publisher.config.contents import OUR_PAGES
 from publisher.config.publication import Publication
 from publisher.site.days import Sheets
-from publisher.site.teaching.lessons import RUNG_NAMES
 from publisher.site.theme import Theme
 from publisher.store.archive import Archive, Day
 from publisher.support import addresses
 from publisher.support.targets import Files, Target
 
 FEED_DAYS = 20
+ROBOTS_HEADING = "# Written by hitori-publisher. A robots.txt of your own goes in `public`.\n"
 MOST_SITEMAP_ADDRESSES = 50_000
 """The protocol's limit. Past it the oldest pages are left to be found through the archive."""
-
-STANDING_PAGES = (
-    addresses.HOME,
-    addresses.PLAY,
-    addresses.RULES,
-    addresses.WALKTHROUGH,
-    addresses.TECHNIQUES,
-    *map(addresses.technique, RUNG_NAMES),
-    addresses.ARCHIVE,
-    addresses.PRINTABLE,
-    addresses.WORKSHEET,
-)
 
 
 class Run(NamedTuple):
@@ -47,8 +37,18 @@ def discovery_targets(config: Publication, theme: Theme, archive: Archive) -> It
         updated = recent[0].date if recent else archive.today
         sheets = Sheets.of(config)
         yield Target(addresses.FEED, _feed, theme, recent, updated, config.timezone, sheets)
+    # The main site's sitemap has every language.
+    if config.base_url and not config.root:
         months = tuple(month.first for month in reversed(archive.months))
         yield Target(addresses.SITEMAP, _sitemap, theme, months, _runs(archive))
+        # A crawler looks for this only at the host's root.
+        if urlsplit(config.base_url).path == "/":
+            yield Target(addresses.ROBOTS, _robots, theme.absolute(addresses.SITEMAP))
+
+
+def _robots(sitemap: str) -> Files:
+    text = f"{ROBOTS_HEADING}User-agent: *\nAllow: /\n\nSitemap: {sitemap}\n"
+    return {addresses.ROBOTS: text.encode()}
 
 
 def _feed(theme: Theme, days: tuple[Day, ...], updated: date, zone: str, sheets: Sheets) -> Files:
@@ -73,7 +73,15 @@ def _runs(archive: Archive) -> tuple[Run, ...]:
 
 def _sitemap(theme: Theme, months: tuple[date, ...], runs: tuple[Run, ...]) -> Files:
     # No template: it has no words in it, and is remade nightly with tens of thousands of lines.
-    pages = islice(_pages(months, runs), MOST_SITEMAP_ADDRESSES)
+    navigation = theme.navigation
+    standing = [page.address for page in navigation.pages()]
+    roots = [""]
+    for language in navigation.languages[1:]:
+        roots.append(language.root)
+        standing += [language.root + page.address for page in OUR_PAGES]
+        standing += [language.root + address for address in language.own_pages]
+    dated = (root + page for page in _dated_pages(months, runs) for root in roots)
+    pages = islice(chain(standing, dated), MOST_SITEMAP_ADDRESSES)
     lines = (
         '<?xml version="1.0" encoding="utf-8"?>',
         '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
@@ -83,8 +91,7 @@ def _sitemap(theme: Theme, months: tuple[date, ...], runs: tuple[Run, ...]) -> F
     return {addresses.SITEMAP: "\n".join(lines).encode()}
 
 
-def _pages(months: Iterable[date], runs: Iterable[Run]) -> Iterator[str]:
-    yield from STANDING_PAGES
+def _dated_pages(months: Iterable[date], runs: Iterable[Run]) -> Iterator[str]:
     yield from map(addresses.month, months)
     for run in runs:
         for back in range(run.length):

@@ -22,6 +22,11 @@ def embed_targets(config: Publication, theme: Theme, archive: Archive) -> Iterat
     for day in archive.days:
         for size, _ in day.labels:
             days_by_size.setdefault(size, []).append(day)
+    # A given day's frame shows that day's own page, unless that has the owner's `head_html`.
+    for day in archive.days if theme.head_html else ():
+        yield Target(
+            f"embed/{day.date}", _day_pages, theme, day, config.paper, archive.answers_due(day)
+        )
     latest = Latest.of(config, archive)
     for size, days in days_by_size.items():
         address = addresses.embed(size)
@@ -51,14 +56,26 @@ def _page(
     latest: Latest,
 ) -> Files:
     puzzle = next(puzzle for puzzle in day.puzzles if puzzle.size == size)
+    dated = f"{addresses.puzzle(day.date, size)}#embed"
+    if theme.head_html:
+        dated = addresses.embedded_puzzle(day.date, size)
     return theme.page(
         "play/embed.html",
         addresses.embed(size),
         ranges=[[str(first), str(last)] for first, last in ranges],
         latest=latest,
-        dated_page=f"{addresses.puzzle(day.date, size)}#embed".replace(str(day.date), "DATE"),
+        dated_page=dated.replace(str(day.date), "DATE"),
         **daily_context(theme, day, puzzle, papers, answers_due),
     )
+
+
+def _day_pages(theme: Theme, day: Day, papers: tuple[str, ...], answers_due: bool) -> Files:
+    files: dict[str, bytes] = {}
+    for puzzle in day.puzzles:
+        context = daily_context(theme, day, puzzle, papers, answers_due)
+        address = addresses.embedded_puzzle(day.date, puzzle.size)
+        files |= theme.page("play/embed.html", address, ranges=[], **context)
+    return files
 
 
 def _empty_page(theme: Theme, size: int, latest: Latest, today: date) -> Files:

@@ -40,9 +40,17 @@ if (ownScript?.src && [...document.scripts].find(({{ src }}) => src === ownScrip
 
 
 class Sources:
-    """The files under `static/` by address: `ours`, and over them the user's."""
+    """The files under `static/` by address: `ours`, and over them the user's.
 
-    def __init__(self, ours: Mapping[str, Path], theirs: Mapping[str, Path]) -> None:
+    `made` has texts that take the place of some of ours.
+    """
+
+    def __init__(
+        self,
+        ours: Mapping[str, Path],
+        theirs: Mapping[str, Path],
+        made: Mapping[str, str] | None = None,
+    ) -> None:
         self._paths = {**ours, **theirs}
         our_texts = {
             address: read_text(path, MOST_SOURCE_BYTES)
@@ -63,7 +71,7 @@ class Sources:
             del replacing[address]
         upgraded = upgrade(our_texts, replacing)
         self._left_out = upgraded.left_out
-        self._texts = our_texts | upgraded.texts
+        self._texts = {**our_texts, **(made or {}), **upgraded.texts}
         self._theirs = (theirs.keys() - our_texts.keys()) | upgraded.texts.keys()
 
     def warn_of_files_left_out(self, warn: Warn) -> None:

@@ -3,14 +3,15 @@
 import json
 from collections.abc import Iterator, Sequence
 from datetime import date
+from urllib.parse import quote
 
 from publisher.config.publication import Publication
 from publisher.engine.board import LEVELS
 from publisher.site.accent import Accent
 from publisher.site.days import EARLIER_DAYS, Latest
 from publisher.site.game.pool import batch_address
+from publisher.site.own_pages import OwnPage
 from publisher.site.pictures import ICONS, PAPER
-from publisher.site.teaching.lessons import RUNG_NAMES
 from publisher.site.theme import Theme
 from publisher.store.archive import Archive, Day
 from publisher.store.pool import batch_count
@@ -19,13 +20,6 @@ from publisher.support.files import digest
 from publisher.support.targets import Files, Target
 
 WORKER_SCRIPT = "static/worker.js"
-STANDING_PAGES = (
-    addresses.HOME,
-    addresses.PLAY,
-    addresses.RULES,
-    # Hints link to these.
-    *map(addresses.technique, RUNG_NAMES),
-)
 
 
 def offline_targets(config: Publication, theme: Theme, archive: Archive) -> Iterator[Target]:
@@ -33,7 +27,8 @@ def offline_targets(config: Publication, theme: Theme, archive: Archive) -> Iter
     yield Target(addresses.LATEST, _latest, theme, Latest.of(config, archive))
     batches = {size: batch_count(config, size) for size in config.sizes}
     recent = archive.days[-EARLIER_DAYS - 1 :]
-    yield Target(addresses.SERVICE_WORKER, _service_worker, theme, recent, archive.today, batches)
+    inputs = theme, recent, archive.today, batches, theme.own_pages
+    yield Target(addresses.SERVICE_WORKER, _service_worker, *inputs)
 
 
 def _manifest(theme: Theme, accent: Accent) -> Files:
@@ -78,30 +73,36 @@ def _latest(theme: Theme, latest: Latest) -> Files:
 
 
 def _service_worker(
-    theme: Theme, recent: Sequence[Day], today: date, batches: dict[int, int]
+    theme: Theme,
+    recent: Sequence[Day],
+    today: date,
+    batches: dict[int, int],
+    own_pages: Sequence[OwnPage],
 ) -> Files:
     """It is at the root, since a worker serves only its own folder. Any change renews the cache."""
     days = [address for day in reversed(recent) for address in _pages_of(day)]
     # The signal may drop part way, so the front page and its puzzles come first.
     first = [addresses.HOME, *(address for day in recent[-1:] for address in _pages_of(day))]
-    pages = dict.fromkeys([*first, *STANDING_PAGES, *days])
+    standing = [quote(page.address) for page in theme.navigation.pages() if page.offline]
+    pages = dict.fromkeys([*first, *standing, *days])
     pool = {
         batch_address(size, level, number): number
         for size, count in batches.items()
         for level in LEVELS
         for number in range(count)
     }
-    (notice,) = theme.page("offline.html", "offline.html").values()
+    (notice,) = theme.page("offline.html", addresses.OFFLINE).values()
     # A day's digest would also change with its ledger file's line ends.
     shown = [
         (day.date, [puzzle.board.grid for puzzle in day.puzzles], day.note, day.setters)
         for day in recent
     ]
     plan = {
-        "edition": digest(theme.digest, repr((shown, today))),
+        "edition": digest(theme.digest, repr((shown, today, own_pages))),
         # A newcomer is dealt from the first batch of each kind.
         "always": [*pages, *(name for name in pool if pool[name] == 0)],
         "onceUsed": [name for name in pool if pool[name] > 0],
+        "translations": [language.root for language in theme.navigation.languages[1:]],
         "notice": notice.decode(),
     }
     script = _json(theme.versioned(WORKER_SCRIPT))

@@ -1,16 +1,19 @@
 """Every part of the site but the game's own pages."""
 
+import re
 from collections.abc import Iterator
+from urllib.parse import urlsplit
 
 from publisher.config.publication import Publication
 from publisher.site.accent import Accent
-from publisher.site.assets import Joined, asset_targets
+from publisher.site.assets import Asset, Joined, asset_targets
 from publisher.site.calendars import calendar_targets
 from publisher.site.days import day_targets
 from publisher.site.discovery import discovery_targets
 from publisher.site.embed import embed_targets
 from publisher.site.game.pages import settings_target
 from publisher.site.offline import offline_targets
+from publisher.site.own_pages import OwnPage
 from publisher.site.teaching.pages import teaching_targets
 from publisher.site.theme import Theme
 from publisher.site.web_fonts import WebFonts
@@ -27,7 +30,9 @@ def versioned_theme(config: Publication, theme: Theme) -> Theme:
 def page_targets(config: Publication, theme: Theme, archive: Archive) -> Iterator[Target]:
     yield from asset_targets(config, theme)
     notes = [text for day in archive.days for text in (day.note, *day.setters.values())]
+    notes += [page.html for page in theme.own_pages]
     yield from WebFonts.of(config, theme).targets(notes)
+    yield from _own_page_targets(theme)
     yield from day_targets(config, theme, archive)
     yield from calendar_targets(config, theme, archive)
     yield from teaching_targets(theme)
@@ -40,21 +45,40 @@ def page_targets(config: Publication, theme: Theme, archive: Archive) -> Iterato
     yield Target(addresses.NOT_FOUND, _not_found, theme, Accent.of(config.accent), style, script)
 
 
+def _own_page_targets(theme: Theme) -> Iterator[Target]:
+    pictures = {
+        address: path for page in theme.own_pages for address, path in page.pictures.items()
+    }
+    yield from (Asset.of(path).target(address) for address, path in pictures.items())
+    yield from (Target(page.address, _own_page, theme, page) for page in theme.own_pages)
+
+
+def _own_page(theme: Theme, page: OwnPage) -> Files:
+    return theme.page("own-page.html", page.address, page=page)
+
+
 def _not_found(theme: Theme, accent: Accent, style: Joined, script: Joined) -> Files:
-    """A server shows this at any depth, so it carries its style and script inside it."""
+    """A server shows this at any depth, where a relative link would lead to this page again."""
+    # With no `base_url`, the host's root stands in until lost.js finds the site's; the dot tells
+    # it that a link is ours.
+    base_url, root = theme.branding.base_url, theme.navigation.root
 
     def url(target: str) -> str:
-        # A relative link would lead to this page again. With no `base_url`, the host's root stands
-        # in until lost.js finds the site's; the dot tells it that the link is ours.
-        return theme.absolute(target) if theme.branding.base_url else f"/./{target}"
+        if re.match(r"\w+:", target):
+            return target
+        path = "" if base_url and target == addresses.HOME else theme.versioned(target)
+        return (base_url or f"/./{root}") + path
 
     return theme.page(
         "404.html",
         addresses.NOT_FOUND,
+        path=urlsplit(base_url).path if base_url else f"/{root}",
+        versioned=theme.versioned,
+        script=script.text,
+        # A user's copy of an earlier 404.html has the style inside it.
         accent=accent,
         faces=(),
         style=style.text,
-        script=script.text,
         style_sheets=[theme.versioned(sheet) for sheet in theme.style_sheets],
         url=url,
     )

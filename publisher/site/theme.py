@@ -7,8 +7,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
+from types import CodeType
+from urllib.parse import quote
 
 from jinja2 import (
+    BytecodeCache,
     ChoiceLoader,
     Environment,
     FileSystemLoader,
@@ -19,12 +22,15 @@ from jinja2 import (
     TemplateSyntaxError,
     select_autoescape,
 )
+from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from publisher.config.publication import Publication
 from publisher.draw import svg
 from publisher.site.joining import Sources
+from publisher.site.navigation import Navigation
 from publisher.site.own_files import CUSTOM_STYLE, TEMPLATE_KINDS, check_own_files
+from publisher.site.own_pages import OwnPage, read_pages
 from publisher.site.upgrading.release_1_0 import ENTRY_FOR_1_0_SCRIPT
 from publisher.support import addresses
 from publisher.support.bundled import TEMPLATES
@@ -37,6 +43,9 @@ MOST_TEMPLATE_BYTES = 1024 * 1024
 VERSION_LENGTH = 10
 SURROGATE = re.compile(r"[\ud800-\udfff]")
 """JavaScript's way to escape an emoji leaves two of these, which UTF-8 cannot hold."""
+_END_OF_HEAD = re.compile(r"(?i)</head\s*>|<body\b")
+_WHOLE_ADDRESS = re.compile(r"(?i)[a-z][a-z0-9+.-]*:|//")
+_FROM_A_TRANSLATION = 'export const TO_MAIN_SITE = "../";'
 
 
 @dataclass(frozen=True)
@@ -49,13 +58,19 @@ class Theme:
     """Its address."""
     style_sheets: tuple[str, ...] = field(repr=False)
     has_leaderboard: bool = field(repr=False)
+    navigation: Navigation = field(repr=False)
+    head_html: str = field(repr=False)
     digest: str
     versions: Mapping[str, str] = field(default_factory=dict, repr=False, compare=False)
     """By address, the hash of each style and script."""
+    own_pages: tuple[OwnPage, ...] = field(default=(), repr=False, compare=False)
+    """`digest` leaves out their text, on which no other page depends."""
 
     @classmethod
-    def of(cls, config: Publication, branding: Branding) -> "Theme":
-        """Mistakes in the syntax of a user's templates are raised now."""
+    def of(
+        cls, config: Publication, branding: Branding, main: Publication | None = None
+    ) -> "Theme":
+        """A translation needs its `main` site. Mistakes in the user's files are raised now."""
         ours, theirs = _templates(TEMPLATES), _templates(config.templates)
         logo = f"static/logo{config.logo.suffix.lower()}" if config.logo else None
         sheets: tuple[str, ...] = ("static/site.css", "static/theme.css")
@@ -64,9 +79,12 @@ class Theme:
         texts = [read_text(path, MOST_TEMPLATE_BYTES) for path in theirs.values()]
         if config.templates:
             check_own_files(config.templates)
-        settings = logo, sheets, bool(config.scores_url)
+        pages = tuple(read_pages(config, main or config))
+        navigation = Navigation.of(config, main or config, branding.words, pages)
+        head = read_text(config.head_html, MOST_TEMPLATE_BYTES).strip() if config.head_html else ""
+        settings = logo, sheets, bool(config.scores_url), navigation, head
         parts = repr((branding, settings, list(theirs))), digest_files(ours.values()), *texts
-        theme = cls(branding, config.templates, *settings, digest(*parts))
+        theme = cls(branding, config.templates, *settings, digest(*parts), own_pages=pages)
         for name, path in theirs.items():
             try:
                 _environment(theme).get_template(name)
@@ -100,7 +118,11 @@ class Theme:
         def url(target: str) -> str:
             return _relative(self.versioned(target), address)
 
-        text = self.render(template, **{"address": address, "url": url, **context})
+        given = {"address": address, "url": url, "versions": self.navigation.versions(address)}
+        text = self.render(template, **{**given, **context})
+        # Here and not in base.html, so that it reaches the pages of a user's own base.html too.
+        if self.head_html and template.endswith(".html") and "play/embed" not in template:
+            text = _END_OF_HEAD.sub(lambda end: f"{self.head_html}\n{end[0]}", text, count=1)
         return {address: text.encode()}
 
     def render(self, template: str, /, **context: object) -> str:
@@ -120,8 +142,14 @@ class Theme:
 
     def absolute(self, address: str) -> str:
         """An address in full. It needs `base_url`."""
-        path = "" if address == addresses.HOME else self.versioned(address)
-        return f"{self.branding.base_url}{path}"
+        base, path = self.branding.base_url or "", self.versioned(address)
+        if self.navigation.root and path.startswith("../"):
+            base, path = base.removesuffix(self.navigation.root), path.removeprefix("../")
+        folder, slash, name = path.rpartition("/")
+        roots = (language.root for language in self.navigation.languages)
+        if name == addresses.HOME and (not folder or folder + slash in roots):
+            path = folder + slash
+        return base + (path if path.isascii() else quote(path, safe="/?=&#%"))
 
     def template_texts(self) -> list[str]:
         """The user's own templates, which may hold words that are in no wording file."""
@@ -130,12 +158,15 @@ class Theme:
         ]
 
     def static_files(self) -> Sources:
-        return Sources(_static_files(TEMPLATES), _static_files(self.overrides))
+        made = {"static/main-site.js": _FROM_A_TRANSLATION} if self.navigation.root else {}
+        return Sources(_static_files(TEMPLATES), _static_files(self.overrides), made)
 
 
 def _relative(target: str, page: str) -> str:
+    if _WHOLE_ADDRESS.match(target):
+        return target
     folder, name = posixpath.split(page)
-    if folder and name == addresses.HOME:
+    if (folder and name == addresses.HOME) or target.startswith("../"):
         # Some hosts show `a/b/index.html` at `a/b`, from where `..` climbs one folder too far.
         # It stops at a host's root, so a link by way of the site's root is right there either way.
         return "../" * page.count("/") + target
@@ -155,7 +186,24 @@ def _templates(folder: Path | None) -> dict[str, Path]:
     }
 
 
-@lru_cache(maxsize=4)
+class _Compiled(BytecodeCache):
+    """Every language has its own environment, but a template need be compiled only once."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, tuple[str, CodeType | None]] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        checksum, code = self._code.get(bucket.key, ("", None))
+        bucket.code = code if checksum == bucket.checksum else None
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.checksum, bucket.code
+
+
+_COMPILED = _Compiled()
+
+
+@lru_cache(maxsize=32)
 def _environment(theme: Theme) -> Environment:
     ours, their_files = FileSystemLoader(TEMPLATES), _templates(theme.overrides)
 
@@ -172,6 +220,7 @@ def _environment(theme: Theme) -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
+        bytecode_cache=_COMPILED,
     )
     environment.globals.update(
         site=theme.branding,
@@ -182,6 +231,7 @@ def _environment(theme: Theme) -> Environment:
         logo=theme.logo,
         style_sheets=theme.style_sheets,
         has_leaderboard=theme.has_leaderboard,
+        navigation=theme.navigation,
     )
     return environment
 

@@ -48,6 +48,8 @@ class WebFonts:
         for file in (TEMPLATES / "wording").glob("*.yaml"):
             texts += branding.words.texts(file.stem)
         texts += theme.template_texts()
+        texts += [page.headings for page in theme.own_pages]
+        texts += [link.title for link in theme.navigation.menu]
         theirs = frozenset(name.removeprefix("static/") for name in theme.static_files().copied())
         return cls(branding.fonts, bool(config.font), _with_alphabets(texts), theirs)
 
@@ -61,7 +63,7 @@ class WebFonts:
         return tuple(faces)
 
     def targets(self, notes: Iterable[str]) -> Iterator[Target]:
-        """`notes` is the public days' own text."""
+        """`notes` is the text of the public days' notes and of the owner's pages."""
         ours = self._targets(notes)
         return (each for each in ours if each.name.removeprefix("static/") not in self.theirs)
 

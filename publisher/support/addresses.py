@@ -9,6 +9,11 @@ PRINTABLE = "printable.html"
 WORKSHEET = "worksheet.html"
 PLAY = "play.html"
 NOT_FOUND = "404.html"
+OFFLINE = "offline.html"
+NOTICES = NOT_FOUND, OFFLINE
+"""These are shown in place of a page, at its address."""
+ROBOTS = "robots.txt"
+OWN_FILES = "static/own-files.txt"
 FEED = "feed.xml"
 SITEMAP = "sitemap.xml"
 MANIFEST = "manifest.webmanifest"
@@ -38,6 +43,10 @@ def puzzle(day: date, size: int) -> str:
 
 def embed(size: int) -> str:
     return f"embed/{size}x{size}.html"
+
+
+def embedded_puzzle(day: date, size: int) -> str:
+    return f"{DAILY}/{day}/{size}x{size}-embed.html"
 
 
 def answers(day: date) -> str:

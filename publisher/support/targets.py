@@ -36,7 +36,8 @@ class Target:
 
 def placed(target: Target, root: str = "") -> Target:
     """The target with paths from the output folder. `root` is a translation's, such as `de/`."""
-    return Target(f"{root}{target.name}", _Placed(target.draw, root), *target.inputs)
+    draw: Callable[..., Files] = _Placed(target.draw, root)
+    return Target(f"{root}{target.name}", draw, *target.inputs)
 
 
 @dataclass(frozen=True)

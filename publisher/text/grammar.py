@@ -76,8 +76,8 @@ def supplied(language: str) -> dict[str, dict[str, Any]]:
     }
     common = {
         "language": language,
-        "weekdays": _names(locale.days, "wide"),
-        "months": _names(locale.months, "wide"),
+        "weekdays": _names(locale.days, "wide", language),
+        "months": _names(locale.months, "wide", language),
         "dates": {name: _with_blanks(str(text), locale) for name, text in patterns.items()},
         "list": {
             "comma": lists.get("middle", "{0}, {1}").format("", ""),
@@ -85,17 +85,22 @@ def supplied(language: str) -> dict[str, dict[str, Any]]:
         },
     }
     archive = {
-        "weekdays": _names(locale.days, "abbreviated"),
+        "weekdays": _names(locale.days, "abbreviated", language),
         "week_starts_on": WEEKDAYS[_first_weekday(locale)].title(),
     }
     return {"common": common, "site": {"archive": archive}}
 
 
-def _names(data: Any, width: str) -> list[Phrase]:
+def own_name(language: str) -> str:
+    """What a language calls itself, such as `Deutsch`."""
+    return capitalised(_locale(language).get_display_name() or language, language)
+
+
+def _names(data: Any, width: str, language: str) -> list[Phrase]:
     """Outside a blank a name is a heading, so it has a capital."""
     in_date, alone = data["format"][width], data["stand-alone"][width]
     return [
-        Phrase.of({PLAIN: in_date[n], ALONE: alone[n]}, capitalised(alone[n]))
+        Phrase.of({PLAIN: in_date[n], ALONE: alone[n]}, capitalised(alone[n], language))
         for n in sorted(alone)
     ]
 

@@ -10,6 +10,7 @@ PLAIN = "plain"
 """The form that a blank takes unless it asks for another."""
 LOWER = "lower"
 """A form that every text has: the plain one, with a small first letter."""
+_DOTTED_I = ("tr", "az")
 
 
 class Phrase(str):
@@ -35,16 +36,25 @@ class Counted(dict[str, str]):
         return self["other"]
 
 
-def in_form(value: object, form: str | None = None) -> str:
+def in_form(value: object, form: str | None = None, language: str = "en") -> str:
     forms = value.forms if isinstance(value, Phrase) else {PLAIN: str(value)}
     if form and form in forms:
         return forms[form]
     plain = forms[PLAIN]
-    return plain[:1].lower() + plain[1:] if form == LOWER else plain
+    return lowered(plain, language) if form == LOWER else plain
 
 
-def capitalised(text: str) -> str:
+def capitalised(text: str, language: str) -> str:
+    # Turkish and Azerbaijani have two letters, i and ı, whose capitals are İ and I.
+    if text[:1] == "i" and language.partition("-")[0] in _DOTTED_I:
+        return f"İ{text[1:]}"
     return text[:1].title() + text[1:]
+
+
+def lowered(text: str, language: str) -> str:
+    if text[:1] in ("I", "İ") and language.partition("-")[0] in _DOTTED_I:
+        return {"I": "ı", "İ": "i"}[text[0]] + text[1:]
+    return text[:1].lower() + text[1:]
 
 
 def blank_name(written: str) -> str:
@@ -56,7 +66,7 @@ def blanks_in(text: str) -> set[str]:
     return {blank_name(found[2]) for found in BLANK.finditer(text) if found[2]}
 
 
-def fill(text: str, blanks: Mapping[str, object]) -> str:
+def fill(text: str, blanks: Mapping[str, object], language: str = "en") -> str:
     """The result has each form that `text` has."""
 
     def filled(found: re.Match[str]) -> str:
@@ -64,8 +74,8 @@ def fill(text: str, blanks: Mapping[str, object]) -> str:
         if brace:
             return str(brace)
         if name in blanks:
-            return in_form(blanks[name], form)
-        return capitalised(in_form(blanks[blank_name(name)], form))
+            return in_form(blanks[name], form, language)
+        return capitalised(in_form(blanks[blank_name(name)], form, language), language)
 
     if isinstance(text, Phrase):
         forms = {form: BLANK.sub(filled, each) for form, each in text.forms.items()}

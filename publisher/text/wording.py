@@ -63,7 +63,7 @@ class Wording:
             exact = str(int(count)) if isinstance(count, int) else ""
             form = exact if exact in text else grammar.plural_form(self.language, count)
             text = text.get(form, text["other"])
-        return fill(text, blanks)
+        return fill(text, blanks, self.language)
 
     def tree(self, key: str) -> Any:
         """The text, list or mapping under a key, with blanks unfilled. Do not change it."""
@@ -95,7 +95,8 @@ class Wording:
             return text
         # Outside a blank a date is a heading, and many languages have no capital for it otherwise.
         return Phrase.of(
-            text.forms if isinstance(text, Phrase) else {PLAIN: text}, capitalised(text)
+            text.forms if isinstance(text, Phrase) else {PLAIN: text},
+            capitalised(text, self.language),
         )
 
     def first_weekday(self) -> int:

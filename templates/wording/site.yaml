@@ -4,6 +4,8 @@ description: New Hitori puzzles every day, to play here or to print.
 skip: Skip to the content
 menu:
   label: Sections
+  pages: About this site
+  languages: Languages
   today: Today
   play: Play
   archive: Archive

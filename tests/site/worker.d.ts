@@ -3,5 +3,6 @@ declare const PLAN: {
   edition: string;
   always: string[];
   onceUsed: string[];
+  translations: string[];
   notice: string;
 };

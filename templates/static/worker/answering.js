@@ -19,6 +19,9 @@ export function answer(event) {
   else if (/^(static|game)\//.test(asked)) event.respondWith(linkedFile(event, asked));
   else if (mode === "navigate" && OTHER_PAGES.test(asked)) {
     event.respondWith(unplannedPage(event, asked));
+  } else if (mode === "navigate" && PLAN.translations.some((root) => asked.startsWith(root))) {
+    // A translation has its own worker and copies, but only once it has been visited.
+    event.respondWith(fetch(event.request).catch(notice));
   }
 }
 

@@ -4,6 +4,8 @@ description: Jeden Tag neue Hitori-Rätsel, zum Spielen und zum Ausdrucken.
 skip: Zum Inhalt springen
 menu:
   label: Bereiche
+  pages: Über diese Website
+  languages: Sprachen
   today: Heute
   play: Spielen
   archive: Archiv

@@ -4,6 +4,8 @@ description: Nuevos hitoris cada día, para jugar aquí o imprimir.
 skip: Ir al contenido
 menu:
   label: Secciones
+  pages: Acerca de este sitio
+  languages: Idiomas
   today: Hoy
   play: Jugar
   archive: Archivo

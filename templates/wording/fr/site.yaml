@@ -5,6 +5,8 @@ description: De nouvelles grilles de hitori chaque jour, à jouer ici ou à impr
 skip: Aller au contenu
 menu:
   label: Rubriques
+  pages: À propos de ce site
+  languages: Langues
   today: Accueil
   play: Jouer
   archive: Archives

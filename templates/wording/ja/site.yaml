@@ -4,6 +4,8 @@ description: パズル「ひとりにしてくれ」の新作を毎日出題。�
 skip: 本文へ移動
 menu:
   label: メニュー
+  pages: このサイトについて
+  languages: 言語
   today: 今日
   play: 遊ぶ
   archive: 過去の問題
