@@ -78,6 +78,8 @@ class Chains:
         if self._closing >> square & 1:
             return 1
         arms = self._if_shaded[square]
+        if not arms:
+            return longest + 1
         return self._shortest([self._contacts[square]], arms, 1 << square, 0, 1, longest + 1)
 
     def length_if_kept(self, square: int, longest: int) -> int:
@@ -104,17 +106,22 @@ class Chains:
         self, groups: list[int], arms: list[Arm], shaded: int, kept: int, length: int, best: int
     ) -> int:
         # Chains branch, so this tries each set of arms once, rather than each path.
+        contacts_of, closing = self._contacts, self._closing
         for place, (link, end) in enumerate(arms, 1):
             longer = length + (1 if kept & link else 2)
             if longer >= best or shaded >> end & 1:
                 continue
-            joined = self.with_shaded(groups, end)
-            if joined is None:
+            # This is the test in `with_shaded`. Most arms are a chain's last, and need no more.
+            contacts, breaks = contacts_of[end], closing >> end & 1
+            for group in groups:
+                breaks = breaks or (group & contacts).bit_count() > 1
+            if breaks:
                 best = longer
-                continue
-            shortest_arm = 1 if (kept | link) & self._forks else 2
-            if longer + shortest_arm < best and (rest := arms[place:] + self._if_shaded[end]):
-                best = self._shortest(joined, rest, shaded | (1 << end), kept | link, longer, best)
+            elif longer + (1 if (kept | link) & self._forks else 2) < best:
+                joined, rest = self.with_shaded(groups, end), arms[place:] + self._if_shaded[end]
+                if joined and rest:
+                    both = shaded | (1 << end), kept | link
+                    best = self._shortest(joined, rest, *both, longer, best)
         return best
 
 
@@ -126,7 +133,19 @@ def what_if(position: Position, longest: int = LONGEST_CHAIN) -> Iterator[Step]:
 
 
 def what_if_marks(position: Position, longest: int = LONGEST_CHAIN) -> tuple[Squares, Squares]:
-    false = [claim for _, claim in chains_of(position).refuted(longest)]
+    return _opposites([claim for _, claim in chains_of(position).refuted(longest)])
+
+
+def shortest_what_ifs(position: Position) -> tuple[int, Squares, Squares]:
+    """The length of the shortest chains, what they shade, and what they keep."""
+    chains = chains_of(position)
+    # Long chains cost far more to find, so they are looked for only if there is no short one.
+    refuted = chains.refuted(3) or chains.refuted(5) or chains.refuted(LONGEST_CHAIN)
+    shortest = min((length for length, _ in refuted), default=0)
+    return shortest, *_opposites([claim for length, claim in refuted if length == shortest])
+
+
+def _opposites(false: list[Claim]) -> tuple[Squares, Squares]:
     shade = set_of(claim.square for claim in false if not claim.shaded)
     return shade, set_of(claim.square for claim in false if claim.shaded)
 

@@ -1,5 +1,7 @@
 """What a generated board must do to earn its level, judged by the ladder. See docs/ladder.md."""
 
+from collections.abc import Iterator
+
 from publisher.engine.board import Level, Puzzle
 from publisher.engine.chains import what_if_marks
 from publisher.engine.position import Position
@@ -28,35 +30,36 @@ def longest_run(size: int, level: Level, shaded_count: int) -> int:
 
 def unmet_condition(puzzle: Puzzle) -> str | None:
     """The first thing that a puzzle lacks to earn its level, if any. Uniqueness is the proof's."""
+    return next((name for name, lacking in shortfalls(puzzle) if lacking), None)
+
+
+def shortfalls(puzzle: Puzzle) -> Iterator[tuple[str, int]]:
+    """Each condition, with how many patterns, squares or stalls the puzzle misses it by."""
     size, level, total = puzzle.size, puzzle.level, len(puzzle.shaded)
     position = Position(puzzle.board)
     if level == "guessing":
-        return "a level"
-    if min(map(min, puzzle.board.grid)) < 1 or max(position.numbers) > size:
-        return "numbers from 1 to its size"
-    if take_patterns(position) < fewest_patterns(size, level):
-        return "enough printed patterns"
+        yield "a level", 1
+        return
+    outside = min(map(min, puzzle.board.grid)) < 1 or max(position.numbers) > size
+    yield "numbers from 1 to its size", outside
+    yield "enough printed patterns", max(0, fewest_patterns(size, level) - take_patterns(position))
     stalls, run_start, longest = 0, 0, longest_run(size, level, total)
     needing_a_long_chain = None
     for _ in each_stall(position, level):
         stalls, shaded_count = stalls + 1, position.shaded.bit_count()
-        if shaded_count - run_start > longest:
-            return "short runs"
+        yield "short runs", max(0, shaded_count - run_start - longest)
         run_start = shaded_count
-        if stalls == 1 and 4 * (total - shaded_count) < total:
-            return "a quarter open at the first stall"
+        if stalls == 1:
+            yield "a quarter open at the first stall", max(0, shaded_count - 3 * total // 4)
         if stalls == 1 and level == "master" and size >= LONG_CHAIN_FROM_SIZE:
             needing_a_long_chain = position.clone()
-    if not position.finished or position.shaded != position.layout.placed(puzzle.shaded):
-        return "a solve at its level"
+    unsolved = position.shaded ^ position.layout.placed(puzzle.shaded)
+    yield "a solve at its level", unsolved.bit_count() or not position.finished
     # A board that stalls has no lower level, so this also settles the grade.
-    if stalls < fewest_stalls(size, level):
-        return "enough stalls"
-    if total - run_start > longest:
-        return "short runs"
-    if needing_a_long_chain and _familiar_chains_finish(needing_a_long_chain):
-        return "a long chain"
-    return None
+    yield "enough stalls", max(0, fewest_stalls(size, level) - stalls)
+    yield "short runs", max(0, position.shaded.bit_count() - run_start - longest)
+    if needing_a_long_chain:
+        yield "a long chain", _familiar_chains_finish(needing_a_long_chain)
 
 
 def _familiar_chains_finish(position: Position) -> bool:

@@ -1,35 +1,37 @@
 """How much work a board is, from how hard its steps are and how few are on offer.
 
-docs/ladder.md defines the figure. It is a model, and has not been checked against players.
+docs/ladder.md defines the figure, and says how far people's solves bear it out.
 """
 
-from itertools import groupby
-
-from publisher.engine.board import Board
+from publisher.engine.board import LEVELS, Board, Level
+from publisher.engine.chains import shortest_what_ifs
 from publisher.engine.position import Position
-from publisher.engine.step import Step
-from publisher.engine.techniques import LADDER
+from publisher.engine.techniques import LADDER, RUNG_OF
 
 
 def effort(board: Board) -> int | None:
     """The effort of a unique board; None if it needs guessing."""
-    position, total, rungs = Position(board), 0.0, LADDER
-    while not position.finished:
-        undecided = position.undecided
+    return effort_from(Position(board), "master")
+
+
+def effort_from(position: Position, up_to: Level) -> int | None:
+    """Solve a position in rounds, and add up their cost. None if this level cannot finish it."""
+    levels, chains = LEVELS[: LEVELS.index(up_to) + 1], RUNG_OF["what-if"]
+    rungs = [rung for rung in LADDER if rung.level in levels]
+    total, later_rungs = 0.0, rungs[1:]
+    while position.repeated:
+        undecided, length = position.undecided, 1
         for rung in rungs:
-            _, shortest = next(groupby(rung.steps(position), key=_length), (0, iter(())))
-            steps = list(shortest)
-            shade, keep = position.marks_of(steps)
+            if rung is chains:
+                length, shade, keep = shortest_what_ifs(position)
+            else:
+                shade, keep = rung.marks(position)
             if on_offer := undecided & (shade | keep):
                 break
         else:
             return None
         squares_tried = (undecided.bit_count() + 1) / (on_offer.bit_count() + 1)
-        total += rung.hardness * _length(steps[0]) * squares_tried
+        total += rung.hardness * length * squares_tried
         position.mark(shade, keep)
-        rungs = LADDER[1:]  # Marks never make a new printed pattern.
+        rungs = later_rungs  # Marks never make a new printed pattern.
     return round(total)
-
-
-def _length(step: Step) -> int:
-    return len(step.chain) or 1

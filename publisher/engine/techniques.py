@@ -64,6 +64,29 @@ def pair(position: Position) -> Iterator[Step]:
             yield Step("pair", shade=named(members(shade)), because=named((first, second)))
 
 
+def _triple_marks(position: Position) -> Marks:
+    ends = middles = 0
+    for step in 1, position.layout.stride:
+        equal = position.equal_at(step)
+        firsts = equal & (equal >> step)
+        ends, middles = ends | firsts | (firsts << 2 * step), middles | (firsts << step)
+    return ends & position.open, middles & position.open
+
+
+def _sandwich_marks(position: Position) -> Marks:
+    stride = position.layout.stride
+    middles = (position.equal_at(2) << 1) | (position.equal_at(2 * stride) << stride)
+    return 0, middles & position.open
+
+
+def _pair_marks(position: Position) -> Marks:
+    copies, shade = position.copies, 0
+    for step in 1, position.layout.stride:
+        for first in members(position.equal_at(step)):
+            shade |= copies[first] & copies[first + step]
+    return shade & position.open, 0
+
+
 def _equal_ends(position: Position, length: int) -> list[range]:
     """Each stretch of a line that has the same number at both ends: across first, then down."""
     layout, stride, span = position.layout, position.layout.stride, length - 1
@@ -95,9 +118,9 @@ def copy(position: Position) -> Iterator[Step]:
 
 
 def _copy_marks(position: Position) -> Marks:
-    shade = 0
+    copies, shade = position.copies, 0
     for square in members(position.kept & position.repeated):
-        shade |= position.copies[square]
+        shade |= copies[square]
     return shade & position.undecided, 0
 
 
@@ -175,7 +198,15 @@ class Rung:
 
 
 LADDER: tuple[Rung, ...] = (
-    Rung("printed-patterns", "easy", {"triple": triple, "sandwich": sandwich, "pair": pair}),
+    Rung(
+        "printed-patterns",
+        "easy",
+        {
+            "triple": QuickFinder(triple, _triple_marks),
+            "sandwich": QuickFinder(sandwich, _sandwich_marks),
+            "pair": QuickFinder(pair, _pair_marks),
+        },
+    ),
     Rung(
         "following-through",
         "easy",
@@ -184,9 +215,9 @@ LADDER: tuple[Rung, ...] = (
             "copy": QuickFinder(copy, _copy_marks),
         },
     ),
-    Rung("corners-and-edges", "medium", {"corner-pair": corner_pair, "last-exit": last_exit}, 3),
+    Rung("corners-and-edges", "medium", {"corner-pair": corner_pair, "last-exit": last_exit}, 5),
     Rung("sealed-pockets", "hard", {"pocket": pocket}, 5),
-    Rung("cutting-the-board", "expert", {"cut": cut}, 8),
-    Rung("short-chains", "master", {"what-if": QuickFinder(what_if, what_if_marks)}, 4),
+    Rung("cutting-the-board", "expert", {"cut": cut}, 6),
+    Rung("short-chains", "master", {"what-if": QuickFinder(what_if, what_if_marks)}, 10),
 )
 RUNG_OF = {technique: rung for rung in LADDER for technique in rung.techniques}

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
-from publisher.engine.board import Puzzle
-from publisher.engine.generator import generate
+from publisher.engine.board import SIZES, Board, Puzzle
+from publisher.engine.generator import NoBoard, generate
 from publisher.engine.order import Order
 from publisher.support.errors import PublisherError
 from publisher.support.workers import Workers
 
-MOST_REDRAWS = 200
+MOST_REDRAWS = 30
 LARGEST_DIVIDED_SIZE = 6
 """Up to this size chance could give the pool and the daily puzzles the same board."""
 
@@ -27,7 +27,7 @@ class NoNewBoard(PublisherError):
     def __str__(self) -> str:
         size, level = self.order.size, self.order.level
         return (
-            f"no new {level} {size}×{size} board was found in {MOST_REDRAWS} tries: "
+            f"no new {level} {size}×{size} board was found: "
             "nearly all have been used; choose a larger size or another level"
         )
 
@@ -35,17 +35,22 @@ class NoNewBoard(PublisherError):
 def make(
     order: Order, taken: set[str] | frozenset[str] = frozenset(), share: Share | None = None
 ) -> Puzzle:
-    """The order's first board whose fingerprint is not taken."""
-    for redraw in range(MOST_REDRAWS):
-        seed = f"{order.seed}\n{redraw}" if redraw else order.seed
-        puzzle = generate(replace(order, seed=seed))
+    """The order's first board whose fingerprint is not taken; or else the nearest to its band."""
+
+    def in_share(board: Board) -> bool:
         divided = share and order.size <= LARGEST_DIVIDED_SIZE
-        if not taken and not divided:
+        return not divided or share_of(board.fingerprint()) == share
+
+    # The next board of a search is much like the last, so one that is taken is drawn afresh.
+    for redraw in range(MOST_REDRAWS if order.size > SIZES[0] else 0):
+        seed = f"{order.seed}\n{redraw}" if redraw else order.seed
+        puzzle = generate(replace(order, seed=seed), in_share)
+        if not taken or puzzle.board.fingerprint() not in taken:
             return puzzle
-        fingerprint = puzzle.board.fingerprint()
-        if fingerprint not in taken and (not divided or _share_of(fingerprint) == share):
-            return puzzle
-    raise NoNewBoard(order)
+    try:
+        return generate(order, lambda board: in_share(board) and board.fingerprint() not in taken)
+    except NoBoard:
+        raise NoNewBoard(order) from None
 
 
 def make_distinct(orders: Sequence[Order], taken: set[str], workers: Workers) -> Iterator[Puzzle]:
@@ -81,5 +86,5 @@ def _make_with_fingerprint(share: Share | None, order: Order) -> tuple[Puzzle, s
     return puzzle, puzzle.board.fingerprint()
 
 
-def _share_of(fingerprint: str) -> Share:
+def share_of(fingerprint: str) -> Share:
     return "pool" if int(fingerprint, 16) % 4 == 0 else "daily"

@@ -4,14 +4,15 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 
 from publisher.config.publication import Publication
+from publisher.engine.generator import searches
 from publisher.engine.order import Order
 from publisher.store.archive import Label
-from publisher.store.distinct import LARGEST_DIVIDED_SIZE, make
+from publisher.store.distinct import LARGEST_DIVIDED_SIZE, share_of
 from publisher.store.ledger import Ledger
 from publisher.support.errors import counted
 
 WARNING_DAYS = 180
-SAMPLES = 64
+SAMPLES = 80
 FEWEST_TELLING = 8
 """With fewer boards used, or this many samples all new, there is nothing to warn of."""
 
@@ -38,9 +39,12 @@ def scarcity_warnings(ledger: Ledger, config: Publication, stored: Iterable[date
 
 
 def _share_used(orders: Iterable[Order], taken: set[str]) -> float:
+    """Of the daily boards of a level at any strength, since a spent band falls back on those."""
     used = []
     for order in orders:
-        used.append(make(order, share="daily").board.fingerprint() in taken)
+        fingerprint = next(next(searches(order))).puzzle.board.fingerprint()
+        if share_of(fingerprint) == "daily":
+            used.append(fingerprint in taken)
         if len(used) == FEWEST_TELLING and not any(used):
             break
-    return sum(used) / len(used)
+    return sum(used) / max(1, len(used))

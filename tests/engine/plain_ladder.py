@@ -224,10 +224,10 @@ class Ladder:
     def _easiest_first(self, marks):
         yield 1, self.patterns()
         yield 1, [dict(self.forced_by(square, mark)) for square, mark in marks.items()]
-        for hardness, level in (3, "medium"), (5, "hard"), (8, "expert"):
+        for hardness, level in (5, "medium"), (5, "hard"), (6, "expert"):
             yield hardness, self.steps(marks, level)
         for length in range(2, LONGEST_CHAIN + 1):
-            yield 4 * length, self.steps(marks, "master", length)
+            yield 10 * length, self.steps(marks, "master", length)
 
     def fewest_patterns(self):
         """How many patterns settle something new, at least, in whatever order they are read.

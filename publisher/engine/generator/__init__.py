@@ -8,29 +8,85 @@ those below the level's own, and an *own step* is one from the level's own rung.
 All this only proposes a board. The ladder and the proof decide whether it is returned.
 """
 
-from publisher.engine.board import Puzzle
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+
+from publisher.engine.board import Board, Puzzle
 from publisher.engine.chance import Chance
-from publisher.engine.conditions import unmet_condition
+from publisher.engine.conditions import shortfalls, unmet_condition
+from publisher.engine.effort import effort_from
+from publisher.engine.generator.pace import pace_for
 from publisher.engine.generator.recipes import proposals
 from publisher.engine.layout import layout_of
 from publisher.engine.order import Order
+from publisher.engine.position import Position
 from publisher.engine.prover import prove
+from publisher.engine.search import Found, search
+from publisher.engine.strength import Band, band_of
 from publisher.support.errors import PublisherError
 
 BUDGET = 100_000
 """Attempts times squares. Small boards need more attempts, and theirs cost less."""
+MOST_SEARCHES = 40
+"""After so many proposals have failed to reach the band, the nearest board will do."""
+PATIENCE = 12
+"""How many changes in a row may fail before the search takes a fresh proposal."""
+NEAR = 0.1
+"""The first proposal is searched from if it is this near its band, the second if twice as far."""
 
 
-def generate(order: Order) -> Puzzle:
-    size, level, seed = order.size, order.level, order.seed
-    layout, chance = layout_of(size, size), Chance(f"{size} {level} {seed}")
-    attempts = BUDGET // size**2
-    for _ in range(attempts):
-        for puzzle in proposals(layout, level, chance):
-            if unmet_condition(puzzle) is None:
-                proof = prove(puzzle.board)
-                if proof.verdict == "unique" and proof.shaded == puzzle.shaded:
-                    return puzzle
-    raise PublisherError(
-        f"no {size}×{size} {level} board was found in {attempts:,} attempts; try another seed"
+class NoBoard(PublisherError):
+    """The attempts ran out with no board at all."""
+
+
+def generate(order: Order, allowed: Callable[[Board], bool] = lambda _: True) -> Puzzle:
+    """The first allowed board in the order's band; failing that, the nearest of its level."""
+    nearest = None
+    for count, search_results in enumerate(searches(order), 1):
+        # Past the last search, any allowed proposal is better than none.
+        for found in islice(search_results, 1 if count > MOST_SEARCHES else None):
+            if (nearest and found.miss >= nearest.miss) or not allowed(found.puzzle.board):
+                continue
+            if found.miss:
+                nearest = found
+            elif _is_proved(found.puzzle):
+                return found.puzzle
+        if nearest and count >= MOST_SEARCHES:
+            break
+    if nearest and _is_proved(nearest.puzzle):
+        return nearest.puzzle
+    raise NoBoard(
+        f"no {order.size}×{order.size} {order.level} board was found in "
+        f"{BUDGET // order.size**2:,} attempts; try another seed"
     )
+
+
+def searches(order: Order) -> Iterator[Iterator[Found]]:
+    """For each proposal that earns the level: itself, then boards ever nearer to the band."""
+    size, level = order.size, order.level
+    layout, chance = layout_of(size, size), Chance(f"{size} {level} {order.strength} {order.seed}")
+    band = band_of(size, level, order.strength)
+    judge, correction, reach = partial(_misses, order, band), 0.0, NEAR
+    # Drawn for each board and not each attempt, or the plans with fewest stalls would always win.
+    luck = chance.fraction()
+    for attempt in range(BUDGET // size**2):
+        for puzzle in proposals(layout, level, pace_for(order, luck, correction, attempt), chance):
+            effort = None if unmet_condition(puzzle) else effort_from(Position(puzzle.board), level)
+            if effort:
+                miss = band.distance(effort)
+                yield search(Found(miss, puzzle), judge, chance, PATIENCE if miss < reach else 0)
+                correction += miss / 2 if effort < band.least else -miss / 2
+                luck, reach = chance.fraction(), reach + NEAR
+
+
+def _misses(order: Order, band: Band, puzzle: Puzzle) -> Iterator[float]:
+    """An unmet condition counts for 1 or more, which outweighs any distance from the band."""
+    effort = effort_from(Position(puzzle.board), order.level)
+    yield band.distance(effort) if effort else 1
+    yield from (lacking for _, lacking in shortfalls(puzzle))
+
+
+def _is_proved(puzzle: Puzzle) -> bool:
+    proof = prove(puzzle.board)
+    return proof.verdict == "unique" and proof.shaded == puzzle.shaded

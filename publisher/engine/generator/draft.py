@@ -6,6 +6,7 @@ from publisher.engine.chance import Chance
 from publisher.engine.generator.gaps import Gaps
 from publisher.engine.generator.links import Links
 from publisher.engine.generator.own_steps import OwnStep
+from publisher.engine.generator.pace import Pace
 from publisher.engine.layout import Squares
 
 
@@ -16,15 +17,17 @@ class Stall(NamedTuple):
 
 
 class Draft:
-    def __init__(self, gaps: Gaps, chance: Chance, own_steps: list[OwnStep]) -> None:
+    def __init__(self, gaps: Gaps, pace: Pace, chance: Chance, own_steps: list[OwnStep]) -> None:
         self.layout, self.shaded = gaps.shading.layout, gaps.shading.shaded
         self.unshaded = self.layout.board ^ self.shaded
-        self.gaps, self.chance, self.own_steps = gaps, chance, own_steps
+        self.gaps, self.pace, self.chance, self.own_steps = gaps, pace, chance, own_steps
         self.links = Links(self.layout)
         self.stalls: list[Stall] = []
         self.other_sources: dict[int, Squares] = {}
         """By square of a later run, the sources that would solve it just as well."""
         self.kept_by_patterns: Squares = 0
+        self.lone: Squares = 0
+        """The shaded squares that must have no unshaded copy but their source."""
 
     @property
     def late(self) -> Squares:

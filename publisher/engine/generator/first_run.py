@@ -2,11 +2,12 @@
 
 from publisher.engine.generator.draft import Draft
 from publisher.engine.generator.patterns import corner_twins, quiet_copies
-from publisher.engine.layout import Squares, members, set_of
+from publisher.engine.layout import Squares, members
 
 SANDWICH_SHARE = 0.5
 TRIPLE_SHARE = 0.15
-CORNER_PAIR_SHARE = 0.5
+MASTER_CORNER_PAIR_SHARE = 0.5
+"""Hard and expert boards get one wherever it fits. On a master it may spoil a stall."""
 TRIES = 3
 
 
@@ -16,6 +17,7 @@ def plan_first_run(draft: Draft, fewest_patterns: int, most_patterns: int) -> bo
         printed = run.print_patterns()
         if printed >= fewest_patterns and run.finish():
             draft.links, draft.kept_by_patterns = run.links, run.kept_by_patterns
+            draft.lone |= run.lone
             return True
         if printed == 0 or printed < fewest_patterns - 1:
             break  # Another try would not make up so many.
@@ -35,8 +37,10 @@ class _FirstRun:
         self.squares = self.unsolved = draft.shaded ^ self.late
         self.kept: Squares = 0
         self.kept_by_patterns: Squares = 0
+        self.solved: list[int] = []
+        self.lone: Squares = 0
         self.in_patterns: Squares = 0
-        self.must_stay_open = set_of(step.square for step in draft.own_steps)
+        self.must_stay_open = sum(step.keeps for step in draft.own_steps)
         if draft.stalls:
             self.must_stay_open |= draft.stalls[0].open & self.links.sources
 
@@ -47,6 +51,9 @@ class _FirstRun:
     def print_patterns(self) -> int:
         """Print patterns, no two of which settle the same square, and count them."""
         count, chance = 0, self.chance
+        gaps = self.draft.gaps
+        if gaps.lower and (gaps.own or chance.fraction() < MASTER_CORNER_PAIR_SHARE):
+            self._corner_pair()
         for square in chance.in_turn(members(self.draft.shaded)):
             sources = self._sources_for(square)
             two_away = sources & self.layout.two_away[square]
@@ -61,8 +68,6 @@ class _FirstRun:
                 count += self._pair(square, beside, triple) or self._sandwich(square, two_away)
             if count == self.patterns_wanted:
                 break
-        if self.draft.gaps.lower and chance.fraction() < CORNER_PAIR_SHARE:
-            self._corner_pair()
         return count
 
     def finish(self) -> bool:
@@ -83,7 +88,7 @@ class _FirstRun:
             others = self.draft.other_sources.get(square, 0)
             source = links.source_of[square]
             present = 1 << source if links.repeaters_of[source] == bit else 0
-            return present | (others & ~(self.kept_by_patterns | links.sources))
+            return present | (others & ~(self.kept_by_patterns | links.sources | links.repeaters))
         if bit & links.repeaters:
             return 0
         return (self.layout.beside(self.squares ^ bit) | self.kept_by_patterns) & ~links.sources
@@ -94,12 +99,6 @@ class _FirstRun:
                 return True
         return False
 
-    def _corner_pair(self) -> None:
-        _, near, twin, other = self.chance.pick(self.layout.corner_pairs)
-        square, source = (near, twin) if self.draft.shaded >> near & 1 else (twin, near)
-        if self.draft.shaded >> square & 1 and self._sources_for(square) >> source & 1:
-            self._keeping_pattern(square, source, kept=other)
-
     def _keeping_pattern(self, square: int, source: int, kept: int) -> bool:
         if (self.kept | self.must_stay_open) >> kept & 1:
             return False
@@ -109,11 +108,35 @@ class _FirstRun:
                 return False
             self.dead_ends_allowed -= 1
         self._link_in_pattern(square, source)
+        self._keep_by_pattern(kept, repeaters)
+        return True
+
+    def _keep_by_pattern(self, kept: int, repeaters: Squares) -> None:
         self.kept_by_patterns |= 1 << kept
         self.kept |= 1 << kept
         if repeaters:
             self._solve(self.chance.member(repeaters), 1 << kept)
-        return True
+
+    def _corner_pair(self) -> None:
+        """Plan one that is needed, by giving a later run's square a second copy at a corner."""
+        layout, links = self.layout, self.links
+        busy = self.must_stay_open | layout.beside(self.squares)
+        for _, near, twin, other in self.chance.in_turn(layout.corner_pairs):
+            square, copy = (near, twin) if self.late >> near & 1 else (twin, near)
+            repeaters = self.quiet[other] & self.unlinked
+            if not self.late >> square & 1 or busy >> other & 1 or not repeaters:
+                continue
+            # The copy must stay open until the square's own run, or it would solve it too soon.
+            *_, stall = (stall for stall in self.draft.stalls if stall.unsolved >> square & 1)
+            source = links.source_of[square]
+            in_line = (links.repeaters_of[source] | (1 << source)) & layout.lines[copy]
+            if (stall.open & ~links.sources) >> copy & 1 and in_line == 1 << square:
+                self._link_in_pattern(square, source)
+                links.add(copy, source)
+                self.must_stay_open |= 1 << copy
+                self._keep_by_pattern(other, repeaters)
+                self.lone = links.repeaters_of[other]
+                return
 
     def _pair(self, square: int, sources: Squares, triple: bool) -> bool:
         layout, twins = self.layout, corner_twins(self.layout)
@@ -136,7 +159,13 @@ class _FirstRun:
 
     def _solve(self, square: int, sources: Squares) -> bool:
         choices = self.quiet[square] & sources
-        source = self.links.pick_source(square, choices, self.chance) if choices else None
+        if not choices:
+            return False
+        if self.chance.fraction() < self.draft.pace.pressure:
+            # With the source that is kept last, each step waits for the one before.
+            for earlier in self.solved:
+                choices = choices & ~self.layout.neighbours[earlier] or choices
+        source = self.links.pick_source(square, choices, self.chance)
         if source is None:
             return False
         self.links.add(square, source)
@@ -156,6 +185,7 @@ class _FirstRun:
 
     def _shade(self, square: int) -> None:
         self.unsolved &= ~(1 << square)
+        self.solved.append(square)
         self.kept |= self.layout.neighbours[square]
         for gap, wall, is_lower in self.draft.gaps.through.get(square, ()):
             if is_lower and not wall & (self.unsolved | self.late):

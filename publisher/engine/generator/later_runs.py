@@ -5,19 +5,15 @@ solve. So the last run has the first choice of squares. Each square that a run t
 solved before it, which leaves more squares open for it and for the runs before.
 """
 
-from math import ceil
-
 from publisher.engine.generator.draft import Draft, Stall
 from publisher.engine.generator.patterns import quiet_copies
 from publisher.engine.layout import Squares, members
 
-TRIES_A_RUN = 2
-SHORTEST_RUN = 2
-FIRST_RUN_WEIGHT = 1.3
-"""The first run holds the patterns too, so it is planned longer than the others."""
-LENGTH_SPREAD = 0.3
-LEAST_OF_SHARE = 0.55
-"""A run that comes to an end before this much of its share is tried again."""
+STALLS_A_RETRY = 4
+"""The more runs a plan has, the more it pays to try a failed one again, and not the whole plan."""
+LEAST_SHARE, MOST_SHARE = 0.6, 1.2
+"""A run's length over an even share of what is left, at the least pressure and the most."""
+LENGTH_SPREAD = 0.4
 
 
 def plan_later_runs(draft: Draft, longest: int) -> bool:
@@ -36,14 +32,16 @@ def plan_later_runs(draft: Draft, longest: int) -> bool:
 
 
 def _plan_run(draft: Draft, place: int, walled: Squares, longest: int) -> "_Run | None":
-    share = (draft.shaded ^ draft.late).bit_count() / (place + 1 + FIRST_RUN_WEIGHT)
-    shortest = max(SHORTEST_RUN, ceil(share * LEAST_OF_SHARE))
-    for _ in range(TRIES_A_RUN):
+    pressure, left = draft.pace.pressure, (draft.shaded ^ draft.late).bit_count()
+    # Long early runs leave few squares undecided at the stalls, which makes those cheaper.
+    share = left / (place + 2) * (LEAST_SHARE + (MOST_SHARE - LEAST_SHARE) * pressure)
+    shortest = max(1, left - longest * (place + 1))
+    for _ in range(1 + len(draft.own_steps) // STALLS_A_RETRY):
         length = round(share * (1 + LENGTH_SPREAD * (2 * draft.chance.fraction() - 1)))
         run = _Run(draft, place, walled)
         if run.grow(max(length, shortest), longest) and shortest <= run.length <= longest:
             return run
-        if run.length < SHORTEST_RUN:
+        if run.length <= 1:
             break  # It had next to no choice, so another try would go the same way.
     return None
 
@@ -68,20 +66,22 @@ class _Run:
         self.earlier_squares = self.spoiling_earlier = 0
         for earlier in self.earlier_steps:
             self.must_precede |= earlier.wall
-            self.earlier_squares |= 1 << earlier.square
+            self.earlier_squares |= earlier.keeps
             self.spoiling_earlier |= earlier.spoiling_squares
             self.step_links += earlier.links
         self.unfinished_walls = step.spoiling_walls.copy()
         """Each of these must have a square that is unsolved at the stall."""
         for following in draft.own_steps[place + 1 : place + 2]:
             self.unfinished_walls += following.offering_walls
-        self.kept = 1 << step.square
+        self.kept = step.keeps
         """What this run keeps, whether it was open at the stall or not."""
         self.kept_without_walls = self.kept
         self.sources = self.kept
         """What this run keeps that was open at the stall."""
-        self.in_reach = self.quiet[step.square]
+        self.in_reach: Squares = 0
         """The squares that could repeat one of those."""
+        for square in members(step.keeps):
+            self.in_reach |= self.quiet[square]
 
     def grow(self, length: int, longest: int) -> bool:
         """Take the squares that the stall needs, and others up to a length."""
@@ -91,8 +91,12 @@ class _Run:
             choices = self.in_reach & free
             if not choices or self.length >= (longest if needed else min(length, longest)):
                 return not needed
+            # A way through a stall is no way unless its square has a copy.
+            idle = self.step.keeps & ~self.links.sources
+            if idle:
+                choices = choices & self.quiet[idle.bit_length() - 1] or choices
             square = draft.chance.member(choices & needed or self._helpful(choices, needed & free))
-            sources = self.quiet[square] & self.sources
+            sources = self.quiet[square] & idle or self.quiet[square] & self.sources
             if needed:
                 sources = sources & self.kept_without_walls or sources
             source = self.links.pick_source(square, sources, draft.chance)
@@ -105,7 +109,7 @@ class _Run:
 
     def stall(self) -> Stall:
         open_later = self.draft.stalls[0].open if self.draft.stalls else 0
-        return Stall(self.unsolved, self._open() | open_later | (1 << self.step.square))
+        return Stall(self.unsolved, self._open() | open_later | self.step.keeps)
 
     def _open(self) -> Squares:
         draft = self.draft

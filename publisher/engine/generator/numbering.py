@@ -8,15 +8,17 @@ from publisher.engine.layout import Squares, members
 EVICTIONS_A_SQUARE = 3
 
 
-def number_draft(draft: Draft, only_planned_copies: bool) -> Board | None:
+def number_draft(draft: Draft) -> Board | None:
     """A random numbering, or None if the search gives up.
 
     Each unshaded square takes a number that none of its rivals holds, and its repeaters share it.
     Where there is none, it takes a number from a single rival, which then chooses again.
     """
     layout, fraction = draft.layout, draft.chance.fraction
-    rivals = _rivals(draft, only_planned_copies)
-    sharing = {square: 1 << square for square in members(draft.unshaded & ~draft.links.sources)}
+    rivals = _rivals(draft)
+    early = draft.shaded ^ draft.late if draft.stalls else 0
+    unlinked = draft.unshaded & ~(draft.links.sources | draft.links.repeaters)
+    sharing = {square: 1 << square for square in members(unlinked)}
     source_of = list(layout.places)
     for source, repeaters in draft.links.repeaters_of.items():
         sharing[source] = repeaters | (1 << source)
@@ -32,6 +34,9 @@ def number_draft(draft: Draft, only_planned_copies: bool) -> Board | None:
         against = rivals[square]
         free = [number for number in choices if not holders[number] & against]
         if free:
+            # A sandwich with a square of the first run is one more way in, and spoils no stall.
+            if ends := layout.two_away[square] & early:
+                free = [number for number in free if holders[number] & ends] or free
             number = free[int(fraction() * len(free))]
         else:
             held_once = [n for n in choices if (holders[n] & against).bit_count() == 1]
@@ -47,7 +52,7 @@ def number_draft(draft: Draft, only_planned_copies: bool) -> Board | None:
     return Board(tuple([tuple([numbers[source_of[at]] for at in row]) for row in layout.rows]))
 
 
-def _rivals(draft: Draft, only_planned_copies: bool) -> list[Squares]:
+def _rivals(draft: Draft) -> list[Squares]:
     """By square, those that must not share its number by chance. Rivalry is always mutual."""
     layout, shaded, unshaded = draft.layout, draft.shaded, draft.unshaded
     lines, two_away = layout.lines, layout.two_away
@@ -55,9 +60,13 @@ def _rivals(draft: Draft, only_planned_copies: bool) -> list[Squares]:
     late = draft.late
     for square in members(shaded ^ late):
         rivals[square] |= lines[square] & late
-    stalls = [Stall(late, 0)] if only_planned_copies else draft.stalls
+    if draft.lone:
+        for square in members(draft.lone):
+            rivals[square] |= lines[square] & unshaded
+        for square in members(unshaded):
+            rivals[square] |= lines[square] & draft.lone
     unsolved_before, open_before = late, unshaded
-    for unsolved, still_open in *stalls, Stall(0, 0):
+    for unsolved, still_open in *draft.stalls, Stall(0, 0):
         still_open &= ~draft.kept_by_patterns
         # What a run keeps may not be a copy of what a later run solves.
         for square in members(open_before ^ still_open):

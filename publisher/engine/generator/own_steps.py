@@ -1,6 +1,7 @@
 """The steps of a level's own rung that a shading could have, and what each demands of a solve."""
 
 from collections.abc import Sequence
+from copy import copy
 
 from publisher.engine.generator.gaps import Gaps
 from publisher.engine.generator.links import Link
@@ -20,8 +21,8 @@ class OwnStep:
         also_open: Squares = 0,
     ) -> None:
         layout, shaded = gaps.shading.layout, gaps.shading.shaded
-        self.square = square
-        """The unshaded square that it keeps."""
+        self.keeps = 1 << square
+        """The unshaded square that it keeps, or one for each of several steps joined."""
         self.wall = wall
         """The shaded squares that it rests on."""
         self.links = links
@@ -48,6 +49,19 @@ class OwnStep:
             - min(2, (self.leads_to & gaps.sole_keepers).bit_count())
         )
         """A rough measure of how likely the run after it is to fail."""
+
+    def joined(self, other: "OwnStep") -> "OwnStep":
+        """Both steps as one, so that they come on offer at the same stall."""
+        both = copy(self)
+        both.keeps |= other.keeps
+        both.wall |= other.wall
+        both.uses |= other.uses
+        both.leads_to |= other.leads_to
+        both.spoiling_squares |= other.spoiling_squares
+        both.links = [*self.links, *other.links]
+        both.offering_walls = self.offering_walls + other.offering_walls
+        both.spoiling_walls = self.spoiling_walls + other.spoiling_walls
+        return both
 
 
 def wall_steps(gaps: Gaps) -> list[OwnStep]:

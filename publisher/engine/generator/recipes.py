@@ -4,43 +4,47 @@ from collections.abc import Iterator
 
 from publisher.engine.board import Level, Puzzle
 from publisher.engine.chance import Chance
-from publisher.engine.conditions import fewest_patterns, fewest_stalls, longest_run
+from publisher.engine.conditions import fewest_patterns, longest_run
 from publisher.engine.generator.draft import Draft
 from publisher.engine.generator.first_run import plan_first_run
 from publisher.engine.generator.gaps import Gaps
 from publisher.engine.generator.later_runs import plan_later_runs
 from publisher.engine.generator.numbering import number_draft
+from publisher.engine.generator.pace import Pace
 from publisher.engine.generator.shading import draw_shading
 from publisher.engine.generator.small_boards import (
     link_at_random,
     shortest_chains_lie_together,
     stall_at_random,
 )
-from publisher.engine.generator.step_order import StepChooser, stalls_wanted
-from publisher.engine.layout import Layout, members
+from publisher.engine.generator.step_order import StepChooser
+from publisher.engine.layout import Layout, members, set_of
 
-DRAFTS_A_SHADING = 6
+DRAFTS_A_SHADING = 12
 PLANNED_RUNS_FROM_SIZE = 5
 PLANNED_CHAINS_FROM_SIZE = 7
 
 
-def proposals(layout: Layout, level: Level, chance: Chance) -> Iterator[Puzzle]:
+def proposals(layout: Layout, level: Level, pace: Pace, chance: Chance) -> Iterator[Puzzle]:
     """Draw one shading, and number it a few times so that it is likely to earn a level."""
     size = layout.width
-    pockets = stalls_wanted(size, level) if level == "hard" else 0
+    pockets = pace.stalls * pace.ways if level == "hard" else 0
     gaps = Gaps(draw_shading(layout, chance, pockets), level)
-    planned_chains = level == "master" and size >= PLANNED_CHAINS_FROM_SIZE
-    chance_chains = level == "master" and not planned_chains
-    chooser = None if chance_chains or level == "easy" else StepChooser(gaps, level, chance)
-    for _ in range(DRAFTS_A_SHADING):
-        draft = Draft(gaps, chance, chooser.choose() if chooser else [])
-        if chooser and len(draft.own_steps) < fewest_stalls(size, level):
+    chance_chains = level == "master" and size < PLANNED_CHAINS_FROM_SIZE
+    chooser = None if chance_chains or level == "easy" else StepChooser(gaps, level, pace, chance)
+    for _ in range(1 if level == "easy" else DRAFTS_A_SHADING):
+        steps = chooser.choose() if chooser else []
+        if chooser and len(steps) < pace.stalls - 1:
             return
+        offered = sum(step.keeps.bit_count() for step in steps)
+        if chooser and (len(steps) < pace.stalls or offered < pace.fewest_steps):
+            continue
+        draft = Draft(gaps, pace, chance, steps)
         if size < PLANNED_RUNS_FROM_SIZE:
             link_at_random(draft)
         elif not _plan_runs(draft, level, chance_chains):
             continue
-        board = number_draft(draft, only_planned_copies=planned_chains)
+        board = number_draft(draft)
         # The smallest boards are too few to refuse any for this.
         may_lean = chance_chains and size >= PLANNED_RUNS_FROM_SIZE
         if board and (not may_lean or shortest_chains_lie_together(board)):
@@ -53,5 +57,12 @@ def _plan_runs(draft: Draft, level: Level, chance_chains: bool) -> bool:
     stalled = stall_at_random(draft) if chance_chains else plan_later_runs(draft, longest)
     if not stalled or not 0 < total - draft.late.bit_count() <= longest:
         return False
-    extra = draft.chance.below(fewest if level == "easy" else 1 + size // 6)
-    return plan_first_run(draft, fewest, fewest + extra)
+    pressure, fraction = draft.pace.pressure, draft.chance.fraction
+    most = fewest + round(size * (1 - pressure) * fraction()) if level == "easy" else size
+    if not plan_first_run(draft, fewest, most):
+        return False
+    # A chance copy is a short cut on an easy board. At a stall it is one more square to try, and
+    # at a master's it may make a chain that skips the next stall.
+    lone_share = {"easy": pressure, "master": not chance_chains}.get(level, 1 - pressure)
+    draft.lone |= set_of(s for s in members(draft.late or draft.shaded) if fraction() < lone_share)
+    return True

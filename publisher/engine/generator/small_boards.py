@@ -15,7 +15,7 @@ def link_at_random(draft: Draft) -> None:
     for square in members(draft.shaded):
         draft.links.add(square, chance.member(lines[square] & draft.unshaded))
     for step in draft.own_steps:
-        draft.links.add(chance.member(step.leads_to), step.square)
+        draft.links.add(chance.member(step.leads_to), chance.member(step.keeps))
 
 
 def stall_at_random(draft: Draft) -> bool:

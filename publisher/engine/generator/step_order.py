@@ -1,43 +1,38 @@
 """Choose an own step for each stall, such that they can come on offer one after another."""
 
+from copy import copy
 from itertools import islice
 
 from publisher.engine.board import Level
 from publisher.engine.chance import Chance
-from publisher.engine.conditions import fewest_stalls, longest_run
+from publisher.engine.conditions import longest_run
 from publisher.engine.generator.chain_steps import ChainSteps
 from publisher.engine.generator.gaps import Gaps
 from publisher.engine.generator.own_steps import OwnStep, corner_pair_steps, wall_steps
+from publisher.engine.generator.pace import Pace
 from publisher.engine.layout import Squares
 
 CORNER_PAIR_SHARE = 0.3
-TOUCHING_SHARE = 0.5
-LONG_CHAIN_SHARE = 0.3
-"""Of a master's stalls after the first, which is always long."""
+TOUCHING_SHARE = 0.4
 CHAINS_A_STALL = 8
 """How many chains of each length to choose from."""
 RANKING_NOISE = 3
 """Added at random to each step's awkwardness, so that awkward ones are rarer but not absent."""
 
 
-def stalls_wanted(size: int, level: Level) -> int:
-    fewest = fewest_stalls(size, level)
-    return max(fewest, size // 3) if fewest > 1 else fewest
-
-
 class StepChooser:
-    def __init__(self, gaps: Gaps, level: Level, chance: Chance) -> None:
+    def __init__(self, gaps: Gaps, level: Level, pace: Pace, chance: Chance) -> None:
         size, total = gaps.shading.layout.width, gaps.shading.shaded.bit_count()
-        self._chance, self._wanted = chance, stalls_wanted(size, level)
+        self._chance, self._pace = chance, pace
         # A run has other squares to solve than its wall, and the first leaves a quarter open.
-        self._room = longest_run(size, level, total) - 2 if self._wanted > 1 else 3 * total // 4
+        self._room = longest_run(size, level, total) - 2 if pace.stalls > 1 else 3 * total // 4
         self._usual = wall_steps(gaps)
         self._long: list[OwnStep] = []
         self._first_only: list[OwnStep] = []
         if level == "medium" and chance.fraction() < CORNER_PAIR_SHARE:
             self._first_only = corner_pair_steps(gaps)
         if level == "master":
-            chains, later_stalls = ChainSteps(gaps, chance), self._wanted - 1
+            chains, later_stalls = ChainSteps(gaps, chance), pace.stalls - 1
             if chance.fraction() < TOUCHING_SHARE:
                 self._first_only = list(islice(chains.touching(), CHAINS_A_STALL))
             long_count = CHAINS_A_STALL + CHAINS_A_STALL * later_stalls // 3
@@ -49,9 +44,12 @@ class StepChooser:
         """A step for each stall that is wanted, or for as many as can have one."""
         order, usual, long = _Order(self._room), self._ranked(self._usual), self._ranked(self._long)
         choices = self._ranked(self._first_only) + (long if self._starts_long else usual)
-        while len(order.steps) < self._wanted and order.add_first_that_fits(choices):
-            long_first = long and self._chance.fraction() < LONG_CHAIN_SHARE
+        while len(order.steps) < self._pace.stalls and order.add_first_that_fits(choices):
+            long_first = long and self._chance.fraction() < self._pace.pressure
             choices = long + usual if long_first else usual + long
+        for _ in range(self._pace.ways - 1):
+            for place in range(len(order.steps)):
+                order.add_way(place, usual)
         return order.steps
 
     def _ranked(self, steps: list[OwnStep]) -> list[OwnStep]:
@@ -75,6 +73,22 @@ class _Order:
                 self._used |= step.uses
                 return True
         return False
+
+    def add_way(self, place: int, steps: list[OwnStep]) -> None:
+        """Join one more step to that of a stall, if the stalls can then still come in order."""
+        before, after = _Order(self._room), self.steps[place + 1 :]
+        for earlier in self.steps[:place]:
+            before.add_first_that_fits([earlier])
+        for step in steps:
+            if step.uses & self._used or not before._fits(step):
+                continue
+            trial = copy(before)
+            trial.steps = before.steps.copy()
+            if all(
+                trial.add_first_that_fits([s]) for s in (self.steps[place].joined(step), *after)
+            ):
+                self.steps, self._walls, self._used = trial.steps, trial._walls, trial._used
+                return
 
     def _fits(self, step: OwnStep) -> bool:
         solved = self._walls
