@@ -16,6 +16,7 @@ from publisher.engine.order import Order, Strength
 from publisher.engine.prover import Verdict, prove
 from publisher.engine.solver import Climb, climb
 from publisher.engine.step import Step
+from publisher.engine.strength import strength_of
 from publisher.support.errors import InputError, first_of
 
 Value = TypeVar("Value")
@@ -58,11 +59,13 @@ class Solution:
 
     @cached_property
     def effort(self) -> int | None:
-        """How much work the board is, by a model that has not been checked against players.
-
-        None unless logic finishes the board.
-        """
+        """An estimate of how much work the board is. None unless logic finishes the board."""
         return effort(self.board) if self.verdict == "unique" else None
+
+    @property
+    def strength(self) -> Strength | None:
+        """Where the effort lies for the size and level. None unless 4×4 to 25×25, and square."""
+        return self.level and strength_of(self.board, self.level, self.effort)
 
     def to_json(self) -> dict[str, Any]:
         """The object that `solve --json` prints."""
@@ -75,6 +78,7 @@ class Solution:
             "stalls": list(self.stalls),
             "runs": list(self.runs),
             "effort": self.effort,
+            "strength": self.strength,
         }
         return record if self.other is None else record | {"other": sorted(map(list, self.other))}
 

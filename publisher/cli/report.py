@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from publisher.engine.board import Board, Square
 from publisher.engine.step import Step
+from publisher.engine.strength import band_of
 from publisher.engine.techniques import RUNG_OF
 from publisher.library import Solution
 from publisher.support.errors import counted
-from publisher.text.narration import Narrator
+from publisher.text.narration import Narrator, strength_phrase
 from publisher.text.wording import Wording
 
 WIDTH = 80
@@ -29,7 +30,7 @@ class SolutionReport:
         solution, board = self.solution, self.solution.board
         yield f"{name}{board.width}×{board.height}: {self._verdict()}"
         if solution.effort is not None:
-            yield f"Effort: {solution.effort} (an estimate, not checked against players)."
+            yield self._effort()
         if solution.stalls:
             yield textwrap.fill(self._where_it_stalls(explain), WIDTH)
         if solution.verdict != "unique" and board.width != board.height:
@@ -55,6 +56,16 @@ class SolutionReport:
             "none": "no answer: none of its shadings obeys all three rules.",
             "undecided": "undecided: the search reached its limit.",
         }[self.solution.verdict]
+
+    def _effort(self) -> str:
+        solution, words = self.solution, Wording()
+        text = f"Effort: {solution.effort}"
+        if solution.strength and solution.level and solution.level != "guessing":
+            size = solution.board.width
+            least, most = band_of(size, solution.level, "usual")
+            scale = strength_phrase(words, size, solution.level, solution.strength)
+            text += f", {scale} (the usual band is {least} to {most})"
+        return f"{text}."
 
     def _where_it_stalls(self, explain: bool) -> str:
         stalls = self.solution.stalls

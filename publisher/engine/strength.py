@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
-from publisher.engine.board import LEVELS, Level
+from publisher.engine.board import LEVELS, SIZES, Board, Grade, Level
 from publisher.engine.order import STRENGTHS, Strength
 
+# Each figure lies near what the planner makes unaided, as far as a rising week allows.
+# After a change, run benchmarks/generator_week.py.
 USUAL_EFFORT = {
     # Size: easy, medium, hard, expert, master. Sizes between two rows lie between them.
     4: (8, 22, 32, 44, 130),
@@ -16,10 +18,10 @@ USUAL_EFFORT = {
     12: (75, 555, 855, 1315, 2750),
     15: (140, 1100, 1700, 2620, 5100),
     20: (240, 2700, 4300, 6600, 11500),
-    25: (360, 5200, 8600, 13500, 21000),
+    25: (360, 5200, 8600, 13500, 23000),
 }
 PERCENT_OF_USUAL: dict[Level, dict[Strength, tuple[int, int]]] = {
-    "easy": {"gentle": (48, 70), "usual": (78, 130), "tough": (150, 195)},
+    "easy": {"gentle": (48, 70), "usual": (78, 130), "tough": (150, 189)},
     "medium": {"gentle": (54, 69), "usual": (86, 111), "tough": (135, 185)},
     "hard": {"gentle": (56, 74), "usual": (88, 111), "tough": (142, 185)},
     "expert": {"gentle": (52, 67), "usual": (91, 118), "tough": (128, 170)},
@@ -45,5 +47,9 @@ def band_of(size: int, level: Level, strength: Strength) -> Band:
     return Band(-(-usual * least // 100), usual * most // 100)
 
 
-def nearest_strength(size: int, level: Level, effort: int) -> Strength:
+def strength_of(board: Board, level: Grade, effort: int | None) -> Strength | None:
+    """That of the nearest band. Only boards of the shapes that we generate have bands."""
+    size = board.width
+    if not effort or level == "guessing" or size != board.height or size not in SIZES:
+        return None
     return min(STRENGTHS, key=lambda strength: band_of(size, level, strength).distance(effort))

@@ -100,3 +100,9 @@ class Narrator:
     def _copies(self, squares: Sequence[Square]) -> str:
         number, places = self.number(squares[0]), self.places(squares)
         return self.words("steps.copies", count=len(squares), number=number, squares=places)
+
+
+def strength_phrase(words: Wording, size: int, level: str, strength: str) -> str:
+    """Such as "tough for a medium 9×9"."""
+    name = words(f"common.strengths.{strength}")
+    return words(f"common.strength_for.{level}", strength=name, size=words.size(size))

@@ -11,6 +11,17 @@ levels:
   expert: Expert
   master: Master
   guessing: Guessing
+# Where an effort lies among boards of its size and level. Only editors see this.
+strengths:
+  gentle: gentle
+  usual: usual
+  tough: tough
+strength_for:
+  easy: "{strength} for an easy {size}"
+  medium: "{strength} for a medium {size}"
+  hard: "{strength} for a hard {size}"
+  expert: "{strength} for an expert {size}"
+  master: "{strength} for a master {size}"
 rungs:
   printed-patterns: Printed patterns
   following-through: Following through

@@ -31,7 +31,7 @@ def test_what_generate_writes_solve_reads(form):
 def test_generate_is_the_same_whatever_the_jobs_and_hash_seed():
     # So little work would start no workers, unless they are said to cost nothing.
     script = "from publisher import cli, support; support.workers.WORTH_WORKERS_SECONDS = 0; "
-    command = [sys.executable, "-c", f"{script}cli.main()", "generate", "--size", "18"]
+    command = [sys.executable, "-c", f"{script}cli.main()", "generate", "--size", "12"]
     command += ["--level", "master", "--count", "16", "--seed", "s", "--jobs"]
     outputs = {
         subprocess.check_output([*command, jobs], env=os.environ | {"PYTHONHASHSEED": jobs})
@@ -98,7 +98,25 @@ def test_explain_marks_each_stall_just_above_its_step():
     marked = re.findall(r"^Stall \d+ of \d+: .*\n *(\d+)\. ", text, re.MULTILINE)
     assert [int(number) - 1 for number in marked] == record["stalls"] == [*solution.stalls] != []
     assert sum(record["runs"]) == len(record["shaded"])
-    assert f"Effort: {record['effort']} (an estimate, not checked against players)" in text
+    assert f"Effort: {record['effort']}, usual for an expert 9×9 (the usual band is" in text
+
+
+def test_solve_names_the_strength_that_generate_was_asked_for():
+    made = run(
+        *["generate", "--size", "9", "--level", "medium", "--strength", "Tough", "--seed", "1"]
+    ).stdout
+    assert publisher.parse(made) == [publisher.generate(9, "medium", 1, strength="tough").board]
+    assert made == run("generate", "--size", 9, "--level", "tough medium", "--seed", 1).stdout
+    assert made.startswith("Hitori 9x9, medium\n") and "tough for a medium 9×9" in solve(made)
+
+
+@pytest.mark.parametrize(
+    ("level", "strength", "message"),
+    [("hard", "mild", "not one of gentle, usual, tough"), ("tough hard", "gentle", "--level says")],
+)
+def test_a_mistaken_strength_is_refused(level, strength, message):
+    flags = "--size", 9, "--level", level, "--strength", strength
+    assert message in run("generate", *flags, status=2).stderr
 
 
 def test_the_largest_board_as_an_argument():

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from publisher import InputError
+from publisher import LEVELS, InputError
 from publisher.config.publication import load_publication
 from publisher.text.branding import Branding
 
@@ -23,9 +23,32 @@ def load(tmp_path):
 def test_defaults(load, tmp_path):
     config = load(LEAST)
     assert (config.sizes, config.paper, config.timezone) == ((5, 7, 9, 12), ("a4", "letter"), "UTC")
-    week = [config.levels.level(9, day) for day in range(7)]
-    assert week == ["easy", "easy", "medium", "medium", "hard", "expert", "master"]
+    week = [" ".join(config.levels.difficulty(9, day)) for day in range(7)]
+    assert week[:3] == ["gentle easy", "tough easy", "gentle medium"]
+    assert week[3:] == [f"usual {level}" for level in LEVELS[1:]]
     assert config.output == tmp_path / "output"
+
+
+def test_a_strength_may_stand_before_any_level(load):
+    levels = load(
+        f"{LEAST}levels: {{mon: Tough  Hard, default: easy, 9: {{sun: gentle-master}}}}"
+    ).levels
+    found = [" ".join(levels.difficulty(*day)) for day in ((5, 0), (5, 6), (9, 6))]
+    assert found == ["tough hard", "usual easy", "gentle master"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("fierce hard", "'fierce' is not one of gentle, usual, tough"),
+        ("tough hrad", "'hrad' is not one of easy, medium"),
+        ("tough", "put a level after it"),
+        ("hard tough", "write tough hard"),
+    ],
+)
+def test_a_mistaken_strength_is_named(load, text, message):
+    with pytest.raises(InputError, match=f"levels.*{message}"):
+        load(f"{LEAST}levels: {{mon: {text}}}")
 
 
 @pytest.mark.parametrize(
@@ -182,10 +205,13 @@ def test_every_size_has_an_experts_time_and_the_closest_rule_wins(load):
     usual = [load(LEAST).expert_times.seconds(size, "hard") for size in range(4, 26)]
     assert usual[1:6:2] == [75, 180, 360]
     assert usual == sorted(set(usual))
+    for size in range(4, 26):
+        by_level = [load(LEAST).expert_times.seconds(size, level) for level in LEVELS]
+        assert by_level == sorted(set(by_level)) and by_level[0] > 0
     rules = "{12x12: 10:30, 9: {hard: 8:00}, Master: {5: 2:00, default: 20:00}}"
     times = load(f"{LEAST}expert_times: {rules}").expert_times
     kinds = (12, "master"), (9, "hard"), (9, "easy"), (5, "master"), (7, "master")
-    assert [times.seconds(*kind) for kind in kinds] == [630, 480, 360, 120, 1200]
+    assert [times.seconds(*kind) for kind in kinds] == [630, 480, 150, 120, 1200]
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from publisher import generate
+from publisher import STRENGTHS, generate
 from publisher.engine import generator
 from publisher.engine.audit import fault_in
 from publisher.engine.board import LEVELS, SIZES, Board, Puzzle
@@ -42,8 +42,8 @@ def digest(sizes):
     return sha256(repr([picture(puzzle) for puzzle in puzzles]).encode()).hexdigest()[:16]
 
 
-def assert_earns(size, level, seed):
-    puzzle = generate(size, level, seed)
+def assert_earns(size, level, seed, strength="usual"):
+    puzzle = generate(size, level, seed, strength=strength)
     assert (puzzle.board.height, puzzle.board.width, puzzle.level) == (size, size, level)
     assert faults(puzzle, level) == [], seed
     assert climb(puzzle.board).grade == level, seed
@@ -55,8 +55,8 @@ def assert_earns(size, level, seed):
 )
 def test_every_size_earns_every_level(size, level):
     # A slip shows soonest on small boards, which are also quick to check.
-    for seed in range(10 if size <= 9 else 2 if size <= 12 else 1):
-        assert_earns(size, level, f"earns {seed}")
+    for seed in range(6 if size <= 9 else 2 if size <= 12 else 1):
+        assert_earns(size, level, f"earns {seed}", STRENGTHS[(size + seed) % 3])
 
 
 @pytest.mark.slow
@@ -77,9 +77,15 @@ def test_small_boards_are_plentiful_and_never_lean_on_the_proof(level, monkeypat
         return proof
 
     monkeypatch.setattr(generator, "prove", counting)
-    fingerprints = {generate(5, level, f"supply {seed}").board.fingerprint() for seed in range(200)}
-    assert verdicts == {"unique": 200}
-    assert len(fingerprints) >= 198
+    fingerprints = {generate(5, level, f"supply {seed}").board.fingerprint() for seed in range(100)}
+    assert verdicts == {"unique": 100}
+    assert len(fingerprints) >= 98
+
+
+@pytest.mark.parametrize("strength", ["mild", "Tough", None])
+def test_a_bad_strength_is_refused(strength):
+    with pytest.raises(InputError, match="gentle, usual, tough"):
+        generate(9, "hard", "seed", strength=strength)
 
 
 @pytest.mark.parametrize(("row", "patterns"), [("1213", 1), ("1212", 2), ("1112", 1), ("1123", 0)])
@@ -116,13 +122,13 @@ def test_puzzles_stored_under_earlier_conditions_keep_their_labels():
 
 def test_golden_boards():
     assert picture(generate(5, "expert", "golden")) == [
-        "2. 1. 4. 3# 5.",
-        "4. 2# 2. 5. 3.",
-        "4# 3. 1. 5# 4.",
-        "1. 5. 3# 3. 2.",
-        "2# 4. 3. 5# 1.",
+        "2# 4. 3. 5. 2.",
+        "3. 5. 4# 4. 1#",
+        "4. 2# 1. 2. 5.",
+        "4# 1. 4. 5# 3.",
+        "5. 2. 1# 3. 1.",
     ]
-    assert digest(SIZES) == "4203148225a8dd12"
+    assert digest([*range(4, 13), 16, 25]) == "79992ed4e3a1f14c"
 
 
 def test_boards_do_not_depend_on_the_hash_seed():

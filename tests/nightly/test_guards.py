@@ -4,15 +4,18 @@ import json
 import shutil
 from datetime import timedelta
 from importlib import metadata
+from random import Random
 
 import pytest
 
 from publisher import generate
 from publisher.engine import generator
 from publisher.engine.formats.records import puzzle_record
+from publisher.engine.generator import searches
 from publisher.engine.order import Order
+from publisher.engine.search import Found
 from publisher.nightly import writer
-from publisher.store import distinct
+from publisher.store import distinct, scarcity
 from publisher.store.schedule import store_missing
 from publisher.support import bundled
 from publisher.support.targets import Target
@@ -96,12 +99,13 @@ def few_boards(monkeypatch):
         orders = [Order(4, "easy", f"{n}") for n in range(count)]
         boards = list(distinct.make_while_any(orders, set(), Workers(1), "daily"))
 
-        def few(order, *allowed):
+        def few(order):
             if order.size > 4 or "pool" in order.seed:
-                return generator.generate(order, *allowed)
-            return boards[int(bundled.digest(order.seed), 16) % count]
+                return searches(order)
+            return (iter([Found(0, board)]) for board in Random(order.seed).sample(boards, count))
 
-        monkeypatch.setattr(distinct, "generate", few)
+        for module in generator, scarcity:
+            monkeypatch.setattr(module, "searches", few)
 
     return limit
 
@@ -118,7 +122,7 @@ def test_a_size_that_runs_out_warns_well_ahead_and_stops_no_other(unbuilt, few_b
         assert store_missing(days, [day], Workers(1), said.append) == 1
         nights.append((" ".join(said), [label.size for label in ledger.days[day].labels]))
     assert any("4×4 boards are running out" in said for said, _ in nights[:25])
-    assert all(sizes == [4, 5] for _, sizes in nights[:45])
+    assert all(sizes == [4, 5] for _, sizes in nights[:60])
     assert "4×4 boards have run out" in nights[-1][0] and nights[-1][1] == [5]
     assert not any("5×5" in said for said, _ in nights)
 

@@ -9,6 +9,7 @@ import pytest
 from publisher import generate
 from publisher.config.publication import load_publication
 from publisher.engine import generator
+from publisher.engine.search import Found
 from publisher.store import distinct, pool
 from publisher.store.notes import Note
 from publisher.store.pool import make_pool
@@ -63,13 +64,17 @@ def test_a_kind_with_few_boards_has_none_twice_and_never_stops_the_build(
 ):
     few = [generate(4, "easy", str(seed)) for seed in range(100)]
     shares = {puzzle.board.fingerprint() for puzzle in few}
-    ours = {one for one in shares if distinct._share_of(one) == "pool"}
-    monkeypatch.setattr(distinct, "generate", lambda *order: Random(order[0].seed).choice(few))
+    ours = {one for one in shares if distinct.share_of(one) == "pool"}
+
+    def searches(order):
+        return (iter([Found(0, puzzle)]) for puzzle in Random(order.seed).sample(few, len(few)))
+
+    monkeypatch.setattr(generator, "searches", searches)
     for day in TODAY, TODAY + timedelta(1):
         found = fingerprints(pool_on(day, sizes=[4], pool_size=pool_size))
         assert len(found) == len(set(found))
         assert set(found) <= ours
-        assert len(found) >= min(pool_size, len(ours) - 5)
+        assert len(found) == min(pool_size, len(ours))
 
 
 @pytest.mark.slow

@@ -18,6 +18,7 @@ from publisher.draw.typeset import Typeset
 from publisher.engine.board import Puzzle
 from publisher.engine.effort import effort
 from publisher.engine.solver import Climb, climb
+from publisher.engine.strength import strength_of
 from publisher.engine.techniques import RUNG_OF
 from publisher.print.newspaper.requests import (
     check_destination,
@@ -34,7 +35,7 @@ from publisher.support.errors import InputError, Warn
 from publisher.support.folders import lock_folder
 from publisher.support.workers import Workers
 from publisher.text.branding import Branding
-from publisher.text.narration import Narrator
+from publisher.text.narration import Narrator, strength_phrase
 
 GAP = 5 * MM
 FACTS_WIDTH = 66 * MM
@@ -203,8 +204,11 @@ class _Layout:
         self, puzzle: Puzzle, solve: Climb, proofed: _ProofedDay, width: float
     ) -> Iterator[Block]:
         words = self.branding.words
-        work = words("print.proof.effort", effort=effort(puzzle.board))
-        yield marks.paragraph(work, self._typeset.bold(10), width)
+        work = effort(puzzle.board)
+        heading = [words("print.proof.effort", effort=work)]
+        if strength := strength_of(puzzle.board, puzzle.level, work):
+            heading.append(strength_phrase(words, puzzle.size, puzzle.level, strength))
+        yield marks.paragraph(words("print.separator").join(heading), self._typeset.bold(10), width)
         used = {step.technique for step in solve.steps}
         names = [words(f"common.techniques.{name}") for name in RUNG_OF if name in used]
         lines = [words("print.proof.techniques", techniques=words.listed(names))]

@@ -8,6 +8,16 @@ levels:
   expert: Experte
   master: Meister
   guessing: Raten
+strengths:
+  gentle: sanft
+  usual: üblich
+  tough: knifflig
+strength_for:
+  easy: "{strength} für ein {size} der Stufe Leicht"
+  medium: "{strength} für ein {size} der Stufe Mittel"
+  hard: "{strength} für ein {size} der Stufe Schwer"
+  expert: "{strength} für ein {size} der Stufe Experte"
+  master: "{strength} für ein {size} der Stufe Meister"
 rungs:
   printed-patterns: Zahlenmuster
   following-through: Direkte Folgen

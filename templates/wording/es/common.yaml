@@ -8,6 +8,16 @@ levels:
   expert: Experto
   master: Maestro
   guessing: Tanteo
+strengths:
+  gentle: suave
+  usual: normal
+  tough: exigente
+strength_for:
+  easy: "{strength} para un {size} de nivel fácil"
+  medium: "{strength} para un {size} de nivel medio"
+  hard: "{strength} para un {size} de nivel difícil"
+  expert: "{strength} para un {size} de nivel experto"
+  master: "{strength} para un {size} de nivel maestro"
 rungs:
   printed-patterns: Patrones iniciales
   following-through: Consecuencias

@@ -9,6 +9,16 @@ levels:
   expert: Expert
   master: Maître
   guessing: Tâtonnement
+strengths:
+  gentle: léger
+  usual: habituel
+  tough: corsé
+strength_for:
+  easy: "{strength} pour un {size} de niveau facile"
+  medium: "{strength} pour un {size} de niveau moyen"
+  hard: "{strength} pour un {size} de niveau difficile"
+  expert: "{strength} pour un {size} de niveau expert"
+  master: "{strength} pour un {size} de niveau maître"
 rungs:
   printed-patterns: Motifs de départ
   following-through: Conséquences

@@ -11,6 +11,16 @@ levels:
   expert: 超上級
   master: 最上級
   guessing: 試行錯誤
+strengths:
+  gentle: やさしめ
+  usual: 標準的
+  tough: 難しめ
+strength_for:
+  easy: "{size}の初級としては{strength}"
+  medium: "{size}の中級としては{strength}"
+  hard: "{size}の上級としては{strength}"
+  expert: "{size}の超上級としては{strength}"
+  master: "{size}の最上級としては{strength}"
 rungs:
   printed-patterns: 数字の並び
   following-through: 印をたどる

@@ -46,7 +46,8 @@ def test_the_proof_shows_what_is_stored_and_how_it_solves(paper):
     assert "Merry Christmas" in printed and printed.count("does not appear") == 1
     for puzzle in puzzles:
         solution = publisher.solve(puzzle["grid"])
-        assert f"Effort {solution.effort}" in printed
+        size = len(puzzle["grid"])
+        assert f"Effort {solution.effort} · usual for a hard {size}×{size}" in printed
         for number, place in enumerate(solution.stalls, 1):
             row, column = (solution.steps[place].shade + solution.steps[place].keep)[0]
             shaded = sum(len(step.shade) for step in solution.steps[:place])

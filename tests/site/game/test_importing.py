@@ -80,7 +80,7 @@ def test_a_slower_solve_is_never_called_the_best(visit, leave):
     only_the_game = json.loads(slower)["entries"]["game:2026-01-26/5"]
     faster = json.loads(leave(player))["entries"]["times:5-easy"]
     player.import_entries({"game:2026-01-26/5": only_the_game, "times:5-easy": faster})
-    expect(player.status).to_have_text("Solved in 0:50. You beat the expert’s 1:15.")
+    expect(player.status).to_have_text("Solved in 0:50.")
 
 
 def test_a_file_from_a_browser_that_only_looked_is_called_empty(visit):

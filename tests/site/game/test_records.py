@@ -36,12 +36,12 @@ def test_the_clock_runs_only_in_view_and_unpaused(visit):
 
 def test_a_win_stops_the_clock_and_a_second_solve_sets_no_record(visit):
     player = visit(daily())
-    assert player.text("expert") == "1:15"
-    player.solve(seconds=70)
-    won = "Solved in 1:10. A new best time! You beat the expert’s 1:15."
+    assert player.text("expert") == "0:30"
+    player.solve(seconds=25)
+    won = "Solved in 0:25. A new best time! You beat the expert’s 0:30."
     player.wait(30)
     expect(player.reload().status).to_have_text(won)
-    expect(player.clock).to_have_text("1:10")
+    expect(player.clock).to_have_text("0:25")
     player.press("Restart")
     assert player.shaded() == []
     player.solve(seconds=3)

@@ -1,0 +1,31 @@
+from itertools import islice
+
+from publisher import generate
+from publisher.engine.chance import Chance
+from publisher.engine.conditions import shortfalls, unmet_condition
+from publisher.engine.rules import breaches
+from publisher.engine.search import Found, search
+from tests.engine import plain_ladder
+
+
+def test_every_change_keeps_the_answer_and_the_fixed_numbers():
+    start = generate(6, "medium", "walk")
+    fixed = [square for square in start.board.squares() if square[0] < 2]
+    walk = search(Found(0, start), lambda _: [0], Chance("walk"), 400, fixed)
+    boards = [found.puzzle.board for found in islice(walk, 200)]
+    assert len(set(boards)) > 150
+    for board in boards:
+        assert board.grid[:2] == start.board.grid[:2] and not breaches(board, start.shaded)
+        assert all(set(board.copies(square)) - start.shaded for square in start.shaded)
+
+
+def test_the_shortfalls_lead_a_search_from_one_level_to_another():
+    def judge(puzzle):
+        return [lacking for _, lacking in shortfalls(puzzle)]
+
+    easy = generate(7, "easy", "lead")
+    start = type(easy)(easy.board, easy.shaded, "medium")
+    assert unmet_condition(start)
+    steps = search(Found(sum(judge(start)), start), judge, Chance("lead"), 2000)
+    found = next(found for found in steps if not found.miss)
+    assert plain_ladder.faults(found.puzzle.board.grid, easy.shaded, "medium") == []
