@@ -1,6 +1,7 @@
 """Measure whether generated boards look made, and how large the supply of small ones is.
 
     python -m benchmarks.generator_quality [--boards 200] [--sizes 5 9 15] [--supply 3650]
+        [--strength usual]
 
 Columns, for each size and level:
   shaded    the share of squares that are shaded
@@ -12,18 +13,23 @@ Columns, for each size and level:
   offered   the same for every step that the level's own rung offers at a stall
   told      the same for the squares that those of the explanation settle; `upper` is their share
             in the top half (an explanation takes the first of equally short chains)
-  stalls    how many a board has
+  patterns  the mean number of printed patterns
+  stalls    the fewest and most that a board has; `alike` is the share with the commonest number
+  ways      the mean number of squares that the level's own rung offers at a stall
+  runs      how many different lists of run lengths there are, for each hundred boards
+  corner    the share of boards whose explanation has a corner pair; `lower`, a step of any rung
+            between following through and the level's own
   longest   the median share of the shading in the longest run, and `last` in the last run
   copies    the share of shaded squares that have just one copy
 """
 
 import argparse
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import permutations
 from statistics import mean, median
 
-from publisher import generate
+from publisher import STRENGTHS, Strength, generate
 from publisher.engine.board import LEVELS, Level, Puzzle, Square
 from publisher.engine.chance import Chance
 from publisher.engine.position import Position
@@ -80,18 +86,19 @@ def spread(squares: list[Square], size: int) -> str:
     return f"{min(shares):.0%}-{max(shares):.0%}"
 
 
-def offered_squares(puzzle: Puzzle, level: Level) -> list[Square]:
-    position, squares = Position(puzzle.board), []
+def offered_squares(puzzle: Puzzle, level: Level) -> Iterator[set[Square]]:
+    position = Position(puzzle.board)
     take_patterns(position)
     for _ in each_stall(position, level):
         steps = [step for rung in LADDER if rung.level == level for step in rung.steps(position)]
-        squares += [square for step in steps for square in step.shade + step.keep]
-    return squares
+        yield {square for step in steps for square in step.shade + step.keep}
 
 
-def look(size: int, level: Level, boards: int) -> dict[str, str]:
+def look(size: int, level: Level, strength: Strength, boards: int) -> dict[str, str]:
     chance = Chance("quality")
-    puzzles = [generate(size, level, f"quality {place}") for place in range(boards)]
+    puzzles = [
+        generate(size, level, f"quality {place}", strength=strength) for place in range(boards)
+    ]
     solves = [climb(puzzle.board) for puzzle in puzzles]
     steps = [(RUNG_OF[step.technique], step) for solve in solves for step in solve.steps]
     openings = [s for rung, step in steps if rung is LADDER[0] for s in step.shade + step.keep]
@@ -105,14 +112,26 @@ def look(size: int, level: Level, boards: int) -> dict[str, str]:
         "cyclic": f"{mean(same for p in puzzles for same in quadrangles(p, chance)):.2f}",
         "copies": f"{mean(len(p.board.copies(s)) == 1 for p in puzzles for s in p.shaded):.0%}",
         "opening": spread(openings, size),
+        "patterns": f"{mean(take_patterns(Position(p.board)) for p in puzzles):.1f}",
     }
     if level == "easy":
         return row
+    offers = [offer for puzzle in puzzles for offer in offered_squares(puzzle, level)]
+    stalls = Counter(len(solve.stalls) for solve in solves)
+    used = [{step.technique for step in solve.steps} for solve in solves]
+    lower = {
+        name for name, rung in RUNG_OF.items() if rung.level in LEVELS[1 : LEVELS.index(level)]
+    }
     return row | {
-        "offered": spread([s for p in puzzles for s in offered_squares(p, level)], size),
+        "offered": spread([square for offer in offers for square in offer], size),
         "told": spread(told, size),
         "upper": f"{mean(2 * r < size - 1 for r, _ in told if 2 * r != size - 1):.0%}",
-        "stalls": f"{mean(len(solve.stalls) for solve in solves):.1f}",
+        "stalls": f"{min(stalls)}-{max(stalls)}",
+        "alike": f"{max(stalls.values()) / boards:.0%}",
+        "ways": f"{mean(map(len, offers)):.1f}",
+        "runs": f"{100 * len({solve.runs for solve in solves}) / boards:.0f}",
+        "corner": f"{mean('corner-pair' in names for names in used):.0%}",
+        "lower": f"{mean(bool(lower & names) for names in used):.0%}",
         "longest": f"{median(max(solve.runs) / sum(solve.runs) for solve in solves):.0%}",
         "last": f"{median(solve.runs[-1] / sum(solve.runs) for solve in solves):.0%}",
     }
@@ -134,8 +153,13 @@ def main() -> None:
     parser.add_argument("--boards", type=int, default=200)
     parser.add_argument("--sizes", type=int, nargs="+", default=[5, 9, 15])
     parser.add_argument("--supply", type=int, default=3650, help="seeds at 4×4 and 5×5; 0 skips")
+    parser.add_argument("--strength", choices=STRENGTHS, default="usual")
     arguments = parser.parse_args()
-    rows = [look(size, level, arguments.boards) for size in arguments.sizes for level in LEVELS]
+    rows = [
+        look(size, level, arguments.strength, arguments.boards)
+        for size in arguments.sizes
+        for level in LEVELS
+    ]
     show(rows[-1].keys())
     for row in rows:
         show(row.values())

@@ -1,11 +1,11 @@
 """Time the generator beside Simon Tatham's Singles (Debian's sgt-puzzles), on one core each.
 
-    python -m benchmarks.generator_speed [--scale 1] [--sizes 9 12] [--peer /usr/games/sgt-singles]
+    python -m benchmarks.generator_speed [--scale 1] [--sizes 9 12] [--strengths usual]
 
 Times are CPU milliseconds a board; ours include the ladder's grading and the SAT proof. Easy is set
 against the peer's Easy, and the other levels against its Tricky. The two take turns, so a busy
-machine slows both. "slowest" is of our 1,000 boards. "earned" is how many of the peer's boards
-would earn the level, and its time for each of those. The whole run takes some six minutes.
+machine slows both. "slowest" is of our 1,000 boards, or 200 if gentle or tough. "earned" is how
+many of the peer's boards would earn the level, and its time for each of those.
 """
 
 import argparse
@@ -18,13 +18,13 @@ from collections import Counter
 from statistics import mean
 from string import ascii_lowercase, digits
 
-from publisher import generate
+from publisher import STRENGTHS, Strength, generate
 from publisher.engine.board import LEVELS, Board, Level, Puzzle
 from publisher.engine.conditions import unmet_condition
 from publisher.engine.solver import climb
 
 ROUNDS = 10
-OUR_BOARDS = 100
+OUR_BOARDS = {"gentle": 20, "usual": 100, "tough": 20}
 PEER_BOARDS = {
     "de": {4: 500, 5: 500, 7: 200, 9: 100, 12: 20, 15: 6},
     "dk": {4: 500, 5: 500, 7: 500, 9: 500, 12: 200, 15: 75, 25: 10},
@@ -32,11 +32,13 @@ PEER_BOARDS = {
 """Boards a round, by size."""
 
 
-def our_times(size: int, level: Level, boards: int, seed: str) -> list[float]:
+def our_times(
+    size: int, level: Level, boards: int, seed: str, strength: Strength = "usual"
+) -> list[float]:
     times = []
     for place in range(boards):
         start = time.process_time()
-        generate(size, level, f"{seed} {place}")
+        generate(size, level, f"{seed} {place}", strength=strength)
         times.append(1000 * (time.process_time() - start))
     return times
 
@@ -60,26 +62,26 @@ def earned_level(singles_id: str, size: int) -> str | None:
     return None if unmet_condition(Puzzle(solve.board, shaded, solve.grade)) else solve.grade
 
 
-def compare(peer: str, difficulty: str, size: int, scale: float) -> None:
+def compare(peer: str, difficulty: str, size: int, scale: float, strengths: list[Strength]) -> None:
     # The peer's Easy takes seconds a board at the largest size, so there easy meets its Tricky.
     levels = LEVELS[:1] if difficulty == "de" else LEVELS if size == 25 else LEVELS[1:]
-    our_boards = max(1, round(OUR_BOARDS * scale))
     peer_boards = max(1, round(PEER_BOARDS[difficulty][size] * scale))
-    ours: dict[Level, list[float]] = {level: [] for level in levels}
+    ours = {(level, strength): [] for level in levels for strength in strengths}
     theirs, boards = 0.0, []
     for turn in range(ROUNDS):
         seconds, lines = peer_run(peer, f"{size}x{size}{difficulty}#speed{turn}", peer_boards)
         theirs += seconds
         boards += lines
-        for level in levels:
-            ours[level] += our_times(size, level, our_boards, f"speed {turn}")
+        for (level, strength), times in ours.items():
+            our_boards = max(1, round(OUR_BOARDS[strength] * scale))
+            times += our_times(size, level, our_boards, f"speed {turn}", strength)
     earned = Counter(earned_level(line, size) for line in boards)
     peer_ms = 1000 * theirs / len(boards)
-    for level, times in ours.items():
+    for (level, strength), times in ours.items():
         each = f"{1000 * theirs / earned[level]:,.1f}" if earned[level] else "-"
         print(
-            f"{size:>4} {level:>7} {mean(times):8.2f} {max(times):8.0f} {difficulty:>4} "
-            f"{peer_ms:8.2f} {mean(times) / peer_ms:7.3f} "
+            f"{size:>4} {strength:>8} {level:>7} {mean(times):8.2f} {max(times):8.0f} "
+            f"{difficulty:>4} {peer_ms:8.2f} {mean(times) / peer_ms:7.3f} "
             f"{f'{earned[level]}/{len(boards)}':>11} {each:>10}",
             flush=True,
         )
@@ -99,16 +101,17 @@ def main() -> None:
     )
     parser.add_argument("--scale", type=float, default=1, help="multiplies the number of boards")
     parser.add_argument("--sizes", type=int, nargs="+", default=list(PEER_BOARDS["dk"]))
+    parser.add_argument("--strengths", nargs="+", choices=STRENGTHS, default=STRENGTHS)
     parser.add_argument("--peer", default=shutil.which("sgt-singles") or "/usr/games/sgt-singles")
     arguments = parser.parse_args()
     if not shutil.which(arguments.peer):
         parser.error(f"{arguments.peer} was not found; install sgt-puzzles, or give --peer")
     print(f"Peak memory at 25×25: {peak_megabytes():.0f} MB\n")
-    print("size   level  ours ms  slowest peer       ms   ratio      earned    ms each")
+    print("size strength   level  ours ms  slowest peer       ms   ratio      earned    ms each")
     for difficulty, sizes in PEER_BOARDS.items():
         for size in sizes:
             if size in arguments.sizes:
-                compare(arguments.peer, difficulty, size, arguments.scale)
+                compare(arguments.peer, difficulty, size, arguments.scale, arguments.strengths)
 
 
 if __name__ == "__main__":

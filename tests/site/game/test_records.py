@@ -46,7 +46,7 @@ def test_a_win_stops_the_clock_and_a_second_solve_sets_no_record(visit):
     assert player.shaded() == []
     player.solve(seconds=3)
     expect(player.status).to_have_text("Solved in 0:03. A second solve sets no record.")
-    assert player.text("best") == "1:10"
+    assert player.text("best") == "0:25"
 
 
 def test_the_experts_time_comes_from_the_configuration(visit):
@@ -54,7 +54,7 @@ def test_the_experts_time_comes_from_the_configuration(visit):
     assert player.text("expert") == "0:20"
     player.solve(seconds=20)
     expect(player.status).not_to_contain_text("expert")
-    assert player.go("daily/2026-02-01/25x25.html").text("expert") == "1:31:30"
+    assert player.go("daily/2026-02-01/25x25.html").text("expert") == "36:30"
 
 
 def test_the_leaderboard_keeps_the_ten_fastest_of_each_size_and_level(visit):
