@@ -22,10 +22,11 @@ timezone: UTC
 sizes: [5, 7, 9, 12]
 
 # easy, medium, hard, expert or master. One word serves every day, and a size can have its own.
+# Put gentle or tough before a level for less or more work. Readers see only the level.
 levels:
-  mon: easy
-  tue: easy
-  wed: medium
+  mon: gentle easy
+  tue: tough easy
+  wed: gentle medium
   thu: medium
   fri: hard
   sat: expert

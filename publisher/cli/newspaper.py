@@ -132,6 +132,10 @@ def proof(
 def replace(
     date: OneDay,
     size: Annotated[str, typer.Option(metavar="N", help="The size of the board to replace.")],
+    level: Annotated[
+        str | None,
+        typer.Option(metavar="L", help='Such as hard, or "tough hard". Default: the day\'s.'),
+    ] = None,
     source: Annotated[
         str | None,
         typer.Option("--with", metavar="SOURCE", help="Your own board, as `solve` reads it."),
@@ -145,6 +149,7 @@ def replace(
     """Give a day that is not yet public another board."""
     from publisher.cli.sources import read_boards
     from publisher.config.days import MOST_NAME, read_line
+    from publisher.config.levels import read_difficulty
     from publisher.config.publication import load_publication
     from publisher.config.values import read_date, read_size
     from publisher.nightly.replacing import OwnBoards, replace_puzzle
@@ -153,12 +158,16 @@ def replace(
     day, side = read_option("DATE", date, read_date), read_option("--size", size, read_size)
     if setter and source is None:
         raise InputError("--setter credits a board of your own, so it needs --with")
+    if level is not None and source is not None:
+        raise InputError("--level is for a generated board; one given --with keeps its true level")
+    difficulty = None if level is None else read_option("--level", level, read_difficulty)
     publication, own = load_publication(config, output), None
     if source is not None:
         fonts = Branding.of(publication).fonts
         name = read_option("--setter", setter, lambda text: read_line(text, MOST_NAME, fonts))
         own = OwnBoards(source[:200], read_boards(source), name)
-    done = replace_puzzle(publication, day, side, own, options.today_in(publication.timezone), warn)
+    today = options.today_in(publication.timezone)
+    done = replace_puzzle(publication, day, side, own, today, warn, difficulty)
     if not done.changed:
         tell(f"{day} already has that {side}×{side}, so nothing was replaced.")
         return

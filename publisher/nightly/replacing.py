@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from publisher.config.levels import Difficulty
 from publisher.config.publication import Publication
 from publisher.engine.board import Board, Puzzle
 from publisher.nightly.sites import sheet_targets
@@ -34,8 +35,15 @@ class Replaced(NamedTuple):
 
 
 def replace_puzzle(
-    config: Publication, day: date, size: int, own: OwnBoards | None, today: date, warn: Warn
+    config: Publication,
+    day: date,
+    size: int,
+    own: OwnBoards | None,
+    today: date,
+    warn: Warn,
+    difficulty: Difficulty | None = None,
 ) -> Replaced:
+    """A generated board has `difficulty`, or else that which the day's `levels` give."""
     brandings = [Branding.of(site) for site in config.sites]
     with open_days(config, today, warn) as days:
         ledger, hand_set, public = days.ledger, days.hand_set, days.public_through
@@ -51,7 +59,7 @@ def replace_puzzle(
             # The editor's board is spoken for, though it is stored only afterwards.
             hand_set.reserved |= {given.board.fingerprint(): day} if given else {}
             store_ahead(days, [day], Workers(1), warn)
-        puzzle = given or _generated(days, day, size)
+        puzzle = given or _generated(days, day, size, difficulty)
         if puzzle == days[day].puzzle(size):
             return Replaced(puzzle, False, [])
         setter = own and (own.setter or hand_set.setter_of(day, puzzle.board))
@@ -98,8 +106,8 @@ def _own_puzzle(own: OwnBoards, days: Days, day: date, size: int) -> Puzzle:
     return puzzle
 
 
-def _generated(days: Days, day: date, size: int) -> Puzzle:
+def _generated(days: Days, day: date, size: int, difficulty: Difficulty | None) -> Puzzle:
     config = days.config
     seed = f"{config.seed}\n{day}\nreplacement {days.ledger.next_replacement(day)}"
-    order = config.levels.difficulty(size, day.weekday()).order(size, seed)
+    order = (difficulty or config.levels.difficulty(size, day.weekday())).order(size, seed)
     return make(order, days.taken, "daily")

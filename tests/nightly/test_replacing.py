@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from publisher import solve
 from publisher.store.ledger import Ledger
 from publisher.support.errors import PublisherError
 from tests.nightly.desk import OWN_5, OWN_6, TODAY, TOMORROW, board, page, running, write_boards
@@ -162,3 +163,11 @@ def test_a_damaged_replacement_is_named(stored, change, message):
     path.write_text(json.dumps(record | change))
     with pytest.raises(PublisherError, match=f"{path.name}: .*{message}"):
         Ledger(stored.output / "ledger")
+
+
+def test_a_replacement_may_have_another_level_and_strength(desk):
+    assert "which is hard" in replace(desk, "--level", "tough hard")
+    solution = solve(running(desk, TOMORROW).puzzles[0].board)
+    assert (solution.strength, solution.level) == ("tough", "hard")
+    assert "gentle, usual, tough" in replace(desk, "--level", "mild hard", status=2)
+    assert "keeps its true level" in replace(desk, "--level", "hard", "--with", "-", status=2)
