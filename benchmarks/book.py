@@ -6,6 +6,10 @@ Ours is the whole job once the puzzles exist: reading them, the interior, the sc
 cover and its picture, both preflights and the files. The peer draws each puzzle and its key with
 plain canvas calls in built-in Helvetica, and nothing else. Times are CPU seconds; the two take
 turns. Memory is measured again with a photo on a PDF/X cover.
+
+    python -m benchmarks.book --annual
+
+compares a year of a publication at four sizes with its first month, as whole commands.
 """
 
 import argparse
@@ -17,7 +21,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
-from datetime import date
+from datetime import date, timedelta
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -25,7 +29,11 @@ from typing import Any
 from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
 
+from publisher.engine.board import LEVELS
+from publisher.engine.order import Order
 from publisher.print.book.job import make_book
+from publisher.store.distinct import make
+from publisher.store.ledger import Ledger
 from publisher.support.workers import Workers
 
 MOST_RATIO = 2
@@ -82,15 +90,46 @@ def with_a_photo(config: Path) -> Path:
     return other
 
 
+def annual(folder: Path) -> None:
+    first = date(2025, 1, 1)
+    ledger = Ledger(folder / "output" / "ledger")
+    for n in range(365):
+        day, level = first + timedelta(n), LEVELS[n % 7 % 4]
+        orders = [Order(size, level, str(day)) for size in (5, 7, 9, 12)]
+        ledger.add(day, [make(order, ledger.fingerprints) for order in orders])
+    notes = {str(first + timedelta(n)): {"note": "A note for the day"} for n in range(0, 365, 7)}
+    daily = {"title": "Hitori", "seed": "speed", "output": "output", "days": notes}
+    (folder / "publisher.yaml").write_text(json.dumps(daily))
+    costs = []
+    for name, days in ("month", 31), ("year", 365):
+        section = {"publication": "../publisher.yaml", "by": "month"}
+        section |= {"from": str(first), "to": str(first + timedelta(days - 1))}
+        book = {"title": "Hitori", "seed": "speed", "trim": "8.5x11", "sections": [section]}
+        (folder / name).mkdir()
+        (config := folder / name / "book.yaml").write_text(json.dumps(book))
+        spent, megabytes = whole_command(config)
+        costs.append((spent / (4 * days), megabytes / (4 * days)))
+        print(f"A {name}, {4 * days:,} puzzles: {spent:.1f} s and {megabytes:.0f} MB")
+    time_ratio, memory_ratio = (year / month for month, year in zip(*costs, strict=True))
+    print(f"For each puzzle, the year takes {time_ratio:.2f} of the month's time")
+    print(f"and {memory_ratio:.2f} of its memory")
+    if max(time_ratio, memory_ratio) > 1:
+        sys.exit("The target is at most 1 for each.")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--puzzles", type=int, default=300)
     parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--annual", action="store_true")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
+        if arguments.annual:
+            annual(folder)
+            return
         config = folder / "book.yaml"
         section = {"size": 9, "level": "hard", "count": arguments.puzzles}
         config.write_text(json.dumps({"title": "Hitori", "seed": "speed", "sections": [section]}))

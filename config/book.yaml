@@ -25,12 +25,14 @@ paper: white
 large_print: false
 
 # Sizes from 4 to 25; levels easy, medium, hard, expert and master.
+# Each section rises from gentle to tough, unless you give it a strength.
 sections:
   - {size: 6, level: easy, count: 20}
   - {size: 7, level: medium, count: 18}
   - {size: 9, level: hard, count: 14}
   - {size: 12, level: expert, count: 8}
   # - {boards: hand-set.txt, title: Guest puzzles}
+  # - {publication: publisher.yaml, from: 2027-01-01, to: 2027-01-31}
 
 # Fewer pages: the shading alone for answers, and rules or none for lessons.
 # answers: compact
@@ -50,3 +52,6 @@ sections:
 
 # The design is classic, band or pattern.
 # cover: {design: band, colour: "#1f4e5f"}
+
+# The same puzzles again, each in a folder of its name.
+# editions: {large: {large_print: true, trim: 8.5x11}}

@@ -9,6 +9,9 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
 
 from publisher.config import values
+from publisher.config.book_sections import MOST_PUZZLES, NewPuzzles, Sections
+from publisher.config.book_sections import PER_PAGE as PER_PAGE
+from publisher.config.book_sections import read_per_page as read_per_page
 from publisher.config.fonts import Fonts
 from publisher.config.isbn import read_isbn
 from publisher.config.lengths import Trim, length, read_trim
@@ -18,18 +21,13 @@ from publisher.config.titled import Titled
 from publisher.config.values import Listed, NotEmpty, one_of, printed, typed, whole_number
 from publisher.config.yamlfile import Place
 
-MOST_PUZZLES = 5_000
-MOST_SECTIONS = 110
 MOST_OWN_FILES = 20
-PER_PAGE = (1, 2, 4, 6)
+BOARD_BEYOND_WIDTH, BOARD_BEYOND_HEIGHT = (0, 0.65), (0.1, 0.6)
+"""Inches by which a hardback's board, with its hinge, can exceed the page."""
 
 Lessons = Literal["all", "rules", "none"]
 Answers = Literal["full", "compact"]
 CoverDesign = Literal["classic", "band", "pattern"]
-
-
-def read_per_page(value: object) -> int:
-    return int(values.read_choice(value, [str(count) for count in PER_PAGE]))
 
 
 def _read_printer(value: object) -> str:
@@ -72,45 +70,22 @@ _OwnFiles = Annotated[
 ]
 
 
-def _read_sections(value: object) -> object:
-    if isinstance(value, dict):
-        return [value]
-    if not isinstance(value, list):
-        raise ValueError("needs a list of lines like `- {size: 7, level: easy, count: 40}`")
-    if len(value) > MOST_SECTIONS:
-        raise ValueError(f"has {len(value):,} sections; the limit is {MOST_SECTIONS}")
-    return value
-
-
-class Section(Model):
-    """Either `count` new puzzles of a `size` and `level`, or those in the file `boards`."""
-
-    size: values.Size | None = None
-    level: values.LevelName | None = None
-    count: Annotated[int, whole_number(1, MOST_PUZZLES)] | None = None
-    boards: values.File | None = None
-    title: Annotated[str, printed(60)] = ""
-    per_page: Annotated[int, BeforeValidator(read_per_page)] | None = None
-
-    @model_validator(mode="after")
-    def _one_source(self) -> Self:
-        cause = "cannot go with `boards`, whose file decides it" if self.boards else "is required"
-        keys = "size", "level", "count"
-        if wrong := [key for key in keys if bool(getattr(self, key)) == bool(self.boards)]:
-            raise Mistakes([((key,), cause) for key in wrong])
-        return self
-
-
 class Series(Model):
     name: Annotated[str, printed(60), NotEmpty]
+    """The series' name, printed over the title."""
     volume: Annotated[int, whole_number(1, 999), BeforeValidator(_read_volume)]
+    """This book's number, which also chooses its colour."""
 
 
 class Margins(Model):
     inside: Annotated[float, length(0.1, 3)] | None = None
+    """The margin at the binding."""
     outside: Annotated[float, length(0.1, 3)] | None = None
+    """The margin at the outer edge."""
     top: Annotated[float, length(0.1, 3)] | None = None
+    """The margin above the running head."""
     bottom: Annotated[float, length(0.1, 3)] | None = None
+    """The margin below the page number."""
 
     @model_validator(mode="before")
     @classmethod
@@ -120,44 +95,98 @@ class Margins(Model):
 
 class Cover(Model):
     design: Annotated[CoverDesign, one_of(*get_args(CoverDesign))] = "classic"
+    """The layout of the front."""
     colour: values.Colour | None = None
-    """If it is not given, each volume of a series has its own."""
+    """The cover's colour; by default, each volume of a series has its own."""
     picture: values.File | None = None
+    """A picture for the front, in place of a design."""
     lettering: bool = True
     """False for a picture that has the title in it."""
     back_text: Annotated[str, printed(2000, paragraphs=True)] = ""
+    """The text on the back, in place of ours."""
+    whole: values.File | None = None
+    """A PDF or a picture of the back, spine and front together, in place of all ours."""
+
+
+class Case(Model):
+    """A hardback's sheet: wrap, back board, hinge, spine, hinge, front board and wrap."""
+
+    width: Annotated[float, length(8, 42)]
+    """The whole sheet's width, from the printer's template."""
+    height: Annotated[float, length(4, 21)]
+    """The whole sheet's height."""
+    spine: Annotated[float, length(0.1, 4)]
+    """The spine's width, without the hinges."""
+    wrap: Annotated[float, length(0.25, 1.5)]
+    """What is folded round the boards at each edge, with any bleed."""
+    hinge: Annotated[float, length(0, 1)]
+    """The groove on each side of the spine."""
+
+    @property
+    def board(self) -> Trim:
+        width = (self.width - self.spine) / 2 - self.wrap - self.hinge
+        return Trim(width, self.height - 2 * self.wrap)
 
 
 class Book(Titled):
     """docs/books.md describes each key."""
 
     subtitle: Annotated[str, printed(200)] = ""
+    """A line under the title."""
     author: Annotated[str, printed(100)] = ""
+    """The name on the cover and the title page."""
     publisher: Annotated[str, printed(100)] = ""
+    """The name on the back and the copyright page."""
     copyright: Annotated[str, printed(600, paragraphs=True)] = ""
+    """The whole copyright notice, in place of ours."""
     isbn: Annotated[str, BeforeValidator(read_isbn)] | None = None
+    """This edition's ISBN, of 13 or 10 digits."""
     year: Annotated[int, whole_number(1900, 2999)] | None = None
+    """The copyright's year; by default, that of the first run."""
     series: Series | None = None
+    """The series that this book is a volume of."""
     logo: values.File | None = None
+    """A picture for the cover and the title page."""
 
     seed: values.Seed = Field(repr=False)
-    sections: Annotated[tuple[Section, ...], BeforeValidator(_read_sections), NotEmpty]
+    """Any text, from which new puzzles follow."""
+    sections: Sections
+    """The book's puzzles, in their order."""
     exclude: Annotated[tuple[values.AnyPath, ...], Listed] = ()
+    """Earlier books and publications whose puzzles must not return."""
     front_pages: _OwnFiles = ()
+    """Markdown or PDF files to print after the copyright page."""
     back_pages: _OwnFiles = ()
+    """Markdown or PDF files to print after the answers."""
     lessons: Annotated[Lessons, BeforeValidator(_read_lessons)] = "all"
+    """How much is taught at the front."""
     answers: Annotated[Answers, one_of(*get_args(Answers))] = "full"
+    """`compact` prints each answer's shading alone."""
+    time_line: bool = False
+    """Whether each puzzle has a line for the date and the solver's time."""
 
     printer: Annotated[str, BeforeValidator(_read_printer)] = "kdp"
+    """Whose file specification to follow: kdp, lulu, ingram or custom."""
     trim: Annotated[Trim, PlainValidator(read_trim)] = Trim(6, 9)
+    """The page's width by its height, such as 6x9 or a5."""
     paper: Annotated[Paper, one_of(*get_args(Paper))] = "white"
+    """The paper, which sets the spine's width and the most pages."""
     large_print: bool = False
+    """Whether everything is set in 18 pt or more."""
     ink_saving: bool = False
+    """Whether answers are shaded in pale grey."""
     margins: Margins = Margins()
+    """Margins in place of the usual ones."""
     spine_width: Annotated[float, length(0, 4)] | None = None
+    """The spine's width, as the printer gives it for this book."""
     specification: Specification = Specification()
-    """Only the keys that were given count; `demands` has the rest."""
+    """Figures in place of the printer's own."""
     cover: Cover = Cover()
+    """How the cover looks."""
+    case: Case | None = None
+    """Makes a hardback, with the figures from the printer's template."""
+    editions: dict[str, dict[str, Any] | None] = Field(default_factory=dict)
+    """Other editions of the same puzzles, each with a name and the keys that differ."""
 
     @property
     def printed_by(self) -> Printer:
@@ -170,7 +199,7 @@ class Book(Titled):
     @cached_property
     def demands(self) -> Specification:
         """The printer's specification, with the user's changes."""
-        usual = self.printed_by.demands(self.page, self.paper)
+        usual = self.printed_by.demands(self.page, self.paper, hardback=bool(self.case))
         changes = self.specification.model_dump(exclude_unset=True)
         if self.printed_by.takes_any_margins:
             given = self.margins
@@ -189,25 +218,29 @@ class Book(Titled):
         return next(gutter.inside_margin for gutter in self.gutters if pages <= gutter.up_to_pages)
 
     def spine(self, pages: int) -> float:
+        if self.case:
+            return self.case.spine
         if self.spine_width is not None:
             return self.spine_width
         return pages * (self.demands.page_thickness or 0) + self.demands.spine_allowance
 
     @model_validator(mode="after")
     def _agree(self) -> Self:
-        if mistakes := [*self._disagreements(), *self._unprintable()]:
+        if mistakes := [*self._disagreements(), *self._misfit_case(), *self._unprintable()]:
             raise Mistakes(mistakes)
         return self
 
     def _disagreements(self) -> Iterator[tuple[Place, str]]:
-        printer, count = self.printed_by, sum(section.count or 0 for section in self.sections)
+        printer = self.printed_by
+        count = sum(part.count for part in self.sections if isinstance(part, NewPuzzles))
         if count > MOST_PUZZLES:
             yield ("sections",), f"ask for {count:,} puzzles; the limit is {MOST_PUZZLES:,}"
-        if not printer.takes(self.page) and "most_pages" not in self.specification.model_fields_set:
-            sizes = f"{printer.smallest_trim} to {printer.largest_trim}"
-            cause = f"{self.trim} is outside {printer.name}'s sizes, {sizes}"
+        if "most_pages" not in self.specification.model_fields_set and (
+            sizes := printer.sizes_in_place_of(self.page, hardback=bool(self.case))
+        ):
+            cause = f"{self.trim} is outside {printer.name}'s {sizes}"
             yield ("trim",), f"{cause}; choose another, or use `printer: custom`"
-        if self.spine_width is None and self.demands.page_thickness is None:
+        if not self.case and self.spine_width is None and self.demands.page_thickness is None:
             if papers := " or ".join(printer.page_thickness):
                 yield ("paper",), f"{printer.name} has no {self.paper} paper; choose {papers}"
             else:
@@ -224,6 +257,22 @@ class Book(Titled):
         for place, path in enumerate(self.exclude):
             if not path.exists():
                 yield ("exclude", place), f"there is nothing at {path}"
+
+    def _misfit_case(self) -> Iterator[tuple[Place, str]]:
+        if not (case := self.case):
+            return
+        for key, found, page, (least, most) in (
+            ("width", case.board.width + case.hinge, self.page.width, BOARD_BEYOND_WIDTH),
+            ("height", case.board.height, self.page.height, BOARD_BEYOND_HEIGHT),
+        ):
+            if not least <= round(found - page, 3) <= most:
+                part = "a board and its hinge" if key == "width" else "a board"
+                yield (
+                    ("case", key),
+                    f"leaves {found:.2f} in for {part}, but {self.page} pages need "
+                    f"{page + least:.2f} to {page + most:.2f}; copy all five figures from the "
+                    "printer's template for this trim",
+                )
 
     def _unprintable(self) -> Iterator[tuple[Place, str]]:
         """The models below this one cannot see its fonts."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, NamedTuple
 
-from publisher.config.lengths import LONGEST_TRIM, SHORTEST_TRIM, Trim, length, points
+from publisher.config.lengths import LONGEST_TRIM, SHORTEST_TRIM, Trim, length, points, read_trim
 from publisher.config.loading import Model
 from publisher.config.values import whole_number
 
@@ -22,38 +22,53 @@ class Specification(Model):
     """The figures that a user can override. Lengths are inches, and type and lines are points."""
 
     least_pages: _Pages = 24
+    """The fewest pages that the printer binds."""
     most_pages: _Pages = MOST_PAGES
+    """The most pages that the printer binds."""
     page_multiple: Annotated[int, whole_number(2, 32)] = 2
+    """The page count is a multiple of this."""
     most_blank_pages: Annotated[int, whole_number(1, 32)] = 2
-    """In a row."""
+    """The most blank pages in a row."""
     blank_last_page: bool = False
+    """Whether the last page must be blank."""
     inside_margin: _Margin | None = None
-    """If it is not given, the page count chooses one of the printer's `gutters`."""
+    """The least margin at the binding; by default, the page count chooses it."""
     outside_margin: _Margin = 0.25
-    """Also the top and the bottom."""
+    """The least margin at the outer edge, the top and the bottom."""
     interior_bleed: Annotated[float, length(0, 0.5)] = 0
+    """How far the pages extend beyond the trim."""
     gutter_bleed: bool = False
-    """Otherwise the interior's bleed is on the three outer sides only."""
+    """Whether the pages have bleed at the binding too."""
     least_type: Annotated[float, points(5, 18)] = 7
+    """The smallest type, in points."""
     least_line: Annotated[float, points(0.1, 1.5)] = 0.75
+    """The thinnest line, in points."""
     least_tint: Annotated[int, whole_number(0, 25)] = 10
-    """Per cent."""
+    """The palest grey, in per cent."""
     pdf_x: bool = False
-    """Write PDF/X-1a, and so a CMYK cover."""
+    """Whether to write PDF/X-1a, and so a CMYK cover."""
     most_ink: Annotated[int, whole_number(200, 400)] = 300
-    """Per cent, of all four inks together on a CMYK cover."""
+    """The most of all four inks together on a CMYK cover, in per cent."""
     page_thickness: Annotated[float, length(0.001, 0.02)] | None = None
+    """What each page adds to the spine."""
     spine_allowance: Annotated[float, length(0, 0.5)] = 0
-    """Added to the thickness of the pages."""
+    """What the spine has beyond the thickness of the pages."""
     cover_bleed: Annotated[float, length(0, 1)] = 0.125
+    """How far a paperback's cover extends beyond the trim."""
     cover_safety: Annotated[float, length(0, 1)] = 0.125
+    """The least distance from the cover's text to its edge."""
     spine_text_pages: _Pages = 80
+    """The fewest pages on which the spine may have text."""
     spine_clearance: Annotated[float, length(0, 0.5)] = 0.0625
+    """The least distance from the spine's text to each fold."""
     print_barcode: bool = True
-    """Otherwise its area is left clear, for the printer's own."""
+    """Whether we print the barcode, or leave its area clear for the printer's own."""
     barcode_width: Annotated[float, length(0, 4)] = 2
+    """The width of the barcode's area."""
     barcode_height: _Margin = 1.2
+    """The height of the barcode's area."""
     barcode_inset: Annotated[float, length(0, 1)] = 0.25
+    """The distance from the barcode's area to the spine and the bottom edge."""
 
 
 class Gutter(NamedTuple):
@@ -66,6 +81,12 @@ class SpareMargin(NamedTuple):
 
     inside: float
     elsewhere: float
+
+
+class Hardbacks(NamedTuple):
+    trims: tuple[Trim, ...]
+    least_pages: int
+    most_pages: int
 
 
 @dataclass(frozen=True)
@@ -84,20 +105,37 @@ class Printer:
     largest_trim: Trim = field(default=Trim(LONGEST_TRIM, LONGEST_TRIM))
     takes_any_margins: bool = False
     """Whether a margin that the user gives may be narrower than the specification's."""
+    known_trims: tuple[Trim, ...] = ()
+    """For a printer that sells only certain trims: those that we know it to sell."""
+    hardbacks: Hardbacks | None = None
+    """None if we know of no limits but a paperback's."""
+    needs_author: bool = False
+    """Whether it sells through shops only a book whose cover names its author."""
 
     def trim(self, given: Trim) -> Trim:
         """The listed size that is meant, or else the size as it was given."""
-        near = (t for t in self.listed_trims if _holds(t, given) and _holds(given, t))
-        return next(near, given)
+        return next((listed for listed in self.listed_trims if _same(listed, given)), given)
 
-    def takes(self, trim: Trim) -> bool:
-        return _holds(trim, self.smallest_trim) and _holds(self.largest_trim, trim)
+    def sizes_in_place_of(self, trim: Trim, hardback: bool) -> str:
+        """What the printer takes, for a message. Empty if it takes this trim."""
+        if hardback and self.hardbacks:
+            if any(_same(trim, listed) for listed in self.hardbacks.trims):
+                return ""
+            return f"hardback sizes, {', '.join(map(str, self.hardbacks.trims))}"
+        if _holds(trim, self.smallest_trim) and _holds(self.largest_trim, trim):
+            return ""
+        return f"sizes, {self.smallest_trim} to {self.largest_trim}"
 
-    def demands(self, trim: Trim, paper: Paper) -> Specification:
+    def may_not_sell(self, trim: Trim) -> bool:
+        return bool(self.known_trims) and not any(_same(trim, t) for t in self.known_trims)
+
+    def demands(self, trim: Trim, paper: Paper, hardback: bool = False) -> Specification:
         figures = {
             "page_thickness": self.page_thickness.get(paper),
             "most_pages": self._most_pages(trim, paper),
         }
+        if hardback and (limits := self.hardbacks):
+            figures |= {"least_pages": limits.least_pages, "most_pages": limits.most_pages}
         return self.specification.model_copy(update=figures)
 
     def _most_pages(self, trim: Trim, paper: Paper) -> int:
@@ -112,14 +150,21 @@ def _holds(outer: Trim, inner: Trim) -> bool:
     return inner.width < outer.width + SAME_TRIM and inner.height < outer.height + SAME_TRIM
 
 
+def _same(one: Trim, other: Trim) -> bool:
+    return _holds(one, other) and _holds(other, one)
+
+
+def _trims(sizes: str) -> tuple[Trim, ...]:
+    return tuple(map(read_trim, sizes.split()))
+
+
 def _kdp_limits(white: int, cream: int) -> dict[Paper, int]:
     # Groundwood is thinner than cream, so cream's limit is safe for it.
     return {"white": white, "cream": cream, "groundwood": cream}
 
 
-_KDP_USUAL_TRIMS = (
-    *((5, 8), (5.06, 7.81), (5.25, 8), (5.5, 8.5), (6, 9), (6.14, 9.21), (6.69, 9.61)),
-    *((7, 10), (7.44, 9.69), (7.5, 9.25), (8, 10)),
+_TRADE_TRIMS = _trims(
+    "5x8 5.06x7.81 5.25x8 5.5x8.5 6x9 6.14x9.21 6.69x9.61 7x10 7.44x9.69 7.5x9.25 8x10"
 )
 
 PRINTERS = {
@@ -136,7 +181,7 @@ PRINTERS = {
         spare_margins=(SpareMargin(0.3, 0.3), SpareMargin(0.125, 0.125), SpareMargin(0, 0)),
         page_thickness={"white": 0.002252, "cream": 0.0025, "groundwood": 0.00235},
         listed_trims={
-            **{Trim(*trim): _kdp_limits(828, 776) for trim in _KDP_USUAL_TRIMS},
+            **dict.fromkeys(_TRADE_TRIMS, _kdp_limits(828, 776)),
             Trim(8.25, 6): _kdp_limits(800, 750),
             Trim(8.25, 8.25): _kdp_limits(800, 750),
             Trim(8.5, 8.5): _kdp_limits(590, 550),
@@ -145,6 +190,7 @@ PRINTERS = {
         },
         smallest_trim=Trim(4, 6),
         largest_trim=Trim(8.5, 11.69),
+        hardbacks=Hardbacks(_trims("5.5x8.5 6x9 6.14x9.21 7x10 8.25x11"), 75, 550),
     ),
     "lulu": Printer(
         "Lulu",
@@ -172,6 +218,7 @@ PRINTERS = {
         ),
         spare_margins=(SpareMargin(0.125, 0.05), SpareMargin(0, 0)),
         page_thickness={"white": 1 / 444, "cream": 1 / 444},
+        needs_author=True,
     ),
     "ingram": Printer(
         "IngramSpark",
@@ -188,6 +235,7 @@ PRINTERS = {
         ),
         gutters=(Gutter(MOST_PAGES, 0.5),),
         spare_margins=(SpareMargin(0.3, 0.05), SpareMargin(0.125, 0), SpareMargin(0, 0)),
+        known_trims=(*_TRADE_TRIMS, *_trims("8.5x8.5 8.5x11")),
     ),
     "custom": Printer(
         "a custom printer",

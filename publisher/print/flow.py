@@ -19,7 +19,7 @@ SPLIT_COST = 1.5
 LATE_TITLE_COST = 2.0
 """Times the square of the share of the page that lies above a chapter's title."""
 LAYOUTS_KEPT = 24
-MOST_STRETCH = 1.8
+MOST_STRETCH = 2.4
 """How many times their height the spaces between passages may grow, to fill a page."""
 
 

@@ -68,7 +68,9 @@ def step_passage(
         parted = illustrated(design, alone, "", sentence, together=False)
         settings.append(Setting([*opening, *parted], cost + PARTED_COST))
 
-    side = min(side, (width - 1.45 * body.size) / 2 / after.board.width)
+    # The pictures stand well apart, unless that would make their type too small.
+    apart, close = ((width - ems * body.size) / 2 / after.board.width for ems in (2.5, 1.45))
+    side = min(side, close, max(apart, side_for_type(body.size)))
     if side >= side_for_type(body.size):
         caption = words("book.techniques.supposing" if step.chain else "book.techniques.before")
         first = numbered_picture(design, before, side, caption, order=shown.order)
@@ -110,7 +112,7 @@ def _after(text: str, lines: Sequence[str]) -> str:
 def _over(design: TextDesign, picture: Block, text: str, together: bool = True) -> list[Block]:
     """A picture, kept `together` with the start of its sentence if a page can hold both."""
     lines = marks.breakable(text, design.body, design.measure)
-    picture = marks.stack([picture, marks.space(0.45 * design.body.size)])
+    picture = marks.stack([picture, marks.space(0.6 * design.body.size)])
     fits = picture.height + lines[0].height <= design.area.height
     return marks.headed(picture, lines) if together and fits else [picture, *lines]
 

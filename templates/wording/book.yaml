@@ -13,6 +13,11 @@ key_number: "{number}"
 span:
   one: Puzzle {first}
   other: Puzzles {first} to {last}
+# Before the lines that `time_line` puts under a puzzle.
+date: Date
+time: Time
+# In place of "straight quotation marks" in a title, a name or a note.
+quoted: “{text}”
 folio: "{page}"
 contents: Contents
 answers: Answers

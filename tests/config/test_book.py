@@ -24,6 +24,11 @@ from tests.support import run
         ({"front_pages": ["book.yaml"]}, r"front_pages\[1\]: book.yaml is neither Markdown"),
         ({"sections": [{"size": 5, "count": 1}]}, r"sections\[1\].level: is required"),
         ({"sections": [{"boards": "book.yaml", "size": 5}]}, "size: cannot go with `boards`"),
+        (
+            {"sections": [{"size": 5, "level": "easy", "count": 1, "strength": "hard"}]},
+            "strength: 'hard' is not one of rising, gentle, usual, tough",
+        ),
+        ({"sections": [{"size": 5, "levl": "easy"}]}, "levl: unknown key; did you mean 'level'"),
         ({"trim": "148x210"}, "trim: .* write it like 148x210mm"),
         ({"printer": "custom"}, "printer: a custom printer needs `spine_width`"),
         ({"margins": {"inside": "5mm"}}, "margins.inside: is less than .* 0.375 in"),

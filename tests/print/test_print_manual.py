@@ -3,7 +3,8 @@ import subprocess
 
 import pytest
 
-from publisher.config.book import Book, Cover, Section, Series
+from publisher.config.book import Book, Case, Cover, Series
+from publisher.config.book_sections import NewPuzzles, OwnBoards, PublishedDays
 from publisher.config.printers import PRINTERS, Specification
 from publisher.print.book.job import make_book
 from publisher.support.workers import Workers
@@ -33,12 +34,12 @@ def test_the_examples_run(tmp_path):
     [book] = examples("docs/printers.md", "yaml")
     (tmp_path / "custom.yaml").write_text(book)
     made = make_book(tmp_path / "custom.yaml", tmp_path, Workers(1), TODAY)
-    assert made.interior.pages % 4 == 0
+    assert made.editions[0].interior.pages % 4 == 0
 
 
 def test_every_key_and_trim_is_documented():
     text = "".join((ROOT / page).read_text(encoding="utf-8") for page in BOOK_PAGES)
     keys = set(re.findall(r"`(\w+)`", "".join(re.findall(r"(?m)^\|[^|]*", text))))
-    for model in Book, Section, Series, Cover, Specification:
-        assert keys >= model.model_fields.keys()
+    for model in Book, NewPuzzles, OwnBoards, PublishedDays, Series, Cover, Case, Specification:
+        assert keys >= {field.alias or name for name, field in model.model_fields.items()}
     assert all(str(trim) in text for trim in PRINTERS["kdp"].listed_trims)

@@ -36,7 +36,7 @@ def interior_requirements(plan: Plan) -> Requirements:
 
 
 def cover_requirements(wrap: Wrap) -> Requirements:
-    demands, bleed = wrap.design.book.demands, wrap.bleed
+    book, demands, bleed = wrap.design.book, wrap.design.book.demands, wrap.bleed
 
     def on_the_sheet(box: Box) -> Box:
         return box._replace(x=box.x + bleed, y=box.y + bleed)
@@ -45,11 +45,14 @@ def cover_requirements(wrap: Wrap) -> Requirements:
         size=(wrap.whole.width, wrap.whole.height),
         page_counts=range(1, 2),
         least_type=demands.least_type,
-        least_line=demands.least_line,
+        # The shapes in someone's own artwork may be as fine as they like.
+        least_line=0 if book.cover.whole else demands.least_line,
         grey_only=False,
+        hardback=bool(book.case),
         text_areas=[on_the_sheet(area) for area in wrap.text_areas],
         clear_area=on_the_sheet(wrap.barcode_area),
         barcode=on_the_sheet(barcode.plate(wrap)) if barcode.is_printed(wrap) else None,
         pdf_x=demands.pdf_x,
         most_ink=demands.most_ink,
+        page_sources={1: book.cover.whole.name} if book.cover.whole else {},
     )

@@ -9,7 +9,8 @@ from publisher.draw import marks
 from publisher.draw.marks import INCH, Block, Box, Mark
 from publisher.draw.typeset import Style, Typeset
 from publisher.print.book.inserted import InsertedPage
-from publisher.print.book.sections import BookSection, levels_and_sizes
+from publisher.print.book.punctuation import typographic
+from publisher.print.book.sections import BookSection, DatedSection, extent, levels_and_sizes
 from publisher.print.preflight import Edges
 from publisher.text.wording import Wording
 
@@ -59,6 +60,13 @@ class Design:
         return self.typeset.regular(12.5 if min(self.size) >= 7.4 * INCH else 10.5)
 
     @cached_property
+    def scale(self) -> float:
+        """For a page that has only a title: 1 up to 6x9, and more on larger pages."""
+        return max(1, min(self.size[0] / 6, self.size[1] / 9) / INCH) * (
+            1 + 0.1 * self.typeset.large
+        )
+
+    @cached_property
     def measure(self) -> float:
         """The width of prose."""
         return min(self.area.width, LONGEST_LINE * self.body.size)
@@ -99,8 +107,15 @@ class Design:
         return self.words(key, level=level, size=size)
 
     def section_title(self, section: BookSection) -> str:
-        mixed = section.stand_ins[1:] and self.words("book.selection")
-        return section.settings.title or mixed or self.kind(section)
+        words = self.words
+        own = typographic(section.settings.title, words, self.typeset.fonts)
+        if not isinstance(section, DatedSection):
+            return own or (words("book.selection") if section.stand_ins[1:] else self.kind(section))
+        first, last = section.datelines[0].date, section.datelines[-1].date
+        if section.settings.by == "month":
+            return words("print.separator").join(filter(None, (own, words.date(first, "month"))))
+        months = dict.fromkeys(words.date(day, "month") for day in (first, last))
+        return own or extent([*months], words)
 
     def key_title(self, section: BookSection) -> str:
         return self.words("book.answers_to", section=self.section_title(section))
@@ -139,10 +154,15 @@ class Design:
     def _head_style(self) -> Style:
         return self.typeset.regular(8.5)
 
+    @property
+    def _airy(self) -> bool:
+        """Large type wants more space, which only a tall page can give without shrinking boards."""
+        return self.typeset.large and self.size[1] - self.size[0] > 2.4 * INCH
+
     @cached_property
     def _above(self) -> float:
-        return self._head_style.leading + 13
+        return self._head_style.leading + 13 + 5 * self._airy
 
     @cached_property
     def _below(self) -> float:
-        return self.typeset.bold(9.5).leading + 6
+        return self.typeset.bold(9.5).leading + 6 + 3 * self._airy

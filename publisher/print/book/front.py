@@ -51,16 +51,16 @@ def title_page(design: Design) -> UnplacedPage:
     top = marks.stack(
         [
             design.centred(book.title, style),
-            design.centred(design.subtitle, typeset.regular(15)),
-            design.centred(design.volume, typeset.bold(13)),
+            design.centred(design.subtitle, typeset.regular(15 * design.scale)),
+            design.centred(design.volume, typeset.bold(13 * design.scale)),
             design.centred(edition, typeset.bold(12)),
         ],
         8,
     )
-    author = design.centred(book.author, typeset.bold(15))
+    author = design.centred(book.author, typeset.bold(15 * design.scale))
     name = design.centred(book.publisher, typeset.regular(10.5))
     foot = marks.stack([marks.widened(_logo(design), area.width, "centre"), name], 5)
-    side = max(20, side_for_type(typeset.smallest))
+    side = max(20 * design.scale, side_for_type(typeset.smallest))
     emblem = marks.figure(SHOWPIECE, side)
     for parts, gap in ([top, emblem, author], 0.075 * area.height), ([top, author], 12):
         whole = marks.stack(parts, gap, "centre")

@@ -29,17 +29,20 @@ class InsertedPage:
     source: str
     """The file and the page in it, for messages."""
     blank: bool
+    shift: float = 0
+    """How far to the right of the middle it goes."""
 
     def draw_on(self, target: Any) -> None:
-        """Centred on the trimmed page."""
+        """Centred on the trimmed page, under whatever that has."""
         own, trim = self.page.trimbox, target.trimbox
-        across = (trim.left + trim.right - own.left - own.right) / 2
+        across = (trim.left + trim.right - own.left - own.right) / 2 + self.shift
         up = (trim.bottom + trim.top - own.bottom - own.top) / 2
-        target.merge_transformed_page(self.page, Transformation().translate(across, up))
+        target.merge_transformed_page(self.page, Transformation().translate(across, up), over=False)
         target.compress_content_streams()
 
 
-def read_pages(path: Path, trim: tuple[float, float]) -> list[InsertedPage]:
+def read_pages(path: Path, trim: tuple[float, float] | None = None) -> list[InsertedPage]:
+    """With `trim`, a page of any other size is refused."""
     data = read_bytes(path, MOST_BYTES)
     # pypdf would print a line for each small fault that it mends.
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
@@ -51,7 +54,7 @@ def read_pages(path: Path, trim: tuple[float, float]) -> list[InsertedPage]:
         raise InputError(f"{path}: is not a PDF that can be read; export it again") from None
 
 
-def _pages(data: bytes, path: Path, trim: tuple[float, float]) -> list[InsertedPage]:
+def _pages(data: bytes, path: Path, trim: tuple[float, float] | None) -> list[InsertedPage]:
     reader = PdfReader(BytesIO(data))
     if reader.is_encrypted:
         raise InputError(f"{path}: is encrypted; export it with no password or restrictions")
@@ -63,7 +66,8 @@ def _pages(data: bytes, path: Path, trim: tuple[float, float]) -> list[InsertedP
         page.replace_contents(cleaner.cleaned(page, ContentStream(page.get_contents(), writer)))
         if page.rotation:
             page.transfer_rotation_to_content()
-        _refuse_other_size(page, trim, f"{path}, page {number}")
+        if trim:
+            _refuse_other_size(page, trim, f"{path}, page {number}")
     with pypdfium2.PdfDocument(data) as document:
         blank = [
             page.render(0.5, grayscale=True).to_pil().getextrema()[0] == 255 for page in document

@@ -1,18 +1,19 @@
 """The planned pages, filled with the puzzles."""
 
 from collections.abc import Iterator, Sequence
-from itertools import cycle
+from itertools import groupby
 
 from publisher.draw import marks
 from publisher.draw.marks import MM, Block, Figure, Mark, Page, Patch, Rule
-from publisher.draw.panels import in_slot
+from publisher.draw.panels import arrange, in_slot
 from publisher.draw.shapes import GREYS
 from publisher.engine.board import LEVELS, Puzzle
 from publisher.print.book import front
 from publisher.print.book.chapters import chapter
 from publisher.print.book.design import Design, UnplacedPage
 from publisher.print.book.keys import key_page
-from publisher.print.book.plan import Plan, puzzle_panel
+from publisher.print.book.plan import Part, Plan
+from publisher.print.book.puzzle_panel import puzzle_panel
 from publisher.print.book.sections import BookSection, shape
 
 NOTES_LINE_SPACING = 9 * MM
@@ -26,14 +27,11 @@ def interior_pages(plan: Plan, puzzles: Sequence[Puzzle]) -> list[Page]:
     for page, rows in enumerate(plan.matter.key_pages, plan.first_key_page):
         leaves[page] = key_page(design, rows, puzzles, puzzle_pages)
         key_pages |= {number: page for row in rows for number in row.numbers}
-    for section, opener, (slots, sides) in plan.parts:
-        leaves[opener], title = _section_opener(design, section), design.section_title(section)
-        for number, slot in zip(section.numbers, cycle(slots)):
-            puzzle = puzzles[number - 1]
-            leaf = leaves.setdefault(puzzle_pages[number - 1], UnplacedPage(head=title))
-            panel = puzzle_panel(design, puzzle, number, key_pages[number])
-            leaf.marks += in_slot(panel, slot, sides[shape(puzzle)])
-            leaf.bookmarks.append((1, design.words("book.puzzle", number=number)))
+    for part in plan.parts:
+        leaves[part.opener] = _section_opener(design, part.section)
+        for page, numbers in groupby(part.section.numbers, part.puzzle_page):
+            shown = {number: (puzzles[number - 1], key_pages[number]) for number in numbers}
+            leaves[page] = _puzzle_page(design, part, shown)
     if not design.compact_answers:
         intro = design.centred(design.words("book.answers_intro"), design.body)
         leaves[plan.answers] = _opener(design, design.words("book.answers"), [], [intro])
@@ -56,20 +54,41 @@ def interior_pages(plan: Plan, puzzles: Sequence[Puzzle]) -> list[Page]:
     return pages
 
 
+def _puzzle_page(design: Design, part: Part, shown: dict[int, tuple[Puzzle, int]]) -> UnplacedPage:
+    """`shown` has each puzzle and the page of its answer, by number."""
+    section, slots = part.section, part.puzzles.slots
+    panels = [
+        puzzle_panel(design, puzzle, number, key_page, section.dateline(number))
+        for number, (puzzle, key_page) in shown.items()
+    ]
+    sides = [part.puzzles.sides[shape(puzzle)] for puzzle, _ in shown.values()]
+    # The usual places leave no room for a note or a credit.
+    if any(panel.paragraphs for panel in panels):
+        slots, fitting = arrange(panels, design.area, len(slots), max(sides))
+        sides = list(map(min, sides, fitting))
+    return UnplacedPage(
+        [mark for each in zip(panels, slots, sides, strict=False) for mark in in_slot(*each)],
+        design.section_title(section),
+        bookmarks=[(1, panel.label) for panel in panels],
+    )
+
+
 def _section_opener(design: Design, section: BookSection) -> UnplacedPage:
     title, kind = design.section_title(section), design.kind(section)
-    advice = design.words(f"book.levels.{LEVELS[section.rank]}")
+    one_level = len({puzzle.level for puzzle in section.stand_ins}) == 1
+    advice = design.words(f"book.levels.{LEVELS[section.rank]}") if one_level else ""
     below = [
-        design.centred("" if kind == title else kind, design.typeset.bold(12)),
-        design.centred(front.span(design, section.numbers), design.typeset.bold(12)),
+        design.centred("" if kind == title else kind, design.typeset.bold(12 * design.scale)),
+        design.centred(front.span(design, section.numbers), design.typeset.bold(12 * design.scale)),
         marks.paragraph(advice, design.body, min(design.measure, 22 * design.body.size), "centre"),
     ]
-    return _opener(design, title, [marks.beside(_meter(section.rank + 1), 4)], below)
+    side = 11 * design.scale
+    meter = marks.beside(_meter(section.rank + 1, side), 0.36 * side)
+    return _opener(design, title, [meter] * one_level, below)
 
 
-def _meter(rank: int) -> Iterator[Block]:
+def _meter(rank: int, side: float) -> Iterator[Block]:
     """A square for each level, shaded up to this one."""
-    side = 11
     for place in range(len(LEVELS)):
         yield Block(
             side, side, [Patch(0, 0, side, side, GREYS["shade" if place < rank else "tint"])]
@@ -78,14 +97,15 @@ def _meter(rank: int) -> Iterator[Block]:
 
 def _opener(design: Design, title: str, above: list[Block], below: list[Block]) -> UnplacedPage:
     area, typeset = design.area, design.typeset
-    style = typeset.display(36, title).shrunk(title, area.width, 2, max(16, typeset.smallest))
+    style = typeset.display(36 * design.scale, title)
+    style = style.shrunk(title, area.width, 2, max(16, typeset.smallest))
     parts = [
         *above,
         design.centred(title, style),
-        marks.rule(64, 1.5),
-        marks.stack(below, 6, "centre"),
+        marks.rule(64 * design.scale, 1.5),
+        marks.stack(below, 0.55 * design.body.size, "centre"),
     ]
-    block = marks.stack(parts, 14, "centre")
+    block = marks.stack(parts, 14 * design.scale, "centre")
     return UnplacedPage(block.at(0, 0.36 * (area.height - block.height)), bookmarks=[(0, title)])
 
 

@@ -14,7 +14,7 @@ from publisher.print.book.sections import BookSection
 from publisher.print.flow import heading as chapter_heading
 
 KEYS_PER_PAGE = (1, 2, 3, 4, 6, 9, 12, 20)
-KEY_GAP = 6 * MM
+KEY_GAP, LARGE_PRINT_KEY_GAP = 6 * MM, 10 * MM
 KEY_TYPE = 7.25
 LARGEST_KEY_SIDE = 7.5 * MM
 
@@ -132,7 +132,7 @@ def _full_grid(design: Design, section: BookSection) -> KeyGrid:
     under_caption = min(panel.side_under_caption() for panel in panels)
     least = max(side_for_type(max(KEY_TYPE, design.typeset.smallest)), under_caption)
     for count in reversed(KEYS_PER_PAGE):
-        side, columns, _ = best_grid(panels, design.area, count, KEY_GAP)
+        side, columns, _ = best_grid(panels, design.area, count, _gap(design))
         if side >= least:
             break
     side = min(side, max(LARGEST_KEY_SIDE, 1.15 * least))
@@ -176,7 +176,9 @@ def _pages(design: Design, grids: Sequence[KeyGrid]) -> list[KeyPage]:
 
 
 def _gap(design: Design) -> float:
-    return COMPACT_GAP if design.compact_answers else KEY_GAP
+    if design.compact_answers:
+        return COMPACT_GAP
+    return LARGE_PRINT_KEY_GAP if design.typeset.large else KEY_GAP
 
 
 def _title(design: Design) -> Block:

@@ -27,7 +27,10 @@ from publisher.print.rules import numbered_rules
 from publisher.text.narration import narrate
 from publisher.text.wording import Wording
 
-PICTURE_GROWTH = 1.6, 1.45, 1.3, 1.1, 1
+PICTURE_GROWTH = 1.6, 1.45, 1.3, 1.2, 1.1, 1
+LONE_PICTURE_GROWTH = 1.7, 1.35
+LONE_PICTURE_COST = 0.1
+"""In pages, of a large-print technique whose picture grows beyond the others to fill its page."""
 
 
 def lesson_pages(design: Design) -> list[UnplacedPage]:
@@ -35,30 +38,34 @@ def lesson_pages(design: Design) -> list[UnplacedPage]:
         return []
     chapters = [_how_to_play(design)]
     if design.book.lessons == "all":
-        techniques = _with_best_pictures(design, _techniques)
+        side = _best_side(design, _techniques)
+        techniques = _techniques(design, side, may_grow=design.typeset.large)
         # Where the worked example starts and ends decides how many of its steps a page holds.
-        around = (chapters, [techniques]) if design.typeset.large else ([], [])
-        chapters = [*chapters, _with_best_pictures(design, _worked, *around), techniques]
+        around = (chapters, [_techniques(design, side)]) if design.typeset.large else ([], [])
+        chapters = [*chapters, _worked(design, _best_side(design, _worked, *around)), techniques]
     # Large print has so few lessons to a page that its chapters must run on, to waste none.
     runs = [chapters] if design.typeset.large else [[chapter] for chapter in chapters]
     return [page for run in runs for page in book_pages(flow(design, run, spread=True))]
 
 
-def _with_best_pictures(
+def _best_side(
     design: Design,
     chapter: Callable[[Design, float], Chapter],
     before: Sequence[Chapter] = (),
     after: Sequence[Chapter] = (),
-) -> Chapter:
+) -> float:
     """Pictures grow into the room that is spare. `before` and `after` share its pages."""
-    least = side_for_type(design.body.size)
-    widest = max(least, design.measure / (WORKED.width + 1))
-    sides = [growth * least for growth in PICTURE_GROWTH if growth * least <= widest]
     # Of equal costs, `min` takes the first, which has the largest pictures.
     return min(
-        (chapter(design, side) for side in sides),
-        key=lambda one: round(flow(design, [*before, one, *after]).cost, 1),
+        _sides(design, PICTURE_GROWTH),
+        key=lambda side: round(flow(design, [*before, chapter(design, side), *after]).cost, 1),
     )
+
+
+def _sides(design: Design, growths: Sequence[float]) -> list[float]:
+    least = side_for_type(design.body.size)
+    widest = max(least, design.measure / (WORKED.width + 1))
+    return [growth * least for growth in growths if growth * least <= widest]
 
 
 def _how_to_play(design: Design) -> Chapter:
@@ -106,7 +113,7 @@ def _worked_steps(words: Wording) -> list[PicturedStep]:
     return list(pictured(narrate(WORKED, climb(WORKED).steps, words), WORKED))
 
 
-def _techniques(design: Design, side: float) -> Chapter:
+def _techniques(design: Design, side: float, may_grow: bool = False) -> Chapter:
     words, highest = design.words, max(section.rank for section in design.sections)
     passages = prose(design, words("book.techniques.intro"))
     for rung in LADDER:
@@ -115,7 +122,11 @@ def _techniques(design: Design, side: float) -> Chapter:
         level = words("book.techniques.from", level=words.level(rung.level))
         heading = _rung_heading(design, words(f"common.rungs.{rung.name}"), level)
         for name in rung.techniques:
-            passages.append(technique_passage(design, heading, name, side))
+            settings = list(technique_passage(design, heading, name, side))
+            for larger in _sides(design, LONE_PICTURE_GROWTH) if may_grow else ():
+                grown = technique_passage(design, heading, name, max(side, larger))
+                settings += [one._replace(cost=one.cost + LONE_PICTURE_COST) for one in grown]
+            passages.append(settings)
             passages += as_passages(marks.space(1.2 * design.body.size))
             heading = marks.space(0)
     return Chapter(words("book.techniques.title"), passages)

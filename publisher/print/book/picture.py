@@ -36,7 +36,7 @@ class SizedPicture(NamedTuple):
 
 def filling(path: Path, width: float, height: float) -> SizedPicture:
     """Cropped about its centre to fill so many points. Raises ValueError with a cause."""
-    full = _pixels(width, height, PRINT_DPI)
+    full = pixels(width, height, PRINT_DPI)
     image = _opened(path, full)
     dpi = round(INCH * min(image.width / width, image.height / height))
     if dpi < LEAST_DPI:
@@ -44,18 +44,23 @@ def filling(path: Path, width: float, height: float) -> SizedPicture:
             f"{path.name} has {image.width} × {image.height} pixels, too few to print; "
             f"this cover wants {full[0]} × {full[1]}"
         )
-    size = _pixels(width, height, min(dpi, PRINT_DPI))
+    size = pixels(width, height, min(dpi, PRINT_DPI))
     scale = min(image.width / size[0], image.height / size[1])
     return SizedPicture(_in_srgb(image, size, scale * size[0], scale * size[1]), width, height, dpi)
 
 
 def within(path: Path, width: float, height: float, least_dpi: int = LEAST_DPI) -> SizedPicture:
     """Whole, and as large as so many points and `least_dpi` allow. Raises ValueError."""
-    image = _opened(path, _pixels(width, height, 2 * PRINT_DPI))
+    image = _opened(path, pixels(width, height, 2 * PRINT_DPI))
     dpi = max(least_dpi, INCH * image.width / width, INCH * image.height / height)
     width, height = INCH * image.width / dpi, INCH * image.height / dpi
-    size = _pixels(width, height, min(dpi, 2 * PRINT_DPI))
+    size = pixels(width, height, min(dpi, 2 * PRINT_DPI))
     return SizedPicture(_in_srgb(image, size, *image.size), width, height, round(dpi))
+
+
+def size_of(path: Path) -> tuple[int, int]:
+    """In pixels, when it is upright. Raises ValueError."""
+    return _opened(path).size
 
 
 def read_logo(path: Path, width: float, height: float) -> SizedPicture:
@@ -103,11 +108,11 @@ def without_loss(image: Image.Image) -> bytes:
     return encoded(image, "TIFF", compression="tiff_adobe_deflate")
 
 
-def _pixels(width: float, height: float, dpi: float) -> tuple[int, int]:
+def pixels(width: float, height: float, dpi: float) -> tuple[int, int]:
     return max(1, round(width / INCH * dpi)), max(1, round(height / INCH * dpi))
 
 
-def _opened(path: Path, enough: tuple[int, int]) -> Image.Image:
+def _opened(path: Path, enough: tuple[int, int] | None = None) -> Image.Image:
     """Upright. A JPEG with far more than `enough` pixels is read at a part of its size."""
     too_large = f"{path.name} has more than the limit of {MOST_PIXELS // 10**6} million pixels"
     try:
@@ -115,7 +120,8 @@ def _opened(path: Path, enough: tuple[int, int]) -> Image.Image:
             if opened.width * opened.height > MOST_PIXELS:
                 raise Image.DecompressionBombError
             on_its_side = opened.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
-            opened.draft(None, enough[::-1] if on_its_side else enough)
+            if enough:
+                opened.draft(None, enough[::-1] if on_its_side else enough)
             ImageOps.exif_transpose(opened, in_place=True)
             opened.load()
             return opened

@@ -1,31 +1,49 @@
 """Page arithmetic. It needs no puzzles, so a book that cannot be printed is refused at once."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil
+from statistics import mode
 from typing import NamedTuple
 
-from publisher.config.book import PER_PAGE, Book
+from publisher.config.book import Book
+from publisher.config.book_sections import PER_PAGE
 from publisher.config.loading import Mistakes
 from publisher.config.printers import SpareMargin
+from publisher.config.values import check_printable
 from publisher.config.yamlfile import Place
 from publisher.draw.marks import INCH, MM, Box
-from publisher.draw.panels import PENCIL_SIDE, ROOMY_SIDE, Panel, arrange, best_grid, side_for_type
+from publisher.draw.panels import (
+    GAP,
+    PENCIL_SIDE,
+    ROOMY_SIDE,
+    WIDE_GAP,
+    Panel,
+    arrange,
+    best_grid,
+    side_for_type,
+)
 from publisher.draw.shapes import Diagram
 from publisher.draw.typeset import Typeset
-from publisher.engine.board import SIZES, Board, Puzzle
+from publisher.engine.board import SIZES, Board
 from publisher.print.book import front
+from publisher.print.book.annual import Dateline
 from publisher.print.book.design import Design, UnplacedPage
 from publisher.print.book.inserted import InsertedPage
 from publisher.print.book.keys import KeyPage, plan_keys
 from publisher.print.book.lessons import lesson_pages
 from publisher.print.book.own_pages import OwnFile
-from publisher.print.book.sections import BookSection, shape
+from publisher.print.book.puzzle_panel import puzzle_panel
+from publisher.print.book.sections import BookSection, DatedSection, GivenSection, NewSection, shape
 from publisher.print.preflight import Edges
 from publisher.text.wording import Wording
 
-LARGEST_SIDE = 16 * MM
+CRAMPED_SIDE, USUAL_SIDE, LARGEST_SIDE = 6 * MM, 16 * MM, 32 * MM
+WIDTH_FILLED = 0.85
+
+_SIZE_KEYS = {NewSection: "size", GivenSection: "boards", DatedSection: "sizes"}
 
 Pages = list[UnplacedPage]
 
@@ -84,6 +102,8 @@ def plan_book(
 ) -> Plan:
     """Raises Mistakes, which name the settings to change."""
     most = book.demands.most_pages
+    if mistakes := list(_unprintable_days(sections, typeset)):
+        raise Mistakes(mistakes)
     own_front = [OwnFile.read(path, book) for path in book.front_pages]
     own_back = [OwnFile.read(path, book) for path in book.back_pages]
     # A wider gutter can only add pages, so the first that suits its own page count is right.
@@ -94,7 +114,7 @@ def plan_book(
                 break
         else:
             raise Mistakes(mistakes)
-        grids = [_puzzle_grid(design, section) for section in sections]
+        grids = _puzzle_grids(design)
         puzzle_pages = sum(
             ceil(section.count / len(grid.slots))
             for section, grid in zip(sections, grids, strict=True)
@@ -114,25 +134,13 @@ def plan_book(
         if plan.pages <= up_to_pages or plan.pages > most:
             break
     if plan.pages > most:
+        made_as = "a hardback" if book.case else f"{book.page} on {book.paper} paper"
         cause = (
-            f"need at least {plan.pages:,} pages, but the limit for {book.page} on {book.paper} "
-            f"paper is {most:,}; use fewer puzzles, more to a page, `answers: compact` or "
-            "another trim"
+            f"need at least {plan.pages:,} pages, but the limit for {made_as} is {most:,}; use "
+            "fewer puzzles, more to a page, `answers: compact` or another trim"
         )
         raise Mistakes([(("sections",), cause)])
     return plan
-
-
-def puzzle_panel(design: Design, puzzle: Puzzle, number: int, key_page: int) -> Panel:
-    words = design.words
-    return Panel(
-        Diagram(puzzle.board),
-        design.typeset,
-        words("book.puzzle", number=number),
-        words("book.detail", size=words.size(*shape(puzzle)), level=words.level(puzzle.level)),
-        words("book.answer_on", page=key_page),
-        key_page,
-    )
 
 
 def _margins(book: Book, least_inside: float, spare: SpareMargin) -> Edges:
@@ -160,13 +168,13 @@ def _misfits(design: Design) -> Iterator[tuple[Place, str]]:
         )
         return
 
-    def fits(puzzles: Sequence[Puzzle], count: int) -> bool:
-        panels = _stand_ins(design, puzzles)
+    def fits(panels: Sequence[Panel], count: int) -> bool:
         return best_grid(panels, design.area, count)[0] >= side_for_type(points)
 
-    for place, section in enumerate(design.sections):
-        per_page = section.settings.per_page
-        fitting = [count for count in PER_PAGE if fits(section.stand_ins, count)]
+    for section in design.sections:
+        place, per_page = section.place, section.settings.per_page
+        panels = _stand_ins(design, section) + _wordiest(design, section)
+        fitting = [count for count in PER_PAGE if fits(panels, count)]
         if (per_page or 1) in fitting:
             continue
         largest = max(section.stand_ins, key=lambda puzzle: max(shape(puzzle)))
@@ -177,30 +185,89 @@ def _misfits(design: Design) -> Iterator[tuple[Place, str]]:
                 f"{cause} at {per_page} a page; the most that fit is {fitting[-1]}",
             )
             continue
-        squares = (Board(((1,) * size,) * size) for size in range(2, SIZES.stop))
-        most = max((b.width for b in squares if fits([replace(largest, board=b)], 1)), default=2)
+        squares = [Diagram(Board(((1,) * size,) * size)) for size in range(2, SIZES.stop)]
+        fit = (one for one in squares if fits([replace(p, diagram=one) for p in panels], 1))
+        most = max((one.board.width for one in fit), default=2)
         yield (
-            ("sections", place, "boards" if section.given else "size"),
+            ("sections", place, _SIZE_KEYS[type(section)]),
             f"{cause} within the margins of this {book.page} book; the largest that fits is "
             f"{most}×{most}. Choose that, or a larger trim",
         )
 
 
-def _stand_ins(design: Design, puzzles: Sequence[Puzzle]) -> list[Panel]:
-    """Their captions are as wide as any in the book."""
+def _unprintable_days(
+    sections: Sequence[BookSection], typeset: Typeset
+) -> Iterator[tuple[Place, str]]:
+    """A publication's fonts may have letters that the book's lack."""
+    for section in sections:
+        for day, setter, note in section.datelines if isinstance(section, DatedSection) else ():
+            try:
+                check_printable(setter + note, typeset.fonts)
+            except ValueError as error:
+                yield ("sections", section.place), f"in the note or the credit of {day}, {error}"
+
+
+def _stand_ins(design: Design, section: BookSection) -> list[Panel]:
+    """Their captions are as wide as any in the section."""
+    page, longest = design.book.demands.most_pages, None
+    if isinstance(section, DatedSection):
+        days, style = {ran.date for ran in section.datelines}, design.body
+        longest = Dateline(max(sorted(days), key=lambda day: style.width(design.words.date(day))))
+    return [puzzle_panel(design, one, design.count, page, longest) for one in section.stand_ins]
+
+
+def _wordiest(design: Design, section: BookSection) -> list[Panel]:
+    """For each size, the puzzle with the longest note and credit, if any has one."""
+    if not isinstance(section, DatedSection):
+        return []
+    ran = zip(section.puzzles, section.datelines, strict=True)
+    by_length = sorted(ran, key=lambda one: design.body.width(one[1].note + one[1].setter))
+    longest = {
+        puzzle.size: (puzzle, line) for puzzle, line in by_length if line.note or line.setter
+    }
     page = design.book.demands.most_pages
-    return [puzzle_panel(design, puzzle, design.count, page) for puzzle in puzzles]
+    return [puzzle_panel(design, one, design.count, page, line) for one, line in longest.values()]
 
 
-def _puzzle_grid(design: Design, section: BookSection) -> Grid:
-    panels, per_page = _stand_ins(design, section.stand_ins), section.settings.per_page
-    under_caption = min(panel.side_under_caption() for panel in panels)
-    least = max(side_for_type(design.typeset.smallest), under_caption)
-    for count in [per_page] if per_page else reversed(PER_PAGE):
-        side = best_grid(panels, design.area, count)[0]
-        if side >= max(least, ROOMY_SIDE if count > 2 else PENCIL_SIDE):
+def _puzzle_grids(design: Design) -> list[Grid]:
+    """In large print, a smaller board never has smaller numbers than a larger one."""
+    grids: dict[int, Grid] = {}
+    sides: dict[int, float] = {}
+    for section in sorted(design.sections, key=lambda section: -_largest(section)):
+        size = _largest(section)
+        to_match = max((side for other, side in sides.items() if other > size), default=0)
+        grid = _puzzle_grid(design, section, to_match if design.typeset.large else 0)
+        grids[section.first_number] = grid
+        sides[size] = max(sides.get(size, 0), min(grid.sides.values()))
+    return [grids[section.first_number] for section in design.sections]
+
+
+def _largest(section: BookSection) -> int:
+    return max(max(shape(puzzle)) for puzzle in section.stand_ins)
+
+
+def _puzzle_grid(design: Design, section: BookSection, to_match: float) -> Grid:
+    """As many to a page as have comfortable squares, and none less than `to_match`."""
+    panels, wordiest = _stand_ins(design, section), _wordiest(design, section)
+    legible = side_for_type(design.typeset.smallest)
+    least = max(legible, to_match, min(panel.side_under_caption() for panel in panels))
+    choices = [(count, ROOMY_SIDE if count > 2 else PENCIL_SIDE) for count in reversed(PER_PAGE)]
+    if section.settings.per_page:
+        choices = [(section.settings.per_page, 0)]
+    elif isinstance(section, DatedSection):
+        # A day to a page is worth smaller squares.
+        a_day = mode(Counter(ran.date for ran in section.datelines).values())
+        choices = [(a_day, CRAMPED_SIDE)] * (1 < a_day <= PER_PAGE[-1]) + choices
+    gap = WIDE_GAP if design.typeset.large else GAP
+    for count, comfortable in choices:
+        if best_grid(panels, design.area, count, gap)[0] >= max(least, comfortable) and (
+            not wordiest or best_grid(wordiest, design.area, count)[0] >= legible
+        ):
             break
-    places, sides = arrange(panels, design.area, count, LARGEST_SIDE)
+    # On a large page, even a small board takes most of the width.
+    narrowest = min(puzzle.board.width for puzzle in section.stand_ins)
+    most = min(LARGEST_SIDE, max(USUAL_SIDE, WIDTH_FILLED * design.area.width / narrowest))
+    places, sides = arrange(panels, design.area, count, most)
     return Grid(places, dict(zip(map(shape, section.stand_ins), sides, strict=True)))
 
 

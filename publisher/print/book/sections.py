@@ -1,15 +1,24 @@
-"""What each section holds: an order for new puzzles, or the user's own boards, proved."""
+"""What each section holds: an order for new puzzles, the user's own boards, or days that ran."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
+from itertools import groupby
 from pathlib import Path
 
-from publisher.config.book import MOST_PUZZLES, Book, Section
+from publisher.config.book import Book
+from publisher.config.book_sections import (
+    MOST_PUZZLES,
+    NewPuzzles,
+    OwnBoards,
+    PublishedDays,
+    Section,
+)
 from publisher.config.loading import Mistakes
 from publisher.engine.audit import puzzle_or_fault
 from publisher.engine.board import LEVELS, Board, Grade, Puzzle
-from publisher.engine.formats.reading import Found
+from publisher.print.book.annual import Dateline, read_days
 from publisher.store.board_files import read_board_file
 from publisher.support.errors import InputError, first_of
 from publisher.support.workers import Workers
@@ -21,15 +30,18 @@ MOST_BYTES = 8 * 1024 * 1024
 @dataclass(frozen=True)
 class BookSection:
     settings: Section
+    place: int
+    """Among the file's `sections`, from 0."""
     first_number: int
-    given: tuple[Puzzle, ...] = ()
-    """From `boards`, in the file's order."""
-    notes: tuple[str, ...] = ()
-    """On the lines of that file that look like rows and were skipped."""
 
     @property
+    def kinds(self) -> list[tuple[int, int, Grade]]:
+        """The width, height and level of each puzzle."""
+        raise NotImplementedError
+
+    @cached_property
     def count(self) -> int:
-        return self.settings.count or len(self.given)
+        return len(self.kinds)
 
     @property
     def numbers(self) -> range:
@@ -38,18 +50,54 @@ class BookSection:
     @cached_property
     def stand_ins(self) -> list[Puzzle]:
         """One for each shape and level here, to plan with before there are puzzles."""
-        size, level = self.settings.size, self.settings.level
-        kinds: list[tuple[int, int, Grade]] = [(size, size, level)] if size and level else []
-        kinds += [(*shape(puzzle), puzzle.level) for puzzle in self.given]
         return [
             Puzzle(Board(((1,) * width,) * height), frozenset(), grade)
-            for width, height, grade in dict.fromkeys(kinds)
+            for width, height, grade in dict.fromkeys(self.kinds)
         ]
 
     @property
     def rank(self) -> int:
         """The place of its highest level in `LEVELS`."""
         return max(map(rank, self.stand_ins))
+
+    def dateline(self, number: int) -> Dateline | None:
+        return None
+
+
+@dataclass(frozen=True)
+class NewSection(BookSection):
+    """Its puzzles are made for the book."""
+
+    settings: NewPuzzles
+
+    @property
+    def kinds(self) -> list[tuple[int, int, Grade]]:
+        return [(self.settings.size, self.settings.size, self.settings.level)] * self.settings.count
+
+
+@dataclass(frozen=True)
+class GivenSection(BookSection):
+    """Its puzzles exist already, and keep their order."""
+
+    puzzles: tuple[Puzzle, ...]
+    remarks: tuple[str, ...]
+    """On what was left out: a line of the file, or a day with no puzzles."""
+
+    @property
+    def kinds(self) -> list[tuple[int, int, Grade]]:
+        return [(*shape(puzzle), puzzle.level) for puzzle in self.puzzles]
+
+
+@dataclass(frozen=True)
+class DatedSection(GivenSection):
+    """A publication's days, or one month of them."""
+
+    settings: PublishedDays
+    datelines: tuple[Dateline, ...]
+    """One for each puzzle."""
+
+    def dateline(self, number: int) -> Dateline:
+        return self.datelines[number - self.first_number]
 
 
 def shape(puzzle: Puzzle) -> tuple[int, int]:
@@ -65,35 +113,64 @@ def levels_and_sizes(sections: Iterable[BookSection], words: Wording) -> tuple[s
     kinds = [puzzle for section in sections for puzzle in section.stand_ins]
     levels = [words.level(puzzle.level) for puzzle in sorted(kinds, key=rank)]
     sizes = [words.size(*sides) for sides in sorted(map(shape, kinds), key=sum)]
-
-    def extent(first: str, last: str) -> str:
-        return first if first == last else words("book.cover.range", first=first, last=last)
-
-    return extent(levels[0], levels[-1]), extent(sizes[0], sizes[-1])
+    return extent(levels, words), extent(sizes, words)
 
 
-def read_sections(book: Book, workers: Workers) -> list[BookSection]:
-    """Raises Mistakes if there are too many puzzles, and InputError for a board that is unfit."""
-    files = [_boards_in(section.boards) for section in book.sections]
-    count = sum(section.count or 0 for section in book.sections)
-    count += sum(len(file.boards) for file in files)
-    if count > MOST_PUZZLES:
-        cause = f"ask for {count:,} puzzles; the limit is {MOST_PUZZLES:,}"
-        raise Mistakes([(("sections",), cause)])
-    sections, number = [], 1
+def extent(names: Sequence[str], words: Wording) -> str:
+    first, last = names[0], names[-1]
+    return first if first == last else words("book.cover.range", first=first, last=last)
+
+
+def read_sections(book: Book, workers: Workers, today: date) -> list[BookSection]:
+    """Raises Mistakes for a section that cannot be filled, and InputError for an unfit board."""
+    sections: list[BookSection] = []
     places: dict[str, str] = {}
-    for settings, (boards, notes) in zip(book.sections, files, strict=True):
-        found = list(workers.map("Solving boards", puzzle_or_fault, boards))
-        if settings.boards and (faults := list(_faults(settings.boards, found, places))):
-            raise InputError(first_of(faults))
-        given = tuple(puzzle for puzzle in found if isinstance(puzzle, Puzzle))
-        sections.append(BookSection(settings, number, given, tuple(notes)))
-        number += sections[-1].count
+    room = MOST_PUZZLES - sum(part.count for part in book.sections if isinstance(part, NewPuzzles))
+    for place, settings in enumerate(book.sections):
+        number = sections[-1].numbers.stop if sections else 1
+        match settings:
+            case NewPuzzles():
+                sections.append(NewSection(settings, place, number))
+            case OwnBoards():
+                boards, skipped = read_board_file(settings.boards, MOST_BYTES)
+                _refuse_if_over(room := room - len(boards))
+                found = list(workers.map("Solving boards", puzzle_or_fault, boards))
+                if faults := list(_faults(settings.boards, found, places)):
+                    raise InputError(first_of(faults))
+                puzzles = tuple(puzzle for puzzle in found if isinstance(puzzle, Puzzle))
+                sections.append(GivenSection(settings, place, number, puzzles, tuple(skipped)))
+            case PublishedDays():
+                for chapter in _chapters(settings, place, number, today):
+                    _refuse_if_over(room := room - chapter.count)
+                    _refuse_days_twice(chapter, places)
+                    sections.append(chapter)
     return sections
 
 
-def _boards_in(path: Path | None) -> Found:
-    return read_board_file(path, MOST_BYTES) if path else Found([], [])
+def _refuse_if_over(room: int) -> None:
+    if room < 0:
+        cause = f"ask for at least {MOST_PUZZLES - room:,} puzzles; the limit is {MOST_PUZZLES:,}"
+        raise Mistakes([(("sections",), cause)])
+
+
+def _chapters(
+    settings: PublishedDays, place: int, number: int, today: date
+) -> Iterator[DatedSection]:
+    ran, remarks = read_days(settings, ("sections", place), today)
+    for _, run in groupby(ran, lambda one: settings.by == "month" and one[1].date.replace(day=1)):
+        puzzles, datelines = zip(*run, strict=True)
+        yield DatedSection(settings, place, number, puzzles, tuple(remarks), datelines)
+        number, remarks = number + len(puzzles), []
+
+
+def _refuse_days_twice(section: DatedSection, places: dict[str, str]) -> None:
+    """`places` says where each board was first seen, and gains these."""
+    for puzzle, dateline in zip(section.puzzles, section.datelines, strict=True):
+        name = f"the {puzzle.size}×{puzzle.size} of {dateline.date}"
+        if (fingerprint := puzzle.board.fingerprint()) in places:
+            cause = f"{name} is in the book already, as {places[fingerprint]}"
+            raise Mistakes([(("sections", section.place), cause)])
+        places[fingerprint] = f"a puzzle of section {section.place + 1}"
 
 
 def _faults(path: Path, found: Sequence[Puzzle | str], places: dict[str, str]) -> Iterator[str]:

@@ -2,17 +2,18 @@
 
 import json
 from collections import Counter, defaultdict, deque
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from publisher.config.book import Book
+from publisher.config.book_sections import NewPuzzles, SectionStrength
 from publisher.engine.audit import fault_in
-from publisher.engine.board import Puzzle
+from publisher.engine.board import Grade, Puzzle
 from publisher.engine.effort import effort
 from publisher.engine.formats.records import puzzle_record, record_puzzle
-from publisher.engine.order import Order
-from publisher.print.book.sections import BookSection
+from publisher.engine.order import STRENGTHS, Order, Strength
+from publisher.print.book.sections import BookSection, DatedSection, GivenSection, NewSection
 from publisher.store.distinct import make_distinct
 from publisher.store.ledger import Ledger
 from publisher.store.notes import Note
@@ -22,12 +23,31 @@ from publisher.support.workers import Workers
 
 FORMAT = 1
 IN_BOOK = "puzzles.jsonl"
-SET_ASIDE = "spare-puzzles.jsonl"
+SPARE = "spare-puzzles.jsonl"
 MOST_BYTES = 64 * 1024 * 1024
 
-ByFingerprint = dict[str, Puzzle]
-Kind = tuple[int, str]
-"""A size and a level."""
+
+class Kind(NamedTuple):
+    """What a section asked for. A stored puzzle goes back to a section of its kind."""
+
+    size: int
+    level: Grade
+    strength: SectionStrength = "rising"
+
+    @classmethod
+    def of(cls, settings: NewPuzzles) -> "Kind":
+        return cls(*(getattr(settings, name) for name in cls._fields))
+
+
+class Stored(NamedTuple):
+    puzzle: Puzzle
+    kind: Kind | None
+    """None for one that came from a file or a publication, which no other section reuses."""
+
+
+ByFingerprint = dict[str, Stored]
+Choice = str | Order
+"""The fingerprint of a puzzle that exists, or the order for a new one."""
 
 
 class StoredPuzzles(NamedTuple):
@@ -37,6 +57,7 @@ class StoredPuzzles(NamedTuple):
     spare: int
     given: int
     fingerprints: set[str]
+    remarks: list[str]
 
 
 def choose_puzzles(
@@ -50,59 +71,98 @@ def choose_puzzles(
 
     Stored puzzles keep their order. New ones follow them, rising in effort.
     """
-    stored = _read_folder(folder, with_given=False)
-    given = {p.board.fingerprint(): p for section in sections for p in section.given}
-    waiting: dict[Kind, deque[str]] = defaultdict(deque)
-    for fingerprint, puzzle in stored.items():
-        waiting[puzzle.size, puzzle.level].append(fingerprint)
-    made_so_far = Counter({kind: len(queue) for kind, queue in waiting.items()})
-    # For each puzzle of the book: the fingerprint of one that exists, or the order for a new one.
-    chosen: list[str | Order] = []
+    in_book, spare = (_read_if_there(folder / name) for name in (IN_BOOK, SPARE))
+    remarks = _follow_new_strengths(in_book, sections)
+    spare = {key: one for key, one in spare.items() if key not in in_book}
+    stored = {key: one for key, one in (in_book | spare).items() if one.kind}
+    given: ByFingerprint = {}
+    waiting: dict[Kind | None, deque[str]] = defaultdict(deque)
+    for fingerprint, (_, kind) in stored.items():
+        waiting[kind].append(fingerprint)
+    made_so_far = Counter((puzzle.size, puzzle.level) for puzzle, _ in stored.values())
+    chosen: list[Choice] = []
     for section in sections:
-        size, level = section.settings.size, section.settings.level
-        if not (size and level):
-            chosen += [puzzle.board.fingerprint() for puzzle in section.given]
-            continue
-        for _ in range(section.count):
-            if waiting[size, level]:
-                chosen.append(waiting[size, level].popleft())
-            else:
-                made_so_far[size, level] += 1
-                seed = f"{book.seed}\nbook puzzle {made_so_far[size, level]}"
-                chosen.append(Order(size, level, seed))
+        if isinstance(section, GivenSection):
+            own = {puzzle.board.fingerprint(): Stored(puzzle, None) for puzzle in section.puzzles}
+            given |= own
+            chosen += own
+        elif isinstance(section, NewSection):
+            queue = waiting[kind := Kind.of(section.settings)]
+            kept = [queue.popleft() for _ in range(min(len(queue), section.count))]
+            chosen += kept
+            for strength in _strengths(kind.strength, len(kept), section.count):
+                made_so_far[kind.size, kind.level] += 1
+                seed = f"{book.seed}\nbook puzzle {made_so_far[kind.size, kind.level]}"
+                chosen.append(Order(kind.size, section.settings.level, seed, strength=strength))
     _refuse_twins(chosen, folder)
+    # A publication's days are reprinted on purpose, even by a book that excludes its others.
+    numbers = [n for part in sections if not isinstance(part, DatedSection) for n in part.numbers]
     taken = {*stored, *given, *examples}
     for path in book.exclude:
         excluded = _excluded(path, folder)
-        _refuse_repeats(chosen, excluded, folder, path)
+        _refuse_repeats([n for n in numbers if chosen[n - 1] in excluded], folder, path)
         taken |= excluded
-    orders = [order for order in chosen if isinstance(order, Order)]
-    made = _by_effort(list(make_distinct(orders, taken, workers)), workers)
-    puzzles = [
-        made[one.size, one.level].popleft()
-        if isinstance(one, Order)
-        else given.get(one) or stored.pop(one)
+    made = _made(sections, chosen, taken, workers)
+    held = [
+        next(made) if isinstance(one, Order) else given.get(one) or stored.pop(one)
         for one in chosen
     ]
-    _write_folder(folder, puzzles, list(stored.values()), set(given.values()))
+    _write_folder(folder, held, list(stored.values()))
     fingerprints = {
         one if isinstance(one, str) else puzzle.board.fingerprint()
-        for one, puzzle in zip(chosen, puzzles, strict=True)
+        for one, (puzzle, _) in ((chosen[n - 1], held[n - 1]) for n in numbers)
     }
-    return StoredPuzzles(puzzles, len(orders), len(stored), len(given), fingerprints)
+    new = sum(isinstance(one, Order) for one in chosen)
+    puzzles = [one.puzzle for one in held]
+    return StoredPuzzles(puzzles, new, len(stored), len(given), fingerprints, remarks)
 
 
-def _by_effort(puzzles: Sequence[Puzzle], workers: Workers) -> dict[Kind, deque[Puzzle]]:
-    """The puzzles of each size and level, the least effort first."""
-    efforts = workers.map("Ordering puzzles", effort, [puzzle.board for puzzle in puzzles])
-    ordered: dict[Kind, deque[Puzzle]] = defaultdict(deque)
-    for _, puzzle in sorted(zip(efforts, puzzles, strict=True), key=lambda pair: pair[0] or 0):
-        ordered[puzzle.size, puzzle.level].append(puzzle)
-    return ordered
+def _strengths(asked: SectionStrength, kept: int, count: int) -> list[Strength]:
+    """For the new puzzles of a section of `count`, which follow `kept` stored ones."""
+    if asked != "rising":
+        return [asked] * (count - kept)
+    # The stored ones end on their hardest. Only after a short trial does the rise begin again.
+    if 3 * kept >= count:
+        return ["tough"] * (count - kept)
+    return [STRENGTHS[int(3 * (place + 0.5) / count)] for place in range(kept, count)]
 
 
-def read_stored(path: Path, with_given: bool = True) -> ByFingerprint:
-    """A line marked `given` came from a file of boards, and is never reused in another section."""
+def _follow_new_strengths(in_book: ByFingerprint, sections: Sequence[BookSection]) -> list[str]:
+    """Relabel the puzzles of each section whose `strength` was edited, and return remarks."""
+    asked = {Kind.of(part.settings): part for part in sections if isinstance(part, NewSection)}
+    held = dict.fromkeys(one.kind for one in in_book.values() if one.kind)
+    unclaimed = [kind for kind in held if kind not in asked]
+    remarks = []
+    for kind, section in asked.items():
+        alike = [old for old in unclaimed if old._replace(strength=kind.strength) == kind]
+        if alike and kind not in held:
+            unclaimed.remove(old := alike[0])
+            in_book |= {k: one._replace(kind=kind) for k, one in in_book.items() if one.kind == old}
+            remarks.append(
+                f"Section {section.place + 1} keeps its stored puzzles, so only those added later "
+                f"will be {kind.strength}. For a fresh set, give another --output."
+            )
+    return remarks
+
+
+def _made(
+    sections: Sequence[BookSection], chosen: Sequence[Choice], taken: set[str], workers: Workers
+) -> Iterator[Stored]:
+    """The new puzzles, with the least effort first in each section."""
+    orders = [
+        (order, section)
+        for section in sections
+        if isinstance(section, NewSection)
+        for number in section.numbers
+        if isinstance(order := chosen[number - 1], Order)
+    ]
+    puzzles = list(make_distinct([order for order, _ in orders], taken, workers))
+    efforts = list(workers.map("Ordering puzzles", effort, [puzzle.board for puzzle in puzzles]))
+    for n in sorted(range(len(orders)), key=lambda n: (orders[n][1].place, efforts[n] or 0)):
+        yield Stored(puzzles[n], Kind.of(orders[n][1].settings))
+
+
+def read_stored(path: Path) -> ByFingerprint:
     puzzles: ByFingerprint = {}
     for number, line in enumerate(read_text(path, MOST_BYTES).split("\n"), 1):
         if line.strip():
@@ -114,8 +174,9 @@ def read_stored(path: Path, with_given: bool = True) -> ByFingerprint:
                     f"{path}:{number}: {cause}. Nothing was changed; restore the file, "
                     "or delete that line to get a new puzzle at the end of its section."
                 ) from None
-            if with_given or not record.get("given"):
-                puzzles.setdefault(puzzle.board.fingerprint(), puzzle)
+            asked: Any = {key: str(record[key]) for key in Kind._field_defaults if key in record}
+            kind = None if record.get("given") else Kind(puzzle.size, puzzle.level, **asked)
+            puzzles.setdefault(puzzle.board.fingerprint(), Stored(puzzle, kind))
     return puzzles
 
 
@@ -130,34 +191,36 @@ def _checked(record: Any, where: str) -> Puzzle:
     if puzzle.board.height != puzzle.size and not record.get("given"):
         raise InputError("the board is not square")
     # A line without the right checksum may have been edited, so its puzzle is proved again.
-    if record.get("checksum") != _record(puzzle)["checksum"] and (fault := fault_in(puzzle)):
+    if record.get("checksum") != _checksum(puzzle) and (fault := fault_in(puzzle)):
         raise InputError(f"the puzzle {fault}")
     return puzzle
 
 
-def _record(puzzle: Puzzle, given: bool = False) -> dict[str, Any]:
-    record = puzzle_record(puzzle)
-    stored = {"format": FORMAT, **record, "checksum": digest(json.dumps(record))}
-    return stored | {"given": True} if given else stored
+def _checksum(puzzle: Puzzle) -> str:
+    return digest(json.dumps(puzzle_record(puzzle)))
 
 
-def _read_folder(folder: Path, with_given: bool = True) -> ByFingerprint:
-    stored: ByFingerprint = {}
-    for name in IN_BOOK, SET_ASIDE:
-        if (folder / name).exists():
-            stored |= read_stored(folder / name, with_given)
-    return stored
+def _line(stored: Stored) -> str:
+    puzzle, kind = stored
+    record = {"format": FORMAT, **puzzle_record(puzzle), "checksum": _checksum(puzzle)}
+    if kind:
+        usual = Kind._field_defaults
+        record |= {key: getattr(kind, key) for key in usual if getattr(kind, key) != usual[key]}
+    else:
+        record["given"] = True
+    return json.dumps(record, separators=(",", ":")) + "\n"
 
 
-def _write_folder(
-    folder: Path, puzzles: Sequence[Puzzle], spare: Sequence[Puzzle], given: set[Puzzle]
-) -> None:
-    def lines(some: Iterable[Puzzle], marked: Container[Puzzle] = ()) -> bytes:
-        records = (_record(puzzle, puzzle in marked) for puzzle in some)
-        return "".join(f"{json.dumps(one, separators=(',', ':'))}\n" for one in records).encode()
+def _read_if_there(path: Path) -> ByFingerprint:
+    return read_stored(path) if path.exists() else {}
 
-    in_book, set_aside = folder / IN_BOOK, folder / SET_ASIDE
-    content = lines(puzzles, given)
+
+def _write_folder(folder: Path, puzzles: Sequence[Stored], spare: Sequence[Stored]) -> None:
+    def lines(some: Iterable[Stored]) -> bytes:
+        return "".join(map(_line, some)).encode()
+
+    in_book, set_aside = folder / IN_BOOK, folder / SPARE
+    content = lines(puzzles)
     if not in_book.exists() or in_book.read_bytes() != content:
         # Puzzles move both ways, so the spare file holds them all while the other is replaced.
         if spare:
@@ -173,11 +236,13 @@ def _excluded(path: Path, own_folder: Path) -> set[str]:
     """The fingerprints in a book's folder or file, or in a publication's ledger."""
     # A series may share one list of volumes, with this one among them.
     own = own_folder.resolve()
-    if path in (own / IN_BOOK, own / SET_ASIDE):
+    if path in (own / IN_BOOK, own / SPARE):
         return set()
     if path.is_file():
         return set(read_stored(path))
-    found = set() if path == own else set(_read_folder(path))
+    found = (
+        set() if path == own else {*_read_if_there(path / IN_BOOK), *_read_if_there(path / SPARE)}
+    )
     output = path.parent if path.name == "ledger" else path
     if (output / "ledger").is_dir():
         found |= Ledger(output / "ledger", Note(output, "ledger")).fingerprints
@@ -186,9 +251,9 @@ def _excluded(path: Path, own_folder: Path) -> set[str]:
     return found
 
 
-def _refuse_twins(chosen: Sequence[str | Order], folder: Path) -> None:
+def _refuse_twins(chosen: Sequence[Choice], folder: Path) -> None:
     """A board from a section's file may have been copied from this very book."""
-    numbers: dict[str | Order, int] = {}
+    numbers: dict[Choice, int] = {}
     for number, one in enumerate(chosen, 1):
         if (first := numbers.setdefault(one, number)) != number:
             raise InputError(
@@ -197,10 +262,8 @@ def _refuse_twins(chosen: Sequence[str | Order], folder: Path) -> None:
             )
 
 
-def _refuse_repeats(
-    chosen: Sequence[str | Order], excluded: set[str], folder: Path, source: Path
-) -> None:
-    if repeats := [n for n, fingerprint in enumerate(chosen, 1) if fingerprint in excluded]:
+def _refuse_repeats(repeats: Sequence[int], folder: Path, source: Path) -> None:
+    if repeats:
         others = f" and {len(repeats) - 1:,} more" if repeats[1:] else ""
         raise InputError(
             f"exclude: {source} also has puzzle {repeats[0]}{others} of {folder / IN_BOOK}, and a "

@@ -134,9 +134,13 @@ def _margin_faults(
 
 
 def _area_faults(things: list[Thing], required: Requirements) -> Iterator[str]:
+    edges = "the wrap or a hinge" if required.hardback else "a trimmed edge or a fold"
+    barcode = required.barcode if required.hardback else None
+    if barcode and not any(area.holds(barcode, SLACK) for area in required.text_areas):
+        yield f"has its barcode too near {edges}"
     for kind, box, _, _ in things:
         areas = required.text_areas if kind == "text" else ()
         if areas and not any(area.holds(box, SLACK) for area in areas):
-            yield "has text too near a trimmed edge or a fold"
+            yield f"has text too near {edges}"
         if kind in ("text", "line") and required.clear_area and required.clear_area.meets(box):
             yield "has text or a line in the barcode's area"

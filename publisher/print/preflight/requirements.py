@@ -37,6 +37,8 @@ class Requirements:
     """The least, for a book of so many pages."""
     text_areas: Sequence[Box] = ()
     """If any are given, all text lies in them."""
+    hardback: bool = False
+    """Whether it is a wrap and hinges that lie outside those areas, and `barcode` keeps to them."""
     clear_area: Box | None = None
     """It may be painted over, but holds no text or line outside `barcode`."""
     barcode: Box | None = None

@@ -11,6 +11,9 @@ key_number: "{number}"
 span:
   one: Rätsel {first}
   other: Rätsel {first} bis {last}
+date: Datum
+time: Zeit
+quoted: „{text}“
 folio: "{page}"
 contents: Inhalt
 answers: Lösungen

@@ -11,6 +11,9 @@ key_number: "{number}"
 span:
   one: Hitori {first}
   other: Hitoris del {first} al {last}
+date: Fecha
+time: Tiempo
+quoted: «{text}»
 folio: "{page}"
 contents: Índice
 answers: Soluciones

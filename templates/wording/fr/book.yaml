@@ -12,6 +12,9 @@ key_number: "{number}"
 span:
   one: Grille {first}
   other: Grilles {first} à {last}
+date: Date
+time: Temps
+quoted: « {text} »
 folio: "{page}"
 contents: Sommaire
 answers: Solutions

@@ -11,6 +11,9 @@ key_number: "{number}"
 span:
   1: 第{first}問
   other: 第{first}問〜第{last}問
+date: 日付
+time: タイム
+quoted: 「{text}」
 folio: "{page}"
 contents: 目次
 answers: 答え

@@ -35,12 +35,19 @@ def write_book(folder, **settings):
 
 
 def make(folder, today=TODAY, output=".", **settings):
+    """The main edition."""
+    return make_all(folder, today, output, **settings).editions[0]
+
+
+def make_all(folder, today=TODAY, output=".", only=None, **settings):
     """In this process, which spares each small case the command's start."""
-    return make_book(write_book(folder, **settings), folder / output, Workers(1), today)
+    return make_book(write_book(folder, **settings), folder / output, Workers(1), today, only)
 
 
 def planned(folder, **settings):
     """The pages of a book, with no puzzle made."""
     book = load_book(write_book(folder, **settings))
     typeset = Typeset(Fonts.load(), book.large_print)
-    return plan_book(book, read_sections(book, Workers(1)), Wording.load(), typeset, TODAY.year)
+    return plan_book(
+        book, read_sections(book, Workers(1), TODAY), Wording.load(), typeset, TODAY.year
+    )

@@ -6,7 +6,7 @@ from pypdf import PdfReader
 
 from publisher.support.errors import PublisherError
 from tests.print import reading
-from tests.print.book.books import BRIEF, make, planned, sections
+from tests.print.book.books import BRIEF, make, make_all, planned, sections
 from tests.print.reading import ODD_TITLE, boards, content, json_lines, texts, unshaded
 from tests.support import ROOT, run
 
@@ -52,7 +52,7 @@ def test_the_sample_book_is_whole_and_reports_its_preflight(shipped):
 
 def test_a_sections_answers_run_on_under_the_last_sections(tmp_path):
     chosen = sections((5, "medium", 3), (6, "easy", 3), (7, "easy", 2))
-    outcome = make(tmp_path, sections=chosen)
+    outcome = make_all(tmp_path, sections=chosen)
     [keys] = [page for page in read_back(tmp_path) if "Answers:" in page]
     assert re.findall(r"Answers: (\w+ \S+)", keys) == ["Medium 5×5", "Easy 6×6", "Easy 7×7"]
     assert outcome.remarks[0].startswith("Section 2 is easy, after one that is medium.")

@@ -2,9 +2,12 @@ import pypdfium2
 import pytest
 from PIL import Image
 
+from publisher.print.book import remarks
+from publisher.print.book.cover import Cover
+from publisher.print.book.cover.wrap import Wrap
 from publisher.support.errors import InputError
 from tests.print import reading
-from tests.print.book.books import BRIEF, make
+from tests.print.book.books import BRIEF, make, planned
 from tests.print.reading import texts
 
 NAMES = {"title": "Quiet Squares", "author": "Your Name", **BRIEF}
@@ -30,7 +33,10 @@ def test_the_spine_comes_from_the_page_count_and_has_text_only_if_it_fits(
 
 
 def test_tall_letters_keep_clear_of_the_folds(tmp_path):
-    assert make(tmp_path, title="Ågypj (É)", specification={"least_pages": 160}).spine_text
+    assert (
+        make(tmp_path, title="Ågypj (É)", specification={"least_pages": 160}).spine_text
+        == "with text"
+    )
 
 
 def test_the_back_has_its_text_and_a_clear_place_for_the_barcode(tmp_path):
@@ -62,3 +68,34 @@ def test_a_picture_that_cannot_be_used_is_refused_before_any_puzzle_is_made(tmp_
         with pytest.raises(InputError, match=rf"book.yaml:\d+: cover.picture: {name} .*{cause}"):
             make(tmp_path, cover={"picture": name})
     assert not (tmp_path / "puzzles.jsonl").exists()
+
+
+@pytest.mark.parametrize(
+    ("settings", "said"),
+    [
+        ({"specification": {"least_pages": 76}}, "which KDP allows only from 80 pages"),
+        ({"specification": {"least_pages": 80}}, "too thin for 7 pt text"),
+        (
+            {"specification": {"least_pages": 200}, "trim": "6x6", "title": "Wow mum " * 12},
+            "since the title is too long for it",
+        ),
+    ],
+)
+def test_a_spine_with_no_text_has_its_true_cause(tmp_path, settings, said):
+    plan = planned(tmp_path, **BRIEF, **settings)
+    assert remarks.on_spine(Cover(Wrap(plan.design, plan.pages))).endswith(said)
+
+
+@pytest.mark.parametrize(
+    ("settings", "remark", "mended"),
+    [
+        ({"printer": "lulu"}, "Give an `author`", {"author": "A Name"}),
+        ({"printer": "ingram", "trim": "6x8"}, "cannot vouch for 6x8", {"trim": "6x9"}),
+    ],
+)
+def test_what_a_printer_may_refuse_gets_a_remark(tmp_path, settings, remark, mended):
+    for given, expected in (settings, True), (settings | mended, False):
+        plan = planned(tmp_path, spine_width=0.1, **BRIEF, **given)
+        cover = Cover(Wrap(plan.design, plan.pages))
+        said = " ".join([*remarks.on_interior(plan), *remarks.on_cover(cover, ())])
+        assert (remark in said) == expected

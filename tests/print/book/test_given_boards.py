@@ -5,7 +5,7 @@ from publisher.draw.teaching import boards as teaching
 from publisher.engine.board import Board
 from publisher.engine.prover import prove
 from publisher.support.errors import InputError
-from tests.print.book.books import BRIEF, make, sections
+from tests.print.book.books import BRIEF, make, make_all, sections
 from tests.print.reading import boards, content, json_lines, texts, unshaded
 
 OBLONG = ((4, 1, 1, 3), (1, 4, 2, 3), (4, 1, 3, 3))
@@ -19,7 +19,7 @@ def typed(*grids):
 def test_a_file_of_mixed_boards_is_printed_in_its_order_and_never_reused(tmp_path):
     grids = [generate(7, "hard", "a").board.grid, OBLONG, generate(5, "easy", "b").board.grid]
     (tmp_path / "guests.txt").write_text(typed(*grids))
-    outcome = make(tmp_path, sections=[GUESTS, *sections((5, "easy", 2))], **BRIEF)
+    outcome = make_all(tmp_path, sections=[GUESTS, *sections((5, "easy", 2))], **BRIEF)
     stored = json_lines(tmp_path / "puzzles.jsonl")
     assert [Board(puzzle["grid"]).grid for puzzle in stored[:3]] == grids
     assert {tuple(square) for square in stored[0]["shaded"]} == prove(Board(grids[0])).shaded

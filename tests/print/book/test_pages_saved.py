@@ -66,5 +66,5 @@ def test_large_print_lessons_fill_their_pages(tmp_path, trim, most):
     height, lessons = plan.design.area.height, plan.matter.lessons
     filled = [max(map(bottom, page.marks)) / height for page in lessons]
     assert len(lessons) <= most
-    assert min(filled[:-1]) > 0.55
-    assert sum(filled) / len(filled) > 0.75
+    assert min(filled[:-1]) > 0.6
+    assert sum(filled) / len(filled) > 0.8

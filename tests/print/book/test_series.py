@@ -4,7 +4,7 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from tests.print.book.books import BRIEF, make, write_book
+from tests.print.book.books import BRIEF, make, make_all, write_book
 from tests.print.reading import boards, json_lines, texts
 from tests.support import run
 
@@ -25,7 +25,7 @@ def volume(shelf, number, design="classic", seed=None, **settings):
     settings |= {"series": {"name": "Quiet Squares", "volume": number}, "cover": {"design": design}}
     settings |= {"logo": "../logo.png", "spine_width": 0.5}
     settings["specification"] = {"spine_text_pages": 0, "least_pages": 0}
-    return folder, make(folder, seed=seed or f"volume {number}", **BRIEF, **settings)
+    return folder, make_all(folder, seed=seed or f"volume {number}", **BRIEF, **settings)
 
 
 @pytest.fixture(scope="module")
@@ -57,11 +57,15 @@ def test_volumes_are_told_apart_as_thumbnails_and_by_their_spines(volumes):
         assert min(difference(*two) for two in combinations(pictures, 2)) > 25
 
 
-def test_the_front_shows_a_board_of_its_own_book_but_not_its_answer(volumes):
-    for folder, _ in volumes:
-        shown, first = boards(folder / "screen.pdf")[0], json_lines(folder / "puzzles.jsonl")[0]
-        assert (shown.page, shown.grid) == (1, first["grid"])
-        assert set() < set(map(tuple, shown.shaded)) < set(map(tuple, first["shaded"]))
+def test_the_front_shows_a_board_that_is_not_in_the_book(tmp_path):
+    make(tmp_path, sections=[{"size": 6, "level": "easy", "count": 2}], **BRIEF)
+    shown = boards(tmp_path / "screen.pdf")[0]
+    assert (shown.page, len(shown.grid)) == (1, 6)
+    assert shown.shaded
+    assert shown.grid not in [puzzle["grid"] for puzzle in json_lines(tmp_path / "puzzles.jsonl")]
+    (tmp_path / "own.txt").write_text("\n".join(" ".join(map(str, row)) for row in shown.grid))
+    make(tmp_path, sections=[{"boards": "own.txt"}], **BRIEF)
+    assert boards(tmp_path / "screen.pdf")[0].grid != shown.grid
 
 
 def test_the_logo_is_on_the_back_the_spine_and_the_front(volumes):
@@ -76,6 +80,7 @@ def test_the_designs_differ_and_a_copied_seed_is_warned_of(shelf, volumes):
     thumbnails = [thumbnail(folder) for folder, _ in (volumes[0], *others)]
     assert min(difference(*two) for two in combinations(thumbnails, 2)) > 25
     assert f"repeats 6 puzzles of {volumes[0][0]}." in others[0][1].warnings[0]
+    assert "list it under `editions`" in others[0][1].warnings[0]
 
 
 def test_even_a_quiet_run_finds_a_repeat_where_each_volume_has_a_folder_for_its_output(tmp_path):

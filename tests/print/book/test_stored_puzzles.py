@@ -6,11 +6,12 @@ import pytest
 from publisher.config.book import load_book
 from publisher.engine.board import Board
 from publisher.engine.effort import effort
+from publisher.print.book import stored_puzzles
 from publisher.print.book.sections import read_sections
 from publisher.print.book.stored_puzzles import choose_puzzles
 from publisher.support.errors import InputError, PublisherError
 from publisher.support.workers import Workers
-from tests.print.book.books import make, sections, write_book
+from tests.print.book.books import BRIEF, TODAY, make, make_all, sections, write_book
 from tests.print.reading import json_lines
 from tests.support import ROOT
 
@@ -19,7 +20,7 @@ FIXTURE = ROOT / "tests" / "fixtures" / "print" / "puzzles-format-1.jsonl"
 
 def puzzles_of(folder, **settings):
     book = load_book(write_book(folder, **settings))
-    choose_puzzles(book, read_sections(book, Workers(1)), folder, (), Workers(1))
+    choose_puzzles(book, read_sections(book, Workers(1), TODAY), folder, (), Workers(1))
     return [puzzle["grid"] for puzzle in json_lines(folder / "puzzles.jsonl")]
 
 
@@ -55,6 +56,52 @@ def test_new_sections_rise_in_effort_and_stored_ones_keep_their_order(tmp_path):
     assert grown[:16] == grids[::-1]
     added = [effort(Board(grid)) for grid in grown[16:]]
     assert added == sorted(added)
+
+
+@pytest.fixture
+def ordered(monkeypatch):
+    """The first letter of each strength that the generator is asked for."""
+    letters, make_distinct = [], stored_puzzles.make_distinct
+
+    def noting(orders, *others):
+        letters[:] = [order.strength[0] for order in orders]
+        return make_distinct(orders, *others)
+
+    monkeypatch.setattr(stored_puzzles, "make_distinct", noting)
+    return letters
+
+
+@pytest.mark.parametrize(
+    ("counts", "strengths"),
+    [((7,), "gguuutt"), ((1,), "u"), ((3, 7), "tttt"), ((2, 9), "guuuttt")],
+)
+def test_a_section_runs_from_gentle_to_tough_and_grows_at_its_tough_end(
+    tmp_path, ordered, counts, strengths
+):
+    for count in counts:
+        puzzles_of(tmp_path, sections=sections((6, "easy", count)))
+    assert "".join(ordered) == strengths
+
+
+def test_sections_that_differ_only_in_strength_each_keep_their_own(tmp_path, ordered):
+    gentle, tough = (sections((6, "easy", 2))[0] | {"strength": s} for s in ("gentle", "tough"))
+    first = puzzles_of(tmp_path, sections=[tough])
+    both = puzzles_of(tmp_path, sections=[gentle, tough])
+    assert (both[2:], ordered) == (first, ["g", "g"])
+    longer = puzzles_of(tmp_path, sections=[gentle | {"count": 3}, tough | {"count": 1}])
+    assert (longer[:2], longer[3], ordered) == (both[:2], first[0], ["g"])
+
+
+def test_a_new_strength_changes_no_stored_puzzle_and_says_so(tmp_path, ordered):
+    shutil.copy(FIXTURE, tmp_path / "puzzles.jsonl")
+    easy, hard = sections((5, "easy", 3), (6, "hard", 1))
+    chosen = [easy | {"strength": "gentle"}, hard]
+    outcome = make_all(tmp_path, sections=chosen, **BRIEF)
+    assert outcome.remarks[0].startswith("Section 1 keeps its stored puzzles")
+    assert ordered == ["g"]
+    grids = [puzzle["grid"] for puzzle in json_lines(tmp_path / "puzzles.jsonl")]
+    assert grids[:2] + grids[3:] == [puzzle["grid"] for puzzle in json_lines(FIXTURE)]
+    assert puzzles_of(tmp_path, sections=chosen) == grids
 
 
 def test_a_new_volume_excludes_earlier_ones_and_a_ledger(tmp_path):

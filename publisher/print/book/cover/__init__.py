@@ -12,10 +12,12 @@ from publisher.draw.shapes import Diagram
 from publisher.draw.teaching.examples import SHOWPIECE
 from publisher.engine.board import Puzzle
 from publisher.print.book import cmyk, picture
-from publisher.print.book.cover import fronts, parts
+from publisher.print.book.cover import barcode, fronts, parts
 from publisher.print.book.cover.back import back
 from publisher.print.book.cover.spine import spine
+from publisher.print.book.cover.whole import own_cover
 from publisher.print.book.cover.wrap import NEAR_BLACK, Wrap
+from publisher.print.book.inserted import InsertedPage
 
 
 class Cover:
@@ -24,8 +26,14 @@ class Cover:
     def __init__(self, wrap: Wrap) -> None:
         self.wrap = wrap
         self.picture_dpi: int | None = None
+        self._own_page: InsertedPage | None = None
+        self._back, self._spine = list[Mark](), list[Mark]()
+        settings = wrap.design.book.cover
+        if settings.whole:
+            self._front, self._own_page, self.picture_dpi = own_cover(wrap, settings.whole)
+            return
         self._back, self._spine = list(back(wrap)), spine(wrap)
-        if wrap.design.book.cover.picture:
+        if settings.picture:
             self._front, self.picture_dpi = fronts.pictured(wrap)
         else:
             self._front = self._designed(SHOWPIECE)
@@ -34,21 +42,35 @@ class Cover:
     def has_spine_text(self) -> bool:
         return any(isinstance(mark, Text) for mark in self._spine)
 
-    def show_one_of(self, puzzles: Sequence[Puzzle]) -> None:
-        if not self.wrap.design.book.cover.picture:
-            self._front = self._designed(parts.under_way(parts.chosen_puzzle(puzzles)))
+    def show_a_board_not_among(self, puzzles: Sequence[Puzzle]) -> None:
+        book = self.wrap.design.book
+        if not (book.cover.picture or book.cover.whole):
+            self._front = self._designed(parts.under_way(parts.own_puzzle(book.seed, puzzles)))
 
     def for_printer(self) -> Page:
-        demands = self.wrap.design.book.demands
-        drawn = [Patch(*self.wrap.whole, self.wrap.colour), *self._back, *self._spine, *self._front]
-        return Page(
-            [_in_cmyk(mark, demands.most_ink) for mark in drawn] if demands.pdf_x else drawn
-        )
+        wrap, book = self.wrap, self.wrap.design.book
+        if book.cover.whole:
+            drawn = [*self._front, *(barcode.barcode(wrap) if barcode.is_printed(wrap) else ())]
+        else:
+            drawn = [Patch(*wrap.whole, wrap.colour), *self._back, *self._spine, *self._front]
+        if book.demands.pdf_x:
+            drawn = [_in_cmyk(mark, book.demands.most_ink) for mark in drawn]
+        return Page(drawn)
 
     def front_alone(self) -> Page:
-        wrap = self.wrap
-        drawn = Block(0, 0, [Patch(*wrap.front_with_bleed, wrap.colour), *self._front])
-        return Page(drawn.at(-wrap.front.x, 0), [(0, wrap.design.words("book.cover.name"))])
+        """Centred on a page of the book, which a hardback's board is not quite the size of."""
+        wrap, (width, height) = self.wrap, self.wrap.design.size
+        ground = [] if self._own_page else [Patch(*wrap.front_with_bleed, wrap.colour)]
+        drawn = Block(0, 0, [*ground, *self._front]).at(
+            (width - wrap.front.width) / 2 - wrap.front.x, (height - wrap.front.height) / 2
+        )
+        return Page(drawn, [(0, wrap.design.words("book.cover.name"))])
+
+    def inserted(self, front_alone: bool = False) -> dict[int, InsertedPage]:
+        """The user's own PDF, if there is one, to go under either of those pages."""
+        if not self._own_page:
+            return {}
+        return {1: replace(self._own_page, shift=-self.wrap.front.x / 2 * front_alone)}
 
     def _designed(self, diagram: Diagram) -> list[Mark]:
         return list(fronts.DESIGNS[self.wrap.design.book.cover.design](self.wrap, diagram))

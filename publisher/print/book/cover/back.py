@@ -30,7 +30,7 @@ def back(wrap: Wrap) -> Iterator[Mark]:
     words = _words(wrap, area._replace(height=floor - area.y))
     yield from words.at(area.x, area.y)
     room = floor - area.y - words.height
-    if (length := min(0.47 * area.width, room - 18)) >= LEAST_BOARD:
+    if (length := min(0.47 * area.width, room - 28)) >= LEAST_BOARD:
         pair = [parts.board(wrap, shown, length) for shown in (Diagram(SHOWPIECE.board), SHOWPIECE)]
         top = floor - room + min((room - length) / 2 + 4, 36 * wrap.unit)
         yield from marks.beside(pair, 0.06 * area.width).at(area.x, top)
@@ -45,7 +45,8 @@ def _words(wrap: Wrap, area: Box) -> Block:
         ours[-1] = words(f"book.cover.lessons.{book.lessons}")
     texts, headline = (own.split("\n\n"), "") if own else (ours, words("book.cover.headline"))
     face = typeset.display(0, headline).font
-    face = typeset.fonts.heavy_for(headline) if book.cover.design == "band" else face
+    heavy = book.cover.design == "band" or typeset.large
+    face = typeset.fonts.heavy_for(headline) if heavy else face
     for size in range(round(max(14 * wrap.unit, typeset.smallest)), 8, -1):
         size = max(size, round(book.demands.least_type))
         body = Style(typeset.fonts.regular, size, wrap.ink, 1.4)
@@ -54,7 +55,7 @@ def _words(wrap: Wrap, area: Box) -> Block:
             replace(body, font=typeset.fonts.bold),
         )
         details = [
-            parts.listed(wrap, parts.facts(wrap), bold, area.width, "left"),
+            parts.listed(wrap, (parts.edition(wrap), *parts.facts(wrap)), bold, area.width, "left"),
             marks.paragraph(wrap.design.volume, body, area.width),
         ]
         blocks = [

@@ -17,7 +17,7 @@ LEAST_BOARD = 90
 SQUARES_ACROSS = 14
 WIDE = 0.95
 """On a cover at least this wide for its height, the board goes beside the words."""
-TITLE_SIZES = 1, 0.8, 0.6, 0.45
+TITLE_SIZES = 1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4
 """Shares of a design's largest title, tried in turn to leave room for the board."""
 
 
@@ -27,12 +27,12 @@ def classic(wrap: Wrap, diagram: Diagram) -> Iterator[Mark]:
     bar = NEAR_BLACK if contrast(wrap.colour, NEAR_BLACK) > 1.45 else CREAM
     foot = marks.stack(
         [parts.strap(wrap, area.width, bar), parts.names(wrap, area.width, wrap.colour)],
-        (4 if wrap.design.book.series else 14) * unit,
+        (4 if wrap.design.book.series and not parts.edition(wrap) else 12) * unit,
     )
 
     def head(width: float, share: float) -> Block:
         title = parts.display(wrap, 96 * share, wrap.ink)
-        return parts.titles(wrap, title, wrap.ink, width, "centre")
+        return parts.titles(wrap, title, wrap.colour, width, "centre", with_edition=False)
 
     yield from _arranged(wrap, area, head, diagram, foot)
 
@@ -46,16 +46,17 @@ def band(wrap: Wrap, diagram: Diagram) -> Iterator[Mark]:
     foot = parts.names(wrap, column, wrap.colour, "left")
     for share in TITLE_SIZES:
         title = wrap.heavy(wrap.design.book.title, 112 * share, wrap.accent)
-        head = parts.titles(wrap, title, NEAR_BLACK, column, "left")
-        # The edge is at one height on every volume, unless a title needs more.
-        edge = max((0.5 if wide else 0.4) * wrap.front.height, area.y + head.height + gap)
+        head = parts.titles(wrap, title, CREAM, column, "left")
+        # The edge is at one height on every volume, unless a title needs more or far less.
+        usual = 0.5 if wide else 0.4 if head.height > 0.16 * wrap.front.height else 0.3
+        edge = max(usual * wrap.front.height, area.y + head.height + gap)
         top = edge + 1.3 * gap
         room = area.bottom - (foot.height and foot.height + gap) - top
         if room >= (0.17 if wide else 0.3) * wrap.front.height:
             break
     whole = wrap.front_with_bleed
     yield Patch(*whole._replace(height=edge - whole.y), CREAM)
-    yield from head.at(area.x, edge - gap - head.height)
+    yield from head.at(area.x, (area.y + edge - gap - head.height) / 2)
     yield from foot.at(area.x, area.bottom - foot.height)
 
     if wide:
@@ -80,7 +81,8 @@ def band(wrap: Wrap, diagram: Diagram) -> Iterator[Mark]:
 def _details(wrap: Wrap, width: float, room: float) -> Block:
     count, levels, sizes = parts.facts(wrap)
     strong, plain = wrap.style(19, wrap.ink, bold=True), wrap.style(15, wrap.ink)
-    texts = (count, strong), (parts.edition(wrap), strong), (levels, plain), (sizes, plain)
+    plain = plain.shrunk(max(levels, sizes, key=plain.width), width, 1, max(9, 0.66 * plain.size))
+    texts = (count, strong), (levels, plain), (sizes, plain)
     block = marks.stack((parts.text(words, style, width, "left", 1) for words, style in texts), 1)
     _refuse_if_short(room - block.height)
     return block
@@ -110,12 +112,12 @@ def pattern(wrap: Wrap, diagram: Diagram) -> Iterator[Mark]:
     )
     count, levels, _ = parts.facts(wrap)
     style = wrap.style(15, wrap.accent, bold=True)
-    details = parts.listed(wrap, (count, levels, parts.edition(wrap)), style, area.width, "centre")
+    details = parts.listed(wrap, (count, levels), style, area.width, "centre")
     foot = marks.stack([details, parts.names(wrap, area.width, CREAM)], 10 * unit)
 
     def head(width: float, share: float) -> Block:
         title = parts.display(wrap, 72 * share, NEAR_BLACK)
-        return parts.titles(wrap, title, NEAR_BLACK, width, "centre")
+        return parts.titles(wrap, title, CREAM, width, "centre")
 
     yield from _arranged(wrap, area, head, diagram, foot)
 
@@ -134,11 +136,10 @@ def pictured(wrap: Wrap) -> tuple[list[Mark], int]:
     lettering: list[Mark] = []
     if cover.lettering:
         area = wrap.front.inset(wrap.margin, wrap.margin, wrap.margin)
-        head = parts.titles(wrap, parts.display(wrap, 64, wrap.ink), wrap.ink, area.width, "centre")
-        edition = parts.text(
-            parts.edition(wrap), wrap.style(20, wrap.ink, True), area.width, "centre"
+        head = parts.titles(
+            wrap, parts.display(wrap, 64, wrap.ink), wrap.colour, area.width, "centre"
         )
-        foot = marks.stack([edition, parts.names(wrap, area.width, wrap.colour)])
+        foot = parts.names(wrap, area.width, wrap.colour)
         above, below = (
             block.height and wrap.bleed + block.height + 1.5 * wrap.margin for block in (head, foot)
         )
@@ -181,7 +182,7 @@ def _arranged(
         return
     for share in TITLE_SIZES:
         titles = head(area.width, share)
-        if (room := height - titles.height - gap) >= 0.55 * area.width:
+        if (room := height - titles.height - gap) >= 0.52 * area.width:
             break
     _refuse_if_short(room + gap)
     length = min(room, 0.84 * area.width)
@@ -211,8 +212,8 @@ def _squares(wrap: Wrap, diagram: Diagram, grid: Box, side: float) -> Iterator[M
     if contrast(dark, wrap.colour) < 1.25:
         dark = mixed(wrap.colour, CREAM, 0.25)
     light, weight = mixed(wrap.colour, CREAM, 0.45), max(1, wrap.design.book.demands.least_line)
-    beyond = ceil(wrap.bleed / side) + 1
-    xs = [grid.x + n * side for n in range(-1, round(grid.width / side) + beyond)]
+    beyond = ceil(max(wrap.bleed, wrap.hinge) / side) + 1
+    xs = [grid.x + n * side for n in range(-beyond, round(grid.width / side) + beyond)]
     ys = [grid.y + n * side for n in range(-beyond, round(grid.height / side) + beyond)]
     for row, y in enumerate(ys):
         for column, x in enumerate(xs):

@@ -6,31 +6,36 @@ from math import ceil
 
 from publisher.config.font_files import is_cjk
 from publisher.draw import marks
-from publisher.draw.colour import Colour, Rgb
-from publisher.draw.marks import Align, Block, Disc, Figure, Mark, Patch, Text
+from publisher.draw.colour import Colour, Rgb, contrast
+from publisher.draw.marks import Align, Block, Box, Disc, Figure, Mark, Patch, Text
 from publisher.draw.panels import side_for_type
 from publisher.draw.shapes import GREYS, Diagram, Ink
 from publisher.draw.steps import after_each
 from publisher.draw.typeset import Style, baseline_drop
 from publisher.engine.board import Board, Puzzle
+from publisher.engine.order import Order
 from publisher.engine.solver import climb
 from publisher.print.book.cover.wrap import CREAM, NEAR_BLACK, Wrap, ink_on
 from publisher.print.book.sections import levels_and_sizes
+from publisher.store.distinct import make
 
 BEST_SIZE = 6
 """The board that reads best in a shop's thumbnail."""
 SHARE_SHOWN = 0.6
-"""Of the shading, so that the cover does not give the answer away."""
+"""Of the shading, so that a buyer sees a puzzle being solved."""
 BORDER = 0.035
 LEAST_CORNER = 3
 LEAST_BADGE_WORD = 8
-TITLE_LINES = (1, 1, 0.6), (2, 0.8, 0.5), (3, 0.55, 0.36), (5, 0.4, 0)
-"""The most lines, and the title's largest and least size on so many, as shares of a design's."""
+TITLE_LINES = {1: 1, 2: 0.8, 3: 0.6, 5: 0.4}
+"""The title's largest size on so many lines, as a share of a design's."""
+LINE_WORTH = 1.12
+"""A title takes one more line only if its type can then be so many times larger."""
 
 
-def chosen_puzzle(puzzles: Sequence[Puzzle]) -> Puzzle:
-    """The first of those nearest the best size, and square if any is."""
-    return min(puzzles, key=lambda p: (p.board.height != p.size, abs(p.size - BEST_SIZE)))
+def own_puzzle(seed: str, in_book: Sequence[Puzzle]) -> Puzzle:
+    """A board for the cover alone, so that it gives away no answer in the book."""
+    taken = {puzzle.board.fingerprint() for puzzle in in_book if puzzle.size == BEST_SIZE}
+    return make(Order(BEST_SIZE, "easy", f"{seed}\nbook cover"), taken)
 
 
 def under_way(puzzle: Puzzle) -> Diagram:
@@ -91,28 +96,46 @@ def text(words: str, style: Style, width: float, align: Align, lines: int = 2) -
     return marks.lines(style.balance(words, width), style, width, align)
 
 
-def titles(wrap: Wrap, title: Style, ink: Rgb, width: float, align: Align) -> Block:
+def titles(
+    wrap: Wrap, title: Style, ground: Rgb, width: float, align: Align, with_edition: bool = True
+) -> Block:
     """The series' name, the title at most as large as its style, and the subtitle."""
-    design, largest = wrap.design, title.size
-    words, spacing = design.book.title, 1.2 if is_cjk(title.font) else 1.05
-    for lines, most, least in TITLE_LINES:
-        title = replace(title, size=most * largest, spacing=spacing)
-        title = title.shrunk(words, width, lines, max(14, least * largest))
-        if len(title.wrap(words, width)) <= lines and title.widest_word(words) <= width:
-            break
+    design, words, ink = wrap.design, wrap.design.book.title, ink_on(ground)
+    title = replace(title, spacing=1.2 if is_cjk(title.font) else 1.05)
+    choices = [
+        replace(title, size=max(14, share * title.size)).shrunk(words, width, lines, 14)
+        for lines, share in TITLE_LINES.items()
+    ]
+    title = max(choices, key=lambda one: one.size / LINE_WORTH ** len(one.wrap(words, width)))
     small = min(21, 0.6 * title.size / wrap.unit)
     parts = [
         text(design.series_name, wrap.style(min(19, small), ink, bold=True), width, align),
         marks.lines(title.balance(words, width), title, width, align),
         text(design.subtitle, wrap.style(small, ink), width, align),
     ]
+    if with_edition and edition(wrap):
+        plate = _edition_plate(wrap, 1.4 * max(small, 17), ground, width)
+        parts.append(marks.widened(plate, width, align))
     return marks.stack(parts, 5 * wrap.unit)
 
 
+def _edition_plate(wrap: Wrap, size: float, ground: Rgb, width: float) -> Block:
+    """Large print is what sells such a book, so only the title is larger."""
+    words = edition(wrap)
+    plate = wrap.accent if ground == CREAM else ink_on(ground)
+    style = wrap.heavy(words, size, ground if contrast(ground, plate) >= 3 else ink_on(plate))
+    pad, above = 0.5 * style.size, 0.25 * style.size
+    style = style.shrunk(words, width - 2 * pad, 1, 0.6 * style.size)
+    label = marks.paragraph(words, style, width - 2 * pad)
+    box = Box(0, above, label.width + 2 * pad, label.height + 0.4 * pad)
+    return Block(box.width, box.bottom, [Patch(*box, plate), *label.at(pad, above + 0.2 * pad)])
+
+
 def display(wrap: Wrap, size: float, ink: Rgb) -> Style:
-    """The title in the face that the book's own headings have."""
-    design = wrap.design
-    return Style(design.typeset.display(size, design.book.title).font, size * wrap.unit, ink)
+    """The title in the face of the book's headings, or a heavier one than large print's."""
+    typeset, title = wrap.design.typeset, wrap.design.book.title
+    face = typeset.fonts.heavy_for(title) if typeset.large else typeset.display(size, title).font
+    return Style(face, size * wrap.unit, ink)
 
 
 def facts(wrap: Wrap) -> tuple[str, str, str]:
@@ -145,7 +168,9 @@ def strap(wrap: Wrap, width: float, ground: Rgb) -> Block:
     ink, pad = ink_on(ground), 9 * wrap.unit
     disc = badge(wrap, 86 * wrap.unit, ink, ground if ground == NEAR_BLACK else wrap.accent, ground)
     room = width - disc.width - 2 * pad
-    words = listed(wrap, (count, levels, edition(wrap)), wrap.style(17, ink, True), room, "centre")
+    words = listed(wrap, (count, levels), wrap.style(17, ink, True), room, "centre")
+    large = text(edition(wrap), wrap.heavy(edition(wrap), 32, ink), room, "centre", 1)
+    words = marks.stack([large, words])
     bar = words.height + 2 * pad
     height = max(bar, disc.height)
     top = (height - bar) / 2

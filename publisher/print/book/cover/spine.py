@@ -1,5 +1,6 @@
 """The spine. A series' badge and the logo keep their places, so that they line up on a shelf."""
 
+from publisher.config.font_files import Font
 from publisher.draw.marks import Mark, Text, space
 from publisher.draw.typeset import Style
 from publisher.print.book.cover import parts
@@ -36,17 +37,37 @@ def spine(wrap: Wrap) -> list[Mark]:
     return drawn + list(_words(wrap, volume, top, bottom - top))
 
 
+def too_thin_for_text(wrap: Wrap) -> bool:
+    book = wrap.design.book
+    low, high = reach(_title_face(wrap), book.title)
+    return (
+        _size_across(wrap, min(low, USUAL_REACH[0]), max(high, USUAL_REACH[1]))
+        < book.demands.least_type
+    )
+
+
+def _title_face(wrap: Wrap) -> Font:
+    book = wrap.design.book
+    heavy = book.cover.design == "band" and not book.cover.picture
+    style = wrap.heavy(book.title, 0, wrap.ink) if heavy else parts.display(wrap, 0, wrap.ink)
+    return style.font
+
+
+def _size_across(wrap: Wrap, lowest: float, highest: float) -> float:
+    """The largest type that fits between the folds, if its letters reach so far, in ems."""
+    return min(LARGEST_TYPE, 0.97 * wrap.text_areas[1].width / (highest - lowest))
+
+
 def _words(wrap: Wrap, volume: str, top: float, length: float) -> list[Text]:
     """The title, with as much of the subtitle and the author as fits."""
     book, typeset = wrap.design.book, wrap.design.typeset
     least, fonts, subtitle = book.demands.least_type, typeset.fonts, wrap.design.subtitle
-    heavy = book.cover.design == "band" and not book.cover.picture
-    face = fonts.heavy_for(book.title) if heavy else typeset.display(least, book.title).font
+    face = _title_face(wrap)
     for second, author in (volume or subtitle, book.author), (volume, book.author), (volume, ""):
         texts = (book.title, face), (second, fonts.regular), (author, fonts.bold)
         lows, highs = zip(USUAL_REACH, *(reach(font, text) for text, font in texts), strict=True)
         lowest, highest = min(lows), max(highs)
-        size = min(LARGEST_TYPE, 0.97 * wrap.text_areas[1].width / (highest - lowest))
+        size = _size_across(wrap, lowest, highest)
         ems = sum(Style(font, 1).width(text) + 1.5 for text, font in texts if text)
         fitted = min(size, length / ems)
         if fitted < (max(least, 0.7 * size) if second != volume or author else least):

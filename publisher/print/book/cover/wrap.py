@@ -1,4 +1,7 @@
-"""The wrap's measures and colours: back, spine and front, from the back's trimmed corner."""
+"""The wrap's measures and colours: back, spine and front, from the back's trimmed corner.
+
+On a hardback, the back and the front are its boards, and what is folded round them is the bleed.
+"""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -37,15 +40,22 @@ class Wrap:
 
     @cached_property
     def back(self) -> Box:
-        return Box(0, 0, *self.design.size)
+        book = self.design.book
+        width, height = book.case.board if book.case else book.page
+        return Box(0, 0, INCH * width, INCH * height)
+
+    @property
+    def hinge(self) -> float:
+        return INCH * case.hinge if (case := self.design.book.case) else 0
 
     @cached_property
     def spine(self) -> Box:
-        return Box(self.back.right, 0, INCH * self.design.book.spine(self.pages), self.back.height)
+        width = INCH * self.design.book.spine(self.pages)
+        return Box(self.back.right + self.hinge, 0, width, self.back.height)
 
     @cached_property
     def front(self) -> Box:
-        return self.back._replace(x=self.spine.right)
+        return self.back._replace(x=self.spine.right + self.hinge)
 
     @property
     def size(self) -> tuple[float, float]:
@@ -54,7 +64,8 @@ class Wrap:
 
     @property
     def bleed(self) -> float:
-        return INCH * self.design.book.demands.cover_bleed
+        book = self.design.book
+        return INCH * (book.case.wrap if book.case else book.demands.cover_bleed)
 
     @cached_property
     def whole(self) -> Box:
@@ -62,7 +73,7 @@ class Wrap:
 
     @cached_property
     def front_with_bleed(self) -> Box:
-        return self.whole._replace(x=self.front.x, width=self.front.width + self.bleed)
+        return self.whole._replace(x=self.spine.right, width=self.whole.right - self.spine.right)
 
     @cached_property
     def barcode_area(self) -> Box:

@@ -1,0 +1,77 @@
+"""A publication's days, for a book that reprints them. Its ledger is only read."""
+
+from collections.abc import Iterator
+from datetime import date, datetime, timedelta
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from publisher.config.book_sections import PublishedDays
+from publisher.config.loading import Mistakes
+from publisher.config.publication import load_publication
+from publisher.config.yamlfile import Place
+from publisher.engine.board import Puzzle
+from publisher.store.archive import Day
+from publisher.store.days import open_days
+from publisher.support.errors import counted
+
+DAY = timedelta(1)
+
+
+class Dateline(NamedTuple):
+    """What is printed with a puzzle that has run."""
+
+    date: date
+    setter: str = ""
+    note: str = ""
+    """A day's note goes with its first puzzle."""
+
+
+def read_days(
+    settings: PublishedDays, place: Place, today: date
+) -> tuple[list[tuple[Puzzle, Dateline]], list[str]]:
+    """The puzzles in date order, and remarks. `today` is this machine's. Raises Mistakes."""
+    config = load_publication(settings.publication, needs_seed=False)
+    name = settings.publication.name
+    today += _days_ahead(config.timezone)
+    remarks: list[str] = []
+    with open_days(config, today, remarks.append, writes=False) as days:
+        if not days.ledger.days:
+            cause = f"{name} has no stored days in {config.output}; `build` makes them"
+            raise Mistakes([((*place, "publication"), cause)])
+        public = days.public_through
+        first = settings.first or min(days.ledger.days)
+        last = settings.last or max(first, min(public, max(days.ledger.days)))
+        if last > public:
+            cause = f"{max(first, public + DAY)} is not public yet; the days to {public} are"
+            raise Mistakes([((*place, "to" if first <= public else "from"), cause)])
+        dates = [first + n * DAY for n in range((last - first).days + 1)]
+        ran = [one for day in dates if day in days for one in _chosen(days[day], settings)]
+        # A note that the site left out for a mistake would be missing here too.
+        remarks += [mistake for day in dates for mistake in days.hand_set.mistakes.get(day, ())]
+        missing = [day for day in dates if day not in days]
+    if not ran:
+        which = " of those sizes and levels" if len(missing) < len(dates) else ""
+        raise Mistakes([(place, f"{name} has no puzzles{which} from {first} to {last}")])
+    if missing:
+        remarks.append(
+            f"{name} has no puzzles for {counted(len(missing), 'day')} from {first} to {last}; "
+            f"the first is {missing[0]}"
+        )
+    unmet = [f"{n}×{n}" for n in settings.sizes if all(puzzle.size != n for puzzle, _ in ran)]
+    unmet += [each for each in settings.levels if all(puzzle.level != each for puzzle, _ in ran)]
+    remarks += [f"the book has no {each} puzzle of {name} from {first} to {last}" for each in unmet]
+    return ran, remarks
+
+
+def _days_ahead(zone: str) -> timedelta:
+    """How far the date in that zone is ahead of this machine's."""
+    return datetime.now(ZoneInfo(zone)).date() - date.today()
+
+
+def _chosen(day: Day, settings: PublishedDays) -> Iterator[tuple[Puzzle, Dateline]]:
+    note, setters = day.note, day.setters
+    for puzzle in sorted(day.puzzles, key=lambda puzzle: puzzle.size):
+        right_size = not settings.sizes or puzzle.size in settings.sizes
+        if right_size and (not settings.levels or puzzle.level in settings.levels):
+            yield puzzle, Dateline(day.date, setters.get(puzzle.size, ""), note)
+            note = ""

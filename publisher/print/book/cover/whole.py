@@ -1,0 +1,93 @@
+"""`cover.whole`: the user's own back, spine and front, from a PDF or a picture."""
+
+from dataclasses import replace
+from math import hypot
+from pathlib import Path
+from typing import NamedTuple
+
+import pypdfium2
+
+from publisher.config.loading import Mistakes
+from publisher.draw.marks import INCH, MM, Mark, Picture
+from publisher.print.book import picture
+from publisher.print.book.cover.wrap import Wrap
+from publisher.print.book.inserted import InsertedPage, read_pages
+from publisher.print.preflight import inches
+
+SAME_WIDTH = 1.5
+"""Points, or about nine pages of the spine. Design programs round a size by less."""
+LEAST_PICTURE = 1 * INCH
+"""In a PDF, a smaller picture may be a shadow or a tint, which needs few pixels."""
+
+
+class OwnCover(NamedTuple):
+    marks: list[Mark]
+    page: InsertedPage | None
+    dpi: int | None
+    """Of its coarsest picture."""
+
+
+def own_cover(wrap: Wrap, path: Path) -> OwnCover:
+    """Raises Mistakes, which give the size to make."""
+    try:
+        return _from_pdf(wrap, path) if path.suffix.lower() == ".pdf" else _from_picture(wrap, path)
+    except _Misfit as error:
+        sheet = wrap.whole
+        width, height = picture.pixels(sheet.width, sheet.height, picture.PRINT_DPI)
+        cause = (
+            f"{path.name} {error}. For {wrap.pages} pages, make it "
+            f"{inches(sheet.width, sheet.height)} ({sheet.width / MM:.1f} × "
+            f"{sheet.height / MM:.1f} mm, or {width} × {height} pixels at {picture.PRINT_DPI} "
+            f"dpi). That includes a spine of {inches(wrap.spine.width)} in the middle, and "
+            f"{inches(wrap.bleed)} of {'wrap' if wrap.design.book.case else 'bleed'} at each edge"
+        )
+        raise Mistakes([(("cover", "whole"), cause)]) from None
+
+
+class _Misfit(Exception):
+    pass
+
+
+def _from_picture(wrap: Wrap, path: Path) -> OwnCover:
+    sheet = wrap.whole
+    try:
+        width, height = picture.size_of(path)
+    except ValueError as error:
+        raise Mistakes([(("cover", "whole"), str(error))]) from None
+    if height / sheet.height * INCH < picture.LEAST_DPI:
+        raise _Misfit(f"has {width} × {height} pixels, too few to print")
+    if abs(width / height * sheet.height - sheet.width) > SAME_WIDTH:
+        raise _Misfit(f"has {width} × {height} pixels, which is not this cover's shape")
+    sized = picture.filling(path, sheet.width, sheet.height)
+    drawn = Picture(*sheet, picture.as_jpeg(picture.on_ground(sized.image)))
+    return OwnCover([drawn], None, sized.dpi)
+
+
+def _from_pdf(wrap: Wrap, path: Path) -> OwnCover:
+    first, *others = read_pages(path)
+    if others:
+        raise _Misfit(f"has {len(others) + 1} pages, but a whole cover is one")
+    sheet, box = wrap.whole, first.page.bleedbox
+    width, height = float(box.width), float(box.height)
+    if max(abs(width - sheet.width), abs(height - sheet.height)) > SAME_WIDTH:
+        raise _Misfit(f"is {inches(width, height)}")
+    # Any crop marks lie outside the bleed, and are cut off with the rest.
+    first.page.cropbox = first.page.trimbox = box
+    if (dpi := _coarsest_picture(path)) is not None and dpi < picture.LEAST_DPI:
+        raise _Misfit(f"has a picture of {dpi} dpi, too coarse to print")
+    return OwnCover([], replace(first, source=path.name), dpi)
+
+
+def _coarsest_picture(path: Path) -> int | None:
+    found = []
+    with pypdfium2.PdfDocument(path) as document:
+        for image in document[0].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
+            matrix, form, pixels = image.get_matrix(), image.container, image.get_px_size()
+            while form:
+                matrix, form = matrix.multiply(form.get_matrix()), form.container
+            lengths = hypot(matrix.a, matrix.b), hypot(matrix.c, matrix.d)
+            if min(lengths) >= LEAST_PICTURE and min(pixels) > 2:
+                found += [
+                    round(INCH * n / length) for n, length in zip(pixels, lengths, strict=True)
+                ]
+    return min(found, default=None)

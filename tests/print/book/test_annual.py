@@ -1,0 +1,97 @@
+from datetime import date, timedelta
+
+import pytest
+
+from publisher import generate
+from publisher.store.ledger import Ledger
+from publisher.support.errors import InputError
+from tests.print.book.books import BRIEF, make_all, planned, sections
+from tests.print.reading import boards, json_lines, texts
+
+DAYS = [date(2027, 1, 30) + timedelta(n) for n in range(4)]
+NOTE = "It's our birthday, and this note about that runs on for longer than a board is wide."
+PUBLICATION = f"""\
+title: Daily
+seed: ${{A_SECRET_THAT_IS_NOT_SET}}
+output: output
+days:
+  2027-01-31: {{note: "{NOTE}"}}
+"""
+
+
+@pytest.fixture(scope="module")
+def daily(tmp_path_factory):
+    """Four days at two sizes. The second has a setter, and the third a replacement."""
+    folder = tmp_path_factory.mktemp("daily")
+    (folder / "publisher.yaml").write_text(PUBLICATION)
+    ledger = Ledger(folder / "output" / "ledger")
+    for day, level in zip(DAYS, ("easy", "hard", "easy", "hard"), strict=True):
+        puzzles = [generate(size, level, str(day)) for size in (5, 6)]
+        ledger.add(day, puzzles, {6: "A Setter"} if day == DAYS[1] else {})
+    ledger.replace(DAYS[2], generate(5, "easy", "in its place"), None, DAYS[0])
+    return folder
+
+
+def days(daily, first=DAYS[0], last=DAYS[-1], **settings):
+    dates = {"from": str(first), "to": str(last)}
+    return {"publication": str(daily / "publisher.yaml"), **dates, **settings}
+
+
+def files_in(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def test_each_month_is_a_chapter_of_the_boards_that_ran_and_the_ledger_is_only_read(
+    daily, tmp_path
+):
+    before = files_in(daily)
+    chosen = [days(daily, by="month"), *sections((5, "easy", 1))]
+    make_all(tmp_path, sections=chosen, exclude=str(daily / "output"), **BRIEF)
+    assert files_in(daily) == before
+    ran = [one for day in Ledger(daily / "output" / "ledger").in_order() for one in day.puzzles]
+    assert ran[4] == generate(5, "easy", "in its place")
+    printed = boards(tmp_path / "interior.pdf", 3)
+    assert [board.grid for board in printed[:8]] == [list(map(list, p.board.grid)) for p in ran]
+    pages = texts(tmp_path / "interior.pdf")
+    assert "January 2027 Puzzles 1 to 4 5 February 2027 Puzzles 5 to 8 9" in pages[2]
+    assert pages[5].count("Saturday 30 January 2027") == 2
+    assert pages[6].count("Sunday 31 January 2027") == 2
+    whole = " ".join(pages)
+    for text in NOTE.replace("'", "’"), "Set by A Setter":
+        assert (pages[6].count(text), whole.count(text)) == (1, 1)
+
+
+def test_sizes_and_levels_choose_and_what_is_missing_is_told(daily, tmp_path):
+    chosen = days(daily, first=DAYS[0] - timedelta(2), sizes=[6, 9], levels="hard")
+    outcome = make_all(tmp_path, sections=[chosen], **BRIEF)
+    grids = [generate(6, "hard", str(day)).board.grid for day in DAYS[1::2]]
+    stored = json_lines(tmp_path / "puzzles.jsonl")
+    assert [one["grid"] for one in stored] == [list(map(list, grid)) for grid in grids]
+    assert texts(tmp_path / "interior.pdf")[4].startswith("January 2027 to February 2027 Hard 6×6")
+    assert "no puzzles for 2 days from 2027-01-28" in outcome.remarks[0]
+    assert "has no 9×9 puzzle" in outcome.remarks[0]
+
+
+def test_a_day_that_is_not_public_is_refused_by_its_date(daily, tmp_path, monkeypatch):
+    # The publication's own zone decides, whatever this machine's is.
+    monkeypatch.setattr("publisher.print.book.annual._days_ahead", lambda zone: timedelta(-1))
+    with pytest.raises(InputError, match=r"sections\[1\].to: 2027-02-01 is not public yet"):
+        make_all(tmp_path, today=DAYS[2], sections=[days(daily)])
+    assert not (tmp_path / "puzzles.jsonl").exists()
+
+
+def test_mistakes_in_choosing_days(daily, tmp_path):
+    for chosen, message in (
+        ([days(daily, levels="master")], "has no puzzles of those sizes and levels"),
+        ([days(daily, first=DAYS[1], last=DAYS[0])], "to: 2027-01-30 is before `from`"),
+        ([days(daily), days(daily, DAYS[2])], r"\[2\]: the 5×5 of 2027-02-01 is in the book"),
+        ([days(daily, size=5)], "size: cannot go with `publication`; did you mean 'sizes'"),
+        ([{"size": 5, "by": "month"}], "by: goes only with `publication`"),
+    ):
+        with pytest.raises(InputError, match=message):
+            make_all(tmp_path, sections=chosen)
+
+
+def test_a_day_has_a_page_where_it_fits(daily, tmp_path):
+    [part] = planned(tmp_path, trim="8.5x11", sections=[days(daily)], **BRIEF).parts
+    assert len(part.puzzles.slots) == 2
