@@ -1,9 +1,11 @@
 """Time the default configuration's build on a short archive and on long ones. Linux only.
 
     python -m benchmarks.archive [--years 1 10]
+    python -m benchmarks.archive --translations de ja
 
 A cold build makes everything from nothing, on all cores. Then the longest archive and a two-week
 one take turns at the same seven nights. Memory is the sum over the build and its workers.
+With --translations, a two-week archive takes turns with the same in one more language each.
 """
 
 import argparse
@@ -15,6 +17,7 @@ import tempfile
 import time
 from contextlib import suppress
 from datetime import date, timedelta
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,12 +33,14 @@ class Cost(NamedTuple):
 
 
 class Publication:
-    def __init__(self, folder: Path, days: int) -> None:
-        self.days, self.output = days, folder / str(days)
-        self.config = folder / f"{days}.yaml"
+    def __init__(self, folder: Path, days: int, translation: str = "") -> None:
+        name = f"{days}{translation}"
+        self.days, self.output = days, folder / name
+        self.config = folder / f"{name}.yaml"
         self.config.write_text(
             "title: Daily Hitori\nseed: benchmark\nbase_url: https://example.org/hitori/\n"
-            f"start: {LAST_DAY - timedelta(days - 1)}\noutput: '{days}'\n"
+            f"start: {LAST_DAY - timedelta(days - 1)}\noutput: '{name}'\n"
+            + (f"translations: {{{translation}: {{title: Hitori}}}}\n" if translation else "")
         )
 
     def build(self, day: date) -> Cost:
@@ -69,8 +74,12 @@ def megabytes(pid: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--years", type=float, nargs="+", default=[1, 10])
-    lengths = [14, *(round(365.25 * years) for years in sorted(parser.parse_args().years))]
+    parser.add_argument("--translations", nargs="+", metavar="LANGUAGE")
+    given = parser.parse_args()
+    lengths = [14, *(round(365.25 * years) for years in sorted(given.years))]
     with tempfile.TemporaryDirectory() as folder:
+        if given.translations:
+            return compare_languages(Path(folder), given.translations)
         publications = [Publication(Path(folder), days) for days in lengths]
         for publication in publications:
             cost = publication.build(LAST_DAY)
@@ -83,7 +92,25 @@ def main() -> None:
         short, long = publications[0], publications[-1]
         growth = (long.site_bytes() - short.site_bytes()) / (long.days - short.days)
         print(f"the site grows by {growth / 1000:.0f} KB a day")
-        compare_nights(short, long)
+        return compare_nights(short, long)
+
+
+def compare_languages(folder: Path, languages: list[str]) -> None:
+    publications = {language: Publication(folder, 14, language) for language in ["", *languages]}
+    costs: dict[str, list[Cost]] = {language: [] for language in publications}
+    for night in (LAST_DAY + timedelta(days) for days in range(NIGHTS + 1)):
+        for language, publication in publications.items():
+            costs[language].append(publication.build(night))
+    for language, measure in product(languages, ("seconds", "cpu_seconds")):
+        # The first build is the cold one.
+        alone, both = (
+            statistics.mean(getattr(cost, measure) for cost in costs[each][1:])
+            for each in ("", language)
+        )
+        print(
+            f"one more night, {measure}: {alone:.2f} in English, {both:.2f} with {language} "
+            f"({both / alone - 1:.0%} more)"
+        )
 
 
 def compare_nights(short: Publication, long: Publication) -> None:

@@ -1,6 +1,6 @@
 """The command for translators, and what other commands say of a partial translation."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -70,13 +70,19 @@ def tell_of_fallbacks(words: "Wording", files: Iterable[str] | None = None) -> N
         )
 
 
-def tell_of_wording(config: "Titled", files: Iterable[str] | None = None) -> None:
+def tell_of_wording(
+    config: "Titled", files: Iterable[str] | None = None, in_use: Sequence[str] = ()
+) -> None:
+    """`in_use` has all the languages of a site, with the main one first."""
+    from publisher.config.languages import main_language
     from publisher.text.wording import Wording
     from publisher.text.wording_files import other_languages
 
     tell_of_fallbacks(Wording.load(config.templates, config.language), files)
-    for folder in other_languages(config.templates, config.language) if config.templates else ():
-        tell(f"{folder} is read only with `language: {folder.name}`.")
+    if config.templates and config.language not in in_use[1:]:
+        for folder in other_languages(config.templates, config.language):
+            if folder.name not in (*in_use, *map(main_language, in_use)):
+                tell(f"{folder} is read only with `language: {folder.name}`.")
 
 
 COMMANDS = (translate,)

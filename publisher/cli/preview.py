@@ -1,18 +1,23 @@
 """A web server for one person, on this machine only."""
 
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from http import HTTPStatus
 from http.client import HTTPConnection
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
 from os import PathLike
 from pathlib import Path
-from typing import Any, NamedTuple
-from urllib.parse import quote, urljoin
+from tempfile import TemporaryDirectory
+from threading import Thread
+from typing import Any, BinaryIO, NamedTuple
+from urllib.parse import quote, unquote, urljoin, urlsplit
 
 from publisher.cli import scores
 from publisher.cli.console import tell
+from publisher.cli.watching import CHANGES, Mistake, Watcher
+from publisher.config.loading import read_settings
 from publisher.config.publication import Publication
 from publisher.support import addresses
 from publisher.support.errors import PublisherError
@@ -78,14 +83,85 @@ class _Handler(SimpleHTTPRequestHandler):
         pass
 
 
+class _DraftHandler(_Handler):
+    def __init__(self, *given: Any, watcher: Watcher, leaderboard: Leaderboard | None) -> None:
+        self._watcher = watcher
+        super().__init__(*given, directory="", leaderboard=leaderboard)
+
+    def handle(self) -> None:
+        # A page that reloads drops its requests.
+        with suppress(ConnectionError):
+            super().handle()
+
+    def send_head(self) -> BinaryIO | None:
+        url = urlsplit(self.path)
+        address = unquote(url.path).removeprefix("/")
+        if address == CHANGES:
+            return self._send_changes()
+        address += addresses.HOME if url.path.endswith("/") else ""
+        try:
+            if (data := self._watcher.file(address)) is not None:
+                return self._send(HTTPStatus.OK, self.guess_type(address), data)
+            if self._watcher.file(f"{address}/{addresses.HOME}"):
+                self.send_response(HTTPStatus.FOUND)
+                self.send_header("Location", f"{url.path}/")
+                self.end_headers()
+                return None
+            page = self._watcher.file(addresses.NOT_FOUND) or b""
+            return self._send(HTTPStatus.NOT_FOUND, "text/html", page)
+        except Mistake as mistake:
+            page = str(mistake).encode(errors="replace")
+            return self._send(HTTPStatus.INTERNAL_SERVER_ERROR, "text/html", page)
+
+    def _send(self, status: HTTPStatus, kind: str, data: bytes) -> BinaryIO:
+        self.send_response(status)
+        self.send_header("Content-Type", kind)
+        self.send_header("Content-Length", str(len(data)))
+        self.end_headers()
+        return BytesIO(data)
+
+    def _send_changes(self) -> BinaryIO | None:
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", "text/event-stream")
+        self.end_headers()
+        for version in self._watcher.versions():
+            self.wfile.write(f"data: {version}\n\n".encode())
+        return None
+
+
+class _Server(ThreadingHTTPServer):
+    # A page asks for all its files at once, and one that finds the queue full waits a second.
+    request_queue_size = 64
+
+
 def open_server(
     site: Path, port: int, leaderboard: Leaderboard | None = None
 ) -> ThreadingHTTPServer:
     if not (site / addresses.HOME).is_file():
         raise PublisherError(f"{site}: there is no site here; run `build` first")
-    handler = partial(_Handler, directory=str(site), leaderboard=leaderboard)
+    return _listen(port, partial(_Handler, directory=str(site), leaderboard=leaderboard))
+
+
+def serve_draft(config: Path, output: Path | None, port: int) -> None:
+    """Serve the site as the owner's files now describe it, until Ctrl+C."""
+    if not config.exists():
+        read_settings(config)  # Refuses it, with advice.
+    with TemporaryDirectory() as scratch, suppress(KeyboardInterrupt):
+        watcher = Watcher(config, output, Path(scratch))
+        with (
+            leaderboard_beside(watcher.config) as leaderboard,
+            _listen(
+                port, partial(_DraftHandler, watcher=watcher, leaderboard=leaderboard)
+            ) as server,
+        ):
+            Thread(target=server.serve_forever, daemon=True).start()
+            address = f"http://127.0.0.1:{server.server_port}/"
+            watcher.watch(lambda: tell(f"Serving a preview at {address} (Ctrl+C stops it)"))
+
+
+def _listen(port: int, handler: Callable[..., _Handler]) -> ThreadingHTTPServer:
     try:
-        return ThreadingHTTPServer(("127.0.0.1", port), handler)
+        return _Server(("127.0.0.1", port), handler)
     except OSError as error:
         raise PublisherError(f"port {port}: {error.strerror}; choose another with --port") from None
 

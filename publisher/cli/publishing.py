@@ -12,7 +12,6 @@ import typer
 
 from publisher.cli import options
 from publisher.cli.console import counted, open_workers, tell, warn
-from publisher.cli.languages import tell_of_wording
 from publisher.support.bundled import SAMPLE_CONFIG
 from publisher.support.errors import InputError, PublisherError, first_of
 from publisher.support.files import write_whole
@@ -80,11 +79,10 @@ def build(
     quiet: options.Quiet = False,
 ) -> None:
     """Make every missing day, its PDFs and keys, and the site."""
+    from publisher.cli.advice import tell_of_own_files
     from publisher.config.publication import load_publication
     from publisher.config.values import read_date
     from publisher.nightly import run as nightly
-    from publisher.site.own_files import unused_files
-    from publisher.text.wording_files import file_names
 
     if withdraw and publish_future:
         raise InputError("--withdraw undoes --publish-future; give one or the other")
@@ -131,9 +129,7 @@ def build(
         )
     if not publication.base_url:
         tell("No base_url is set, so there is no feed, sitemap, link preview or QR code.")
-    tell_of_wording(publication, (name for name in file_names() if name != "book"))
-    for path in unused_files(publication.templates) if publication.templates else ():
-        tell(f"Nothing uses {path}. To copy a file to the site, put it under static/.")
+    tell_of_own_files(publication)
 
 
 def _warn_if_ahead(published: datetime.date | None, today: datetime.date) -> None:
@@ -176,11 +172,16 @@ def serve(
     port: Annotated[
         int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")
     ] = 8000,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Follow your edits, and change nothing that is built.")
+    ] = False,
 ) -> None:
     """Preview the site on 127.0.0.1, with its leaderboard if scores_url is a path."""
-    from publisher.cli.preview import leaderboard_beside, open_server
+    from publisher.cli.preview import leaderboard_beside, open_server, serve_draft
     from publisher.config.publication import load_publication
 
+    if watch:
+        return serve_draft(config, output, port)
     publication = None
     if output is None:
         publication = load_publication(config)
@@ -197,6 +198,7 @@ def serve(
     ):
         tell(f"Serving {site} at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)")
         server.serve_forever()
+    return None
 
 
 COMMANDS = init, build, serve, verify

@@ -152,3 +152,9 @@ def _unreadable(path: Path) -> ValueError:
     return ValueError(
         f"{path} is not a TrueType font, or an OpenType or WOFF one, that can be read"
     )
+
+
+def forget() -> None:
+    """Read each font's file again when it is next wanted."""
+    for cached in opened, characters, _contents:
+        cached.cache_clear()

@@ -8,6 +8,7 @@ Those share one function's scope, so each top-level name is unique among them.
 import posixpath
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 
 from publisher.site.module_syntax import (
@@ -53,9 +54,7 @@ class Sources:
     ) -> None:
         self._paths = {**ours, **theirs}
         our_texts = {
-            address: read_text(path, MOST_SOURCE_BYTES)
-            for address, path in ours.items()
-            if path.suffix in IMPORTS
+            address: _read_ours(path) for address, path in ours.items() if path.suffix in IMPORTS
         }
         self._our_imports = {address: imports(address, text) for address, text in our_texts.items()}
         self._parts = {part for parts in self._our_imports.values() for part in parts}
@@ -156,6 +155,11 @@ class Sources:
         if address in self._theirs:
             return text
         return INDENTS_AND_COMMENTS.sub("", TYPE_CAST.sub("", text)).rstrip()
+
+
+@cache
+def _read_ours(path: Path) -> str:
+    return read_text(path, MOST_SOURCE_BYTES)
 
 
 def _read_theirs(path: Path) -> str:

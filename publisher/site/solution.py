@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from publisher.draw.shapes import Diagram
 from publisher.draw.steps import PicturedStep, after_each, lit_by, pictured
@@ -11,6 +12,9 @@ from publisher.engine.step import Step
 from publisher.engine.techniques import RUNG_OF
 from publisher.text.narration import Narrator
 from publisher.text.wording import Wording
+
+# Each language explains the same few boards in turn.
+_solve = lru_cache(maxsize=32)(climb)
 
 
 class _BriskNarrator(Narrator):
@@ -43,7 +47,7 @@ class ExplainedPuzzle:
     @classmethod
     def of(cls, puzzle: Puzzle, words: Wording, brisk: bool = False) -> "ExplainedPuzzle":
         narrator = (_BriskNarrator if brisk else Narrator)(puzzle.board, words)
-        solve = climb(puzzle.board)
+        solve = _solve(puzzle.board)
         steps = tuple(replace(step, text=narrator.text(step)) for step in solve.steps)
         return cls(puzzle, steps, solve.stalls)
 

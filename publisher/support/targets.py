@@ -25,7 +25,7 @@ class Target:
     def __init__(self, name: str, draw: Callable[[*Inputs], Files], *inputs: *Inputs) -> None:
         self.name = name
         self.draw: Callable[..., Files] = draw
-        self.inputs = inputs
+        self.inputs: tuple[Any, ...] = inputs
 
     def files(self) -> Files:
         return self.draw(*self.inputs)
@@ -36,8 +36,7 @@ class Target:
 
 def placed(target: Target, root: str = "") -> Target:
     """The target with paths from the output folder. `root` is a translation's, such as `de/`."""
-    draw: Callable[..., Files] = _Placed(target.draw, root)
-    return Target(f"{root}{target.name}", draw, *target.inputs)
+    return Target(f"{root}{target.name}", _Placed(target.draw, root), *target.inputs)
 
 
 @dataclass(frozen=True)

@@ -31,11 +31,11 @@ from publisher.text.phrases import (
 class Wording:
     """Call it with a key such as `common.levels.easy`, whose first part names the file."""
 
-    overrides: Path | None = field(default=None, repr=False)
+    overrides: Path | None = field(default=None, repr=False, hash=False)
     """The user's `wording/` folder."""
     digest: str = ""
     language: str = ENGLISH
-    files: tuple[Path, ...] = field(default=(), repr=False)
+    files: tuple[Path, ...] = field(default=(), repr=False, hash=False)
     """What lies over English, with the later overriding the earlier."""
 
     @classmethod

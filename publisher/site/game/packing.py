@@ -7,6 +7,7 @@ a few forms, and turning a board changes only the squares.
 
 import json
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from publisher.engine.board import Board, Puzzle, Square
 from publisher.engine.techniques import RUNG_OF
@@ -16,13 +17,16 @@ from publisher.text.narration import Narrator
 from publisher.text.phrases import PLAIN, Phrase
 from publisher.text.wording import Wording
 
+# Each language packs the same few boards in turn.
+_hints = lru_cache(maxsize=64)(hints_for)
+
 
 def pack(puzzle: Puzzle, words: Wording) -> str:
     forms: dict[str, tuple[int, dict[str, object]]] = {}
     # Most hints follow through, and those of one technique all have one form: write it once.
     following: dict[str, int] = {}
     hints = []
-    for hint in hints_for(puzzle):
+    for hint in _hints(puzzle):
         technique = hint.step.technique
         if technique in following:
             number, squares = following[technique], [hint.square, *hint.needs]

@@ -1,0 +1,178 @@
+"""`serve --watch`: a draft of the site that follows the owner's files."""
+
+import os
+import secrets
+import threading
+from collections.abc import Callable, Iterator
+from html import escape
+from pathlib import Path
+
+import watchfiles
+
+from publisher.cli import options
+from publisher.cli.console import tell
+from publisher.config import font_files
+from publisher.config.fonts import Fonts
+from publisher.config.publication import Publication, load_publication
+from publisher.nightly.draft import Draft
+from publisher.support import addresses
+from publisher.support.errors import PublisherError
+
+SCRIPT, CHANGES = ".preview/watch.js", ".preview/changes"
+QUIET_MS = 25
+"""An editor saves in several steps, so a change is over once there has been none for this long."""
+
+# A browser has only six connections to a host, so a hidden tab lets go of its own.
+_SCRIPT = f"""{{
+  const {{ version }} = document.currentScript.dataset;
+  let changes;
+  const listen = () => {{
+    changes?.close();
+    if (document.hidden) return;
+    changes = new EventSource("/{CHANGES}");
+    changes.onmessage = ({{ data }}) => data !== version && (changes.close(), location.reload());
+  }};
+  document.addEventListener("visibilitychange", listen);
+  listen();
+}}
+"""
+_MISTAKE = """<!DOCTYPE html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>A mistake</title>
+<body style="max-width: 48rem; margin: 2rem auto; padding: 0 1rem; font-family: sans-serif">
+<h1>The site cannot be drawn</h1>
+<pre role="alert" style="white-space: pre-wrap; overflow-wrap: anywhere">{}</pre>
+<p>Mend that and save, and the page will come back.</p>
+"""
+_OUR_FILES = {
+    SCRIPT: _SCRIPT.encode(),
+    # The real worker would ask for a hundred files after each change.
+    addresses.SERVICE_WORKER: b"self.skipWaiting();\n",
+}
+
+
+class Mistake(Exception):
+    """Its text is the page to show."""
+
+
+class Watcher:
+    def __init__(self, config: Path, output: Path | None, scratch: Path) -> None:
+        self._path, self._output, self._scratch = config.absolute(), output, scratch
+        self.config: Publication | None = None
+        """The latest that could be read."""
+        self._draft: Draft | str = ""
+        """Or else the mistake that stopped it."""
+        self._told: set[str] = set()
+        self._version = ""
+        self._changed = threading.Condition()
+        self._reload()
+
+    def file(self, address: str) -> bytes | None:
+        """A page has the script that reloads it."""
+        if address in _OUR_FILES:
+            return _OUR_FILES[address]
+        with self._changed:
+            script = f'<script src="/{SCRIPT}" data-version="{self._version}"></script>\n'
+            mistake = self._draft
+            if isinstance(self._draft, Draft):
+                try:
+                    data = self._draft.file(address)
+                    return data + script.encode() if data and address.endswith(".html") else data
+                except Exception as error:  # The preview must outlive any mistake.
+                    mistake = self._report(error)
+            raise Mistake(_MISTAKE.format(escape(str(mistake))) + script)
+
+    def versions(self) -> Iterator[str]:
+        """The present one, and then each new one. It is repeated now and then, to test the line."""
+        version = None
+        while True:
+            with self._changed:
+                if version == self._version:
+                    self._changed.wait(timeout=15)
+                version = self._version
+            yield version
+
+    def watch(self, when_ready: Callable[[], None]) -> None:
+        """This never returns. `when_ready` is called once, as soon as no change can be missed."""
+        is_ready = False
+        while True:
+            # A file may have changed while its folder was not yet watched.
+            folders, is_new = self._folders(), is_ready
+            for changes in watchfiles.watch(
+                *folders,
+                watch_filter=self._matters,
+                step=QUIET_MS,
+                recursive=False,
+                ignore_permission_denied=True,
+                yield_on_timeout=True,
+                rust_timeout=200,
+            ):
+                if changes or is_new:
+                    self._reload()
+                    is_new = False
+                    if self._folders() != folders:
+                        break
+                if not is_ready:
+                    is_ready = True
+                    when_ready()
+
+    def _reload(self) -> None:
+        with self._changed:
+            # A font's file may have changed under the same name.
+            Fonts.load.cache_clear()
+            font_files.forget()
+            was_faulty, told, self._told = self._is_faulty(), self._told, set()
+            warnings: list[str] = []
+            try:
+                self.config = load_publication(self._path, self._output)
+                today = options.today_in(self.config.timezone)
+                self._draft = Draft(self.config, today, self._scratch, warnings.append)
+                if was_faulty:
+                    tell("The mistake is mended.")
+            except Exception as error:
+                self._told = told
+                self._draft = self._report(error)
+            for line in (f"warning: {warning}" for warning in warnings):
+                self._told.add(line)
+                if line not in told:
+                    tell(line)
+            self._version = secrets.token_hex(8)
+            self._changed.notify_all()
+
+    def _is_faulty(self) -> bool:
+        return isinstance(self._draft, str) and bool(self._draft)
+
+    def _report(self, error: Exception) -> str:
+        message = str(error) if isinstance(error, PublisherError | OSError) else repr(error)
+        if message not in self._told:
+            self._told.add(message)
+            tell(f"error: {message}")
+        return message
+
+    def _matters(self, change: watchfiles.Change, path: str) -> bool:
+        """The terminal's own messages may be going to a log beside the config."""
+        is_noise = path.endswith((".log", ".out")) or Path(path) == self._output_folder()
+        return watchfiles.DefaultFilter()(change, path) and not is_noise
+
+    def _output_folder(self) -> Path | None:
+        return self.config.output if self.config else None
+
+    def _folders(self) -> set[Path]:
+        """Each is watched without those inside it, since one may hold ten years of output."""
+        beside = self._path.parent
+        # These may get a file that the config names, but that is not there yet.
+        folders = {beside, self._path.resolve().parent, *beside.glob("[!.]*/")}
+        for site in self.config.sites if self.config else ():
+            files = *site.pages, site.head_html, site.logo, site.font, site.bold_font
+            folders.update(file.parent for file in files if file)
+            folders.update(inner for page in site.pages for inner in page.parent.glob("[!.]*/"))
+            for top in filter(None, (site.templates, site.public)):
+                for folder, inner, _ in os.walk(top, followlinks=True):
+                    inner[:] = [name for name in inner if not name.startswith(".")]
+                    folders.add(Path(folder))
+        if isinstance(self._draft, Draft):
+            folders.update(picture.parent for picture in self._draft.pictures())
+        return {each for each in folders if each.is_dir() and each != self._output_folder()}
