@@ -141,6 +141,12 @@ def _add_routes(app: FastAPI, settings: Settings, database: Database, calls: Dat
         is_new, place = await calls.write(players.add_solve, *entry)
         return _reply(messages.Rank(rank=place.rank, count=place.total), 201 if is_new else 200)
 
+    @app.get("/v1/player", response_model=messages.KnownName, openapi_extra=NEEDS_KEY)
+    async def player_name(request: Request) -> Response:
+        """This player's name, or null if the server holds nothing about them."""
+        name = await calls.read(players.name_of, key_hash_of(request))
+        return _reply(messages.KnownName(name=name))
+
     @app.put("/v1/player", response_model=messages.Name, openapi_extra=NEEDS_KEY)
     async def rename_player(request: Request, body: messages.Name) -> Response:
         """Change the name on all this player's times."""

@@ -20,6 +20,10 @@ class Name(BaseModel):
     name: StrictStr
 
 
+class KnownName(BaseModel):
+    name: str | None
+
+
 class Solve(Name):
     date: Annotated[StrictStr, Field(pattern=DATE_PATTERN)]
     size: StrictInt

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import cache
 
 from publisher.scores.refusal import Refusal
 
@@ -18,16 +19,23 @@ _BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
 _LINE_BREAKS = "\u2028\u2029"
 # Phones know emoji that are newer than Python's tables.
 _EMOJI = range(0x1F300, 0x1FB00)
+# These three flags are a black flag and invisible tags. Any other tags would only hide text.
+_FLAG_TAGS = re.compile(
+    "|".join(
+        "(?<=\U0001f3f4)" + "".join(chr(0xE0000 + ord(letter)) for letter in f"{region}\x7f")
+        for region in ("gbeng", "gbsct", "gbwls")
+    )
+)
 _DECORATION = re.compile(f"[{_JOINERS}\ufe00-\ufe0f]")
 _LATIN_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def clean_name(typed: str) -> str:
     """The name as it is stored and shown. Raises Refusal."""
-    if any(map(_is_unprintable, typed)):
+    if any(map(_is_unprintable, _FLAG_TAGS.sub("", typed))):
         raise _bad_name("A name cannot hold control, direction or invisible characters.")
     name = " ".join(unicodedata.normalize("NFC", typed).split())
-    kinds = "".join(map(_kind, name))
+    kinds = "".join(map(_kind, _FLAG_TAGS.sub("", name)))
     if not re.search("[LNS]", kinds):
         raise _bad_name("A name needs a letter, a digit or a symbol.")
     if len(kinds.replace("M", "")) > MOST_CHARACTERS:
@@ -38,8 +46,8 @@ def clean_name(typed: str) -> str:
 
 
 def fold(name: str) -> str:
-    """The same text for names that differ only in case, width or spacing."""
-    return " ".join(_DECORATION.sub("", unicodedata.normalize("NFKC", name).casefold()).split())
+    """The same text for names that differ only in case, width, accents, spacing or punctuation."""
+    return unicodedata.normalize("NFC", _words(name).replace(" ", ""))
 
 
 def name_refused() -> Refusal:
@@ -47,7 +55,7 @@ def name_refused() -> Refusal:
 
 
 class RefusedNames:
-    """The publisher's `refused_names`.
+    """The publisher's `refused_names`, or the names that they have hidden.
 
     An entry matches whole words, however they are spaced, so `ass` refuses "a.s.s" and "Ass99" but
     not "Cassie". A star at either end lets the word run on there.
@@ -61,6 +69,7 @@ class RefusedNames:
         return any(pattern.search(words) for pattern in self._patterns)
 
 
+@cache
 def _pattern(entry: str) -> re.Pattern[str]:
     letters = _words(entry.strip("* ")).replace(" ", "")
     start = "" if entry.startswith("*") else "(?<![^ ])"
@@ -69,9 +78,10 @@ def _pattern(entry: str) -> re.Pattern[str]:
 
 
 def _words(name: str) -> str:
-    """Folded and without accents, with a space around each number, symbol and word."""
-    plain = _LATIN_ACCENTS.sub("", unicodedata.normalize("NFD", fold(name)))
-    spaced = {"P": " ", "S": " {} "}
+    """In lower case and without accents, with a space around each number, symbol and word."""
+    lower = _DECORATION.sub("", unicodedata.normalize("NFKC", name).casefold())
+    plain = _LATIN_ACCENTS.sub("", unicodedata.normalize("NFD", lower))
+    spaced = {"P": " ", "S": " {} ", "C": " {} "}
     parted = "".join(spaced.get(_kind(c), "{}").format(c) for c in plain)
     return " ".join(re.sub(r"\d+", r" \g<0> ", parted).split()) or plain
 

@@ -1,4 +1,4 @@
-"""Every change to players and their times. Each function runs inside `Database.writing`."""
+"""Every change to players and their times. Each change runs inside `Database.writing`."""
 
 from hashlib import sha256
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, text
 
 from publisher.scores import tallies
-from publisher.scores.names import fold, name_refused
+from publisher.scores.names import RefusedNames, fold, name_refused
 from publisher.scores.puzzles import PublicPuzzle
 from publisher.scores.refusal import Refusal
 from publisher.scores.tallies import Place, Time
@@ -18,6 +18,7 @@ _JOIN = text("""
 """)
 _RENAME = text("UPDATE players SET name = :name, folded_name = :folded WHERE id = :player")
 _NAME_IS_HIDDEN = text("SELECT 1 FROM hidden_names WHERE folded_name = :folded")
+_HIDDEN_NAMES = text("SELECT folded_name FROM hidden_names")
 _TIME = text("SELECT ms FROM solves WHERE player_id = :player AND puzzle_id = :puzzle")
 _TIMES = text("SELECT puzzle_id, ms FROM solves WHERE player_id = :player")
 _ADD_PUZZLE = text("""
@@ -97,6 +98,11 @@ def add_solve(
     return True, tallies.place_of(connection, time, player.hidden)
 
 
+def name_of(connection: Connection, key_hash: str) -> str | None:
+    player = _find_player(connection, key_hash)
+    return player.name if player else None
+
+
 def rename(connection: Connection, key_hash: str, name: str) -> None:
     player = _find_player(connection, key_hash)
     if player is None:
@@ -152,7 +158,7 @@ def _set_name(connection: Connection, player: Player, name: str) -> None:
 
 
 def _check_not_hidden(connection: Connection, name: str) -> None:
-    if connection.scalar(_NAME_IS_HIDDEN, {"folded": fold(name)}):
+    if name in RefusedNames(connection.scalars(_HIDDEN_NAMES)):
         raise name_refused()
 
 

@@ -30,6 +30,11 @@ def key(player):
     return {"Authorization": f"Bearer {player:032x}"}
 
 
+def flag(region):
+    """Such as `gbwls` for Wales."""
+    return "🏴" + "".join(chr(0xE0000 + ord(letter)) for letter in f"{region}\x7f")
+
+
 def client_for(port):
     # There is no TLS here, and loading the certificates would take longer than most tests.
     address = f"http://127.0.0.1:{port}/"

@@ -2,7 +2,7 @@ import pytest
 
 from publisher.scores.names import RefusedNames, clean_name
 from publisher.scores.refusal import Refusal
-from tests.scores.leaderboard import key
+from tests.scores.leaderboard import flag, key
 
 
 @pytest.mark.parametrize(
@@ -27,6 +27,8 @@ from tests.scores.leaderboard import key
             "<b>&",
             "=1+1",
             "x" * 24,
+            "x" * 21 + "".join(map(flag, ("gbeng", "gbsct", "gbwls"))),
+            "🏳️\u200d🌈 🇮🇪 7️⃣",
         ),
     ],
 )
@@ -43,6 +45,7 @@ def test_spacing_and_accents_are_made_regular():
     [
         *(f"a{c}b" for c in "\t\n\x1b\x7f\x9b\u061c\u200b\u200e\u202e\u2066\u2028\ufeff\ue000"),
         *("\u3164", "\u2800", "\u0301", "...", "\u200d", "\u200da", "a" + "\u0336" * 5, "字" * 25),
+        *(flag("hello"), "a" + flag("gbwls")[1:], flag("gbwls")[:-1], "x" * 24 + flag("gbwls")),
     ],
     ids=ascii,
 )
@@ -63,6 +66,7 @@ def test_refused_names_match_words_and_spare_the_innocent():
         "おばかさん",
         "spammer",
         "a💩",
+        flag("gbwls") + "admin",
     ):
         assert name in refused, name
     for name in "Cassie", "badminton", "editor", "はか", "no-aspam", "Jonas S":
@@ -76,3 +80,18 @@ def test_the_server_applies_the_publishers_list(on_sqlite):
             reply = client.post("/v1/solves", json=on_sqlite.solve(name=name), headers=key(1))
             assert reply.status_code == status
         assert client.put("/v1/player", json={"name": "admin"}, headers=key(1)).status_code == 422
+
+
+def test_a_hidden_name_cannot_return_in_disguise(leaderboard, client, send):
+    for player, name in enumerate(("Troll", "T.röll", "Troll fan", "*o*"), 1):
+        send(player, name=name)
+    assert "2 players" in leaderboard.command("hide", "Troll").stderr
+    leaderboard.command("hide", "*o*")
+    for name in "Troll.", "T-roll", "Tróll", "t r o l l", "Troll2", "The troll":
+        assert send(9, name=name).status_code == 422, name
+        assert client.put("/v1/player", json={"name": name}, headers=key(3)).status_code == 422
+    assert client.get("/v1/player", headers=key(9)).json() == {"name": None}
+    assert send(9, name="Trolley").status_code == 201
+    assert client.get("/v1/player", headers=key(9)).json() == {"name": "Trolley"}
+    assert "2 players" in leaderboard.command("hide", "troll!", "--undo").stderr
+    assert send(10, name="Troll.").status_code == 201

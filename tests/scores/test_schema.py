@@ -6,6 +6,7 @@ from contextlib import closing
 from datetime import date
 
 import pytest
+from alembic import command
 from sqlalchemy import text
 
 from benchmarks.scores_data import fill
@@ -19,12 +20,13 @@ from tests.support import ROOT
 FIXTURE = ROOT / "tests/fixtures/scores/schema-1"
 
 
-def test_schema_1_opens_whole(on_sqlite):
+@pytest.mark.parametrize("schema", ["schema-1", "schema-2"])
+def test_each_schema_opens_whole(on_sqlite, schema):
     shutil.rmtree(on_sqlite.output)
     shutil.copytree(FIXTURE / "ledger", on_sqlite.output / "ledger")
     on_sqlite.publish_through("2026-01-31")
     with closing(sqlite3.connect(on_sqlite.output / "scores.sqlite3")) as connection:
-        connection.executescript((FIXTURE / "scores.sql").read_text(encoding="utf-8"))
+        connection.executescript((FIXTURE.with_name(schema) / "scores.sql").read_text("utf-8"))
     with on_sqlite.client() as client:
         top = [{"name": "ひとり", "ms": 41_000}, {"name": "Ann", "ms": 60_000}]
         times = client.get("/v1/puzzles/2026-01-31/5").json()
@@ -36,6 +38,30 @@ def test_schema_1_opens_whole(on_sqlite):
             assert (reply.status_code, reply.json()["rank"]) == (status, rank)
         on_sqlite.command("hide", "Cheat", "--undo")
         assert client.get("/v1/puzzles/2026-01-31/5").json()["top"][0]["name"] == "Cheat"
+
+
+def test_names_hidden_under_schema_1_stay_hidden_and_can_be_shown(leaderboard, monkeypatch):
+    upgrade = command.upgrade
+    with monkeypatch.context() as patch:
+        patch.setattr(command, "upgrade", lambda config, _: upgrade(config, "1"))
+        leaderboard.settings()
+    with leaderboard.connection() as connection:
+        for name, hidden in ("Zoë B", True), ("Zoe-B.", True), ("がく", False):
+            row = {"name": name, "folded": name.lower(), "hidden": hidden}
+            columns = "players (key_hash, name, folded_name, hidden)"
+            connection.execute(
+                text(f"INSERT INTO {columns} VALUES (:name, :name, :folded, :hidden)"), row
+            )
+        connection.execute(text("INSERT INTO hidden_names VALUES ('zoë b'), ('zoe-b.')"))
+    with leaderboard.client() as client:
+        rows = leaderboard.rows()
+        assert (rows["alembic_version"], rows["hidden_names"]) == ([("2",)], [("zoeb",)])
+        assert [row.name for row in rows["players"]] == ["Zoë B", "Zoe-B.", "がく"]
+        solve = leaderboard.solve(name="Zoe B")
+        assert client.post("/v1/solves", json=solve, headers=key(1)).status_code == 422
+        assert "2 players" in leaderboard.command("hide", "Zoë B", "--undo").stderr
+        assert "1 player" in leaderboard.command("hide", "がく").stderr
+        assert client.post("/v1/solves", json=solve, headers=key(1)).status_code == 201
 
 
 def test_a_newer_schema_is_refused(leaderboard):
