@@ -1,5 +1,6 @@
 // After a win: the offer to add the time, and then where it falls among all.
 import { element, field, scrollDownTo, setShown, setText } from "./elements.js";
+import { checkNickname } from "./nickname.js";
 import { savedPlayer, sharedTime } from "./saved.js";
 
 /**
@@ -26,15 +27,17 @@ export function revealOffer() {
 /** @param {GameView} view @param {Standing | null} standing @param {boolean} isStuck */
 export function drawOwnTime(view, standing, isStuck) {
   const [player, time] = [savedPlayer(), sharedTime(view)];
-  const nameRefused = time?.state === "waiting" && Boolean(player?.refused);
-  const offered = time ? nameRefused : Boolean(view.firstSolve);
+  const nameRefused = Boolean(player?.refused);
+  // Without a key that lasts, the player could not delete the time later.
+  const canKeepKey = !HITORI.store.isFailing();
+  const offered = canKeepKey && (time ? time.state === "waiting" && nameRefused : Boolean(view.firstSolve));
   element("scores-own").hidden = !offered && !time;
 
   const input = field("scores-name");
   const hadFocus = document.activeElement === element("scores-place");
   input.defaultValue = player?.name ?? "";
-  input.setAttribute("aria-invalid", String(nameRefused));
-  setText("scores-name-note", nameRefused ? HITORI.say("scores.player.bad-name") : "");
+  const isStillRefused = nameRefused && input.value === player?.name;
+  checkNickname("scores-name", isStillRefused ? HITORI.say("scores.player.held") : "");
   setShown("scores-offer", offered, "scores-place");
   if (offered && hadFocus) input.focus();
 
@@ -43,6 +46,7 @@ export function drawOwnTime(view, standing, isStuck) {
   else if (time && !offered) {
     const isSending = time.state === "waiting" && !isStuck;
     sentences = HITORI.say(`scores.time.${isSending ? "sending" : time.state}`);
+    if (time.state === "waiting" && !canKeepKey) sentences = HITORI.say("scores.player.no-storage");
   }
   setText("scores-place", sentences);
   element("scores-place").classList.toggle("ranked", Boolean(standing));

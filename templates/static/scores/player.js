@@ -1,5 +1,6 @@
 // Renaming, and deleting all that the server holds.
 import { element, field, setShown, setText } from "./elements.js";
+import { checkNickname } from "./nickname.js";
 import { forgetPlayer, keysToDelete, savedPlayer } from "./saved.js";
 /** @import { Sender } from "./sending.js" */
 
@@ -7,9 +8,10 @@ let askedToDelete = false;
 
 /** @param {Sender} sender @param {() => void} onForgotten */
 export function listenToPlayerControls(sender, onForgotten) {
+  field("scores-new-name").addEventListener("input", () => checkNickname("scores-new-name"));
   element("scores-rename").addEventListener("submit", async (event) => {
     event.preventDefault();
-    setText("scores-new-name-note", "");
+    if (!checkNickname("scores-new-name")) return;
     const outcome = await sender.rename(field("scores-new-name").value.trim());
     field("scores-new-name").setAttribute("aria-invalid", String(outcome === "bad-name"));
     setText("scores-new-name-note", HITORI.say(`scores.player.${outcome}`));
@@ -28,15 +30,18 @@ export function listenToPlayerControls(sender, onForgotten) {
   });
 }
 
-export function drawPlayer() {
+/** @param {boolean} [hasDropped] */
+export function drawPlayer(hasDropped) {
   const player = savedPlayer();
   field("scores-new-name").defaultValue = player?.name ?? "";
   setShown("scores-player", Boolean(player), "scores-notice");
-  element("scores-who").hidden = Boolean(player);
+  element("scores-who").hidden = Boolean(player) || HITORI.store.isFailing();
   let note = "";
-  if (player?.refused) note = HITORI.say("scores.player.bad-name");
+  if (player?.refused) note = HITORI.say("scores.player.held");
+  else if (hasDropped) note = HITORI.say("scores.player.dropped");
   else if (keysToDelete().length) note = HITORI.say("scores.player.deleting");
   else if (askedToDelete && !player) note = HITORI.say("scores.player.deleted");
+  else if (HITORI.store.isFailing()) note = HITORI.say("scores.player.no-storage");
   setText("scores-notice", note);
 }
 

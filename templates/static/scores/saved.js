@@ -7,6 +7,7 @@
  * @property {string} name
  * @property {number} named When the name was chosen.
  * @property {boolean} [refused] The server did not take the name, so nothing is sent under it.
+ * @property {boolean} [typed] The name was typed here, and the server has yet to hear it.
  *
  * @typedef {object} SharedTime A time that the player chose to send.
  * @property {string} key Fixed, so that a second browser cannot send it as another player's.
@@ -15,6 +16,7 @@
  * @property {number} ms
  * @property {number[][]} shaded Emptied once it is sent.
  * @property {"waiting" | "sent" | "refused"} state
+ * @property {boolean} [imported] It was waiting in an export, which may be older than a deletion.
  *
  * @typedef {{date: string | null, size: number}} Daily
  */
@@ -50,7 +52,10 @@ function isSharedTime(time) {
   );
 }
 
-/** No key is dropped, since only its holder can delete what was sent under it. */
+/**
+ * No key is dropped, since only its holder can delete what was sent under it.
+ * A value that this browser lacks is merged with itself.
+ */
 export const SAVED_SCORES = {
   /** @param {any} value @returns {value is any} */
   isSound: (value) => isPlayer(value) || isSharedTime(value) || isKeys(value),
@@ -61,8 +66,10 @@ export const SAVED_SCORES = {
     if (isPlayer(ours) && isPlayer(theirs)) {
       const [older, newer] = theirs.joined < ours.joined ? [theirs, ours] : [ours, theirs];
       const keys = [...new Set([...older.keys, ...newer.keys])];
-      return { ...(theirs.named > ours.named ? theirs : ours), keys, joined: older.joined };
+      const isTheirName = ours === theirs || theirs.named > ours.named;
+      return { ...(isTheirName ? { ...theirs, typed: undefined } : ours), keys, joined: older.joined };
     }
+    if (ours === theirs && theirs.state === "waiting") return { ...theirs, imported: true };
     return isSharedTime(theirs) && theirs.state === "sent" && ours.state !== "sent" ? theirs : ours;
   },
 };
@@ -71,11 +78,11 @@ export function savedPlayer() {
   return HITORI.store.read(PLAYER, isPlayer);
 }
 
-/** The first name makes the key. @param {string} name */
-export function saveName(name) {
+/** The first name makes the key. @param {string} name @param {true} [typed] */
+export function saveName(name, typed) {
   const { keys, joined } = savedPlayer() ?? { keys: [newKey()], joined: Date.now() };
   /** @type {Player} */
-  const player = { keys, joined, name, named: Date.now() };
+  const player = { keys, joined, name, named: Date.now(), typed };
   HITORI.store.write(PLAYER, player);
   return player;
 }

@@ -1,10 +1,11 @@
 // The shared leaderboard. It asks the server nothing until the player opens it or adds a time.
 import { element, field } from "./elements.js";
 import { drawLists, loadLists } from "./lists.js";
+import { checkNickname } from "./nickname.js";
 import { drawOwnTime, revealOffer } from "./own_time.js";
 import { drawPlayer, listenToPlayerControls, resetNicknames } from "./player.js";
 import { ask } from "./requests.js";
-import { forgetTime, SAVED_SCORES, saveName, saveTime, sharedTime } from "./saved.js";
+import { forgetTime, SAVED_SCORES, savedPlayer, sharedTime } from "./saved.js";
 import { Sender } from "./sending.js";
 /** @import { Lists } from "./lists.js" */
 /** @import { Standing } from "./own_time.js" */
@@ -20,6 +21,7 @@ class Leaderboard {
   #refreshes = 0;
   /** The puzzle and the state of its time, when they were last fetched. */
   #fetchedFor = "";
+  #wasHeld = false;
   #panel = /** @type {HTMLDetailsElement} */ (element("scores"));
   #sender = new Sender((serverChanged) => (serverChanged ? this.#refresh() : this.#draw()));
 
@@ -31,8 +33,9 @@ class Leaderboard {
 
     element("scores-offer").addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#addTime(field("scores-name").value.trim());
+      if (checkNickname("scores-name")) this.#addTime(field("scores-name").value.trim());
     });
+    field("scores-name").addEventListener("input", () => this.#draw());
     this.#panel.addEventListener("toggle", () => this.#panel.open && this.#refresh());
     element("scores-retry").addEventListener("click", () => this.#retry());
     listenToPlayerControls(this.#sender, () => {
@@ -40,7 +43,8 @@ class Leaderboard {
       this.#draw();
       this.#sender.sendWaiting();
     });
-    addEventListener("online", () => this.#retry());
+    // An import may have brought a time that waits.
+    for (const type of ["online", "hitori:imported"]) addEventListener(type, () => this.#retry());
     document.addEventListener("visibilitychange", () => document.hidden || this.#sender.sendWaiting());
     this.#sender.sendWaiting();
   }
@@ -52,7 +56,6 @@ class Leaderboard {
     this.#view = view;
     if (this.#subject(view) === this.#fetchedFor) return this.#draw();
     this.#refresh();
-    // An import may have brought a time that waits.
     this.#sender.sendWaiting();
   }
 
@@ -65,15 +68,10 @@ class Leaderboard {
   #addTime(name) {
     if (!this.#view?.date) return;
     const { date, size, firstSolve } = this.#view;
-    const [key] = saveName(name).keys;
-    if (firstSolve && !sharedTime(this.#view)) {
-      saveTime({ key, date, size, ms: firstSolve.ms, shaded: firstSolve.shaded, state: "waiting" });
-    }
-    this.#sender.isStuck = false;
+    this.#sender.add(firstSolve && !sharedTime(this.#view) ? { date, size, ...firstSolve } : null, name);
     this.#panel.open = true;
     this.#draw();
     resetNicknames();
-    this.#sender.sendWaiting();
   }
 
   #retry() {
@@ -93,11 +91,12 @@ class Leaderboard {
     const [own, lists] = await Promise.all([
       time?.state === "sent" ? ask("GET", `player/solves/${view.date}/${view.size}`, time.key) : null,
       this.#panel.open ? loadLists(view) : this.#lists,
+      (this.#panel.open || time?.state === "sent") && this.#sender.followServer(),
     ]);
     if (turn !== this.#refreshes) return;
     this.#lists = lists;
     if (own?.body.spread) this.#standing = own.body;
-    // The player has deleted it from another browser.
+    // Its board has been replaced or withdrawn, or the player has deleted it from another browser.
     if (own?.status === 404) {
       forgetTime(view);
       this.#standing = null;
@@ -109,7 +108,11 @@ class Leaderboard {
     if (!this.#view) return;
     drawOwnTime(this.#view, this.#standing, this.#sender.isStuck);
     drawLists(this.#view, this.#lists, this.#standing);
-    drawPlayer();
+    drawPlayer(this.#sender.hasDropped);
+    // Whichever page the player is on by now, they must learn that a time was not sent.
+    const isHeld = this.#sender.hasDropped || Boolean(savedPlayer()?.refused);
+    if (isHeld && !this.#wasHeld) this.#panel.open = true;
+    this.#wasHeld = isHeld;
   }
 }
 

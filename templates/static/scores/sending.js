@@ -1,4 +1,5 @@
 // Sends what is waiting, and tries again until the server has it. A repeat changes nothing there.
+import { followServer } from "./elsewhere.js";
 import { ask } from "./requests.js";
 import {
   keysToDelete,
@@ -18,6 +19,10 @@ const LONGEST_RETRY_MS = 300_000;
 export class Sender {
   /** The last try left something unsent. */
   isStuck = false;
+  /** A time that waited was given up, as the server no longer knows its player. */
+  hasDropped = false;
+  /** Until its first try is over, a time is newer than any deletion. @type {(SharedTime & {name: string}) | null} */
+  #justAdded = null;
   /** One change at a time, so that a deletion never overtakes a time. @type {Promise<unknown>} */
   #last = Promise.resolve();
   #isQueued = false;
@@ -30,6 +35,28 @@ export class Sender {
     this.#onChange = onChange;
   }
 
+  /** @param {Omit<SharedTime, "key" | "state"> | null} solve Null if only the name is new. @param {string} name */
+  add(solve, name) {
+    const player = savedPlayer();
+    // A name that was only left standing in the field may have been changed in another browser.
+    const [key] = (player?.name === name && !player.refused ? player : saveName(name, true)).keys;
+    if (solve) saveTime({ ...solve, key, state: "waiting" });
+    this.#justAdded = solve && { ...solve, key, state: "waiting", name };
+    this.isStuck = this.hasDropped = false;
+    this.sendWaiting();
+  }
+
+  followServer() {
+    return followServer((dropped) => {
+      const added = this.#justAdded;
+      if (added && !sharedTime(added)) {
+        const { name, ...time } = added;
+        saveTime({ ...time, key: saveName(name, true).keys[0] });
+      }
+      this.hasDropped ||= dropped.some((time) => time.state === "waiting" && !sharedTime(time));
+    });
+  }
+
   sendWaiting() {
     if (this.#isQueued) return;
     this.#isQueued = true;
@@ -38,6 +65,7 @@ export class Sender {
       clearTimeout(this.#timer);
       const before = this.#unsent();
       if (await this.#sendDeletions()) await this.#sendTimes();
+      if (!this.#isQueued) this.#justAdded = null;
       this.isStuck = this.#unsent() > 0;
       if (this.isStuck) this.#timer = setTimeout(() => this.sendWaiting(), this.#retryMs);
       this.#retryMs = this.isStuck ? Math.min(2 * this.#retryMs, LONGEST_RETRY_MS) : FIRST_RETRY_MS;
@@ -84,16 +112,21 @@ export class Sender {
   }
 
   async #sendTimes() {
+    // Nothing is sent under a key that the browser has not kept, since it could never be deleted.
+    const names = this.#unsent() && !HITORI.store.isFailing() && (await this.followServer());
+    if (!names) return;
     for (const time of waitingTimes()) {
       const player = savedPlayer();
       if (!player || player.refused) return;
       if (sharedTime(time)?.state !== "waiting") continue;
-      if (!(await this.#sendTime(time, player.name))) return;
+      const name = player.typed ? player.name : (names.get(time.key) ?? player.name);
+      if (!(await this.#sendTime(time, name, player.name))) return;
+      if (player.typed) names.delete(time.key);
     }
   }
 
-  /** Says whether the next is worth trying. @param {SharedTime} time @param {string} name */
-  async #sendTime(time, name) {
+  /** Says whether the next is worth trying. @param {SharedTime} time @param {string} name @param {string} savedName */
+  async #sendTime(time, name, savedName) {
     const { key, date, size, ms, shaded } = time;
     const { status, body, field } = await ask("POST", "solves", key, { date, size, ms, shaded, name });
     if (!sharedTime(time)) {
@@ -101,7 +134,8 @@ export class Sender {
       saveKeysToDelete([...new Set([...keysToDelete(), key])]);
       return false;
     }
-    if (field === "name") markNameRefused(name);
+    if (body.rank && savedPlayer()?.name === name) saveName(name);
+    if (field === "name") markNameRefused(savedName);
     else if (body.rank) saveTime({ ...time, shaded: [], state: "sent" });
     else if (status === 422) saveTime({ ...time, shaded: [], state: "refused" });
     // After a 404 the time waits, since a server's ledger can lag behind the site.

@@ -1,0 +1,167 @@
+"""Two browsers, an outage or no storage: nothing is published that the player did not choose."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from publisher.scores.names import clean_name
+from publisher.scores.refusal import Refusal
+from tests.scores.leaderboard import DAY, flag
+from tests.scores.test_in_browser import PUZZLE, TIMES, player, publication, server, visiting  # noqa: F401
+from tests.support import ROOT
+
+# ruff: noqa: F811
+pytestmark = pytest.mark.slow
+
+OTHER_PUZZLE = f"daily/{DAY}/6x6.html"
+WAITING_EXPORT = ROOT / "tests/fixtures/scores/saves-2/export.json"
+
+
+def names(server):
+    return [
+        row["name"]
+        for size in (5, 6)
+        for row in server.get(f"/v1/puzzles/{DAY}/{size}").json()["top"]
+    ]
+
+
+def join(player, name=None):
+    player.solve(seconds=30)
+    player.add_time(name)
+    expect(player.place).to_contain_text("first time")
+
+
+def add_in_an_outage(player, name=None):
+    player.page.route("**/v1/**", lambda route: route.abort())
+    player.solve(seconds=30)
+    player.add_time(name)
+    expect(player.place).to_contain_text("will be sent later")
+
+
+def leave(player):
+    player.press("Delete my times")
+    player.press("Delete them")
+    expect(player.page.locator("#scores-notice")).to_contain_text("holds nothing")
+
+
+@pytest.fixture
+def laptop(browser, server):
+    with visiting(browser, server.site + OTHER_PUZZLE) as entrant:
+        yield entrant
+
+
+@pytest.mark.parametrize(("typed", "shown"), [(None, "Owl"), ("Lark", "Lark")])
+def test_a_second_browser_follows_a_rename_unless_a_name_is_typed(
+    server, player, laptop, typed, shown
+):
+    join(player, "Ann Smith")
+    laptop.import_text(json.dumps(player.export()))
+    player.page.get_by_label("Your nickname", exact=True).fill("Owl")
+    player.press("Rename")
+    expect(player.page.locator("#scores-top")).to_contain_text("Owl")
+    join(laptop, typed)
+    assert names(server) == [shown, shown]
+    assert [sent.post_data_json["name"] for sent in laptop.posts()] == [shown]
+    for each in laptop, player.reload():
+        expect(each.page.locator("#scores-new-name")).to_have_value(shown)
+
+
+def test_an_export_from_before_a_deletion_publishes_nothing_until_asked(server, player, laptop):
+    add_in_an_outage(player, "Ann Smith")
+    export = json.dumps(player.export())
+    player.page.unroute_all()
+    player.press("Try again")
+    expect(player.place).to_contain_text("first time")
+    leave(player)
+    for each in player, laptop:
+        each.import_text(export)
+        expect(each.page.get_by_text("has not been sent")).to_be_visible()
+        assert names(server) == [] and "Ann Smith" not in str(each.storage())
+    laptop.go(PUZZLE).add_time("Owl")
+    expect(laptop.place).to_contain_text("first time")
+    assert names(server) == ["Owl"]
+
+
+@pytest.mark.parametrize("chosen_after", [False, True])
+def test_only_a_time_added_after_a_deletion_elsewhere_is_sent(server, player, laptop, chosen_after):
+    join(player, "Ann")
+    laptop.import_text(json.dumps(player.export()))
+    if not chosen_after:
+        add_in_an_outage(laptop)
+    leave(player)
+    if chosen_after:
+        join(laptop)
+        assert names(server) == ["Ann"]
+        leave(laptop)
+    else:
+        laptop.page.unroute_all()
+        laptop.press("Try again")
+        expect(laptop.page.get_by_text("has not been sent")).to_be_visible()
+        expect(laptop.page.get_by_label("Nickname", exact=True)).to_have_value("")
+    assert names(server) == []
+
+
+def test_a_time_that_waited_in_an_export_is_sent_for_a_player_who_is_still_there(
+    server, player, laptop
+):
+    join(player, "Ann")
+    add_in_an_outage(player.go(OTHER_PUZZLE))
+    laptop.import_text(json.dumps(player.export()))
+    expect(laptop.place).to_contain_text("first time")
+    assert names(server) == ["Ann", "Ann"]
+
+
+def test_a_stored_export_with_a_waiting_time_opens_whole(player):
+    player.page.route("**/v1/**", lambda route: route.abort())
+    player.import_text(WAITING_EXPORT.read_text())
+    expected = json.loads(WAITING_EXPORT.read_text())["entries"]
+    del expected["scores:player"]["typed"]
+    assert expected.items() <= player.export()["entries"].items()
+
+
+def test_with_storage_blocked_there_is_no_offer(player):
+    player.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('Blocked'); } })"
+    )
+    player.reload().solve(seconds=30)
+    player.open_lists()
+    expect(player.page.locator("#scores-notice")).to_contain_text("cannot add a time")
+    expect(player.page.locator("#scores-own, #scores-who").filter(visible=True)).to_have_count(0)
+
+
+def test_the_field_refuses_what_the_server_would_and_a_held_time_is_told(server, player):
+    player.page.route("**/v1/**", lambda route: route.abort())
+    player.solve(seconds=30)
+    field = player.page.get_by_label("Nickname", exact=True)
+    fit = (
+        "x" * 24,
+        "e\u0301" * 24,
+        flag("gbwls") * 24,
+        "👩\u200d👩\u200d👧 7️⃣ 🇮🇪",
+        "گل\u200cها",
+        "한" * 24,
+    )
+    for name in *fit, "...", "a\u202eb", flag("gbsct") * 25, "😀" * 25, "x" * 25:
+        field.fill(name)
+        expect(field).to_have_attribute("aria-invalid", str(name not in fit).lower())
+        if name in fit:
+            clean_name(name)
+        else:
+            pytest.raises(Refusal, clean_name, name)
+    player.add_time()
+    expect(player.page.locator("#scores-name-note")).to_contain_text("up to 24 characters")
+    assert not any("scores" in name for name in player.storage())
+
+    # Only the server knows the publisher's list, and by then the player is on another page.
+    player.add_time("Admin")
+    expect(player.place).to_contain_text("will be sent later")
+    player.page.unroute_all()
+    player.go("play.html")
+    expect(
+        player.page.get_by_text("Your time has not been sent").filter(visible=True)
+    ).to_be_visible()
+    player.page.get_by_label("Your nickname", exact=True).fill(f"Ann {flag('gbwls')}")
+    player.press("Rename")
+    expect(player.page.locator("#scores-best")).to_contain_text("Ann")
+    assert server.get(TIMES).json()["top"][0]["name"] == f"Ann {flag('gbwls')}"
