@@ -133,3 +133,20 @@ def test_only_the_frame_itself_sets_its_height(article, line):
 def test_a_frame_far_down_the_page_has_its_height_before_the_reader_gets_there(article, line):
     tab, _ = article(f'<div style="height:5000px"></div>{line.replace("9x9", "5x5")}')
     expect(tab.locator("iframe")).not_to_have_css("height", "900px", timeout=PATIENCE)
+
+
+def test_the_clock_runs_while_the_board_is_in_view_with_no_tap(article, line):
+    gap = '<div style="height:3000px"></div>'
+    tab, frame = article(f"{gap}{line.replace('9x9', '5x5')}{gap}")
+    numbers(frame)
+    clock = frame.get_by_role("timer")
+    tab.wait_for_timeout(1200)
+    assert clock.text_content() == "0:00"
+    tab.mouse.wheel(0, 3000)
+    expect(clock).not_to_have_text("0:00")
+    tab.mouse.wheel(0, -3000)
+    tab.wait_for_function("scrollY === 0")
+    tab.wait_for_timeout(500)
+    stopped = clock.text_content()
+    tab.wait_for_timeout(1200)
+    assert clock.text_content() == stopped

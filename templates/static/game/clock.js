@@ -1,12 +1,14 @@
-// The clock on the page. It runs only while the page is in view.
+// The clock on the page. It runs only while the page is in view, and in a frame the board too.
 import { part } from "./board.js";
 import { store } from "./store.js";
 import { sayTime } from "./words.js";
 /** @import { Game } from "./game.js" */
 
-/** In another site's page, the reader may be busy with the article. */
+/** In another site's page, the reader may be far from the board. */
+let isScrolledTo = parent === window;
+
 function isInView() {
-  return !document.hidden && (parent === window || document.hasFocus());
+  return !document.hidden && isScrolledTo;
 }
 
 export class ClockView {
@@ -17,9 +19,12 @@ export class ClockView {
   constructor() {
     document.addEventListener("visibilitychange", () => this.#leaveOrReturn(isInView()));
     addEventListener("pagehide", () => this.#leaveOrReturn(false));
-    for (const type of parent === window ? ["pageshow"] : ["pageshow", "focus", "blur"]) {
-      addEventListener(type, () => this.#leaveOrReturn(isInView()));
-    }
+    addEventListener("pageshow", () => this.#leaveOrReturn(isInView()));
+    if (parent === window) return;
+    new IntersectionObserver((changes) => {
+      isScrolledTo = changes[changes.length - 1].isIntersecting;
+      this.#leaveOrReturn(isInView());
+    }).observe(part("window"));
   }
 
   /** @param {Game} game */
