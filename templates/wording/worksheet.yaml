@@ -10,6 +10,9 @@ large: Large type
 key: Answer key
 print: Print
 new: Other puzzles
+recent: Printed before
+choose: Choose a set by its code
+key-only: Key only
 paper: The pages fit both A4 and US Letter. Print at actual size, or choose “Save as PDF” to keep them.
 preview: The pages as they will print
 no-script: This page needs JavaScript.
@@ -24,3 +27,6 @@ status:
     one: Only {count} puzzle of this kind is available, so it is repeated, turned and renumbered.
     other: Only {count} puzzles of this kind are available, so some are repeated, turned and renumbered.
   too-big: A {size} board is too big for large type, so its numbers are {points} point and not 18.
+  # The same on a set's sheets and on its key.
+  set: Set {code}
+  not-kept: This browser is not saving, so print the key before you leave this page.

@@ -1,6 +1,7 @@
 """worksheet.html, printed to PDF by a real browser and read back."""
 
 import ctypes
+import re
 
 import pypdfium2
 import pytest
@@ -11,7 +12,7 @@ from publisher import solve
 from publisher.engine.board import Board
 from tests.browser import axe_violations, served
 from tests.print.reading import MM, ODD_TITLE, boards, page_size, texts
-from tests.support import SAMPLE, publish
+from tests.support import ROOT, SAMPLE, publish
 
 POOL = 4
 
@@ -23,9 +24,8 @@ def built(folder, **settings):
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    return built(
-        tmp_path_factory.mktemp("worksheet"), sizes=[5, 9], pool_size=POOL, title=ODD_TITLE
-    )
+    folder = tmp_path_factory.mktemp("worksheet")
+    return built(folder, sizes=[5, 9], pool_size=POOL, title=ODD_TITLE)
 
 
 @pytest.fixture
@@ -152,3 +152,87 @@ def test_large_type_holds_17_by_17_and_is_honest_beyond(page, tmp_path):
     assert len(puzzle.grid) == 17 and smallest_type(tmp_path / "sheet.pdf") >= 18
     choose(page, 18, "easy", 1, large=True)
     expect(page.get_by_role("status")).to_contain_text("its numbers are 17 point and not 18")
+
+
+def codes(path):
+    return {re.search(r"Set (\w{5})", text)[1] for text in texts(path)}
+
+
+def grids(found):
+    return [board.grid for board in found]
+
+
+@pytest.mark.slow
+def test_a_printed_set_keeps_its_boards_and_its_key_prints_on_a_later_visit(
+    address, page, tmp_path
+):
+    first, again, other, later = (tmp_path / f"{name}.pdf" for name in "abcd")
+    page.goto(address)
+    choose(page, 5, "hard", 2)
+    puzzles, key = printed(page, first)
+    (code,) = codes(first)
+    choose(page, 5, "easy", 2)
+    page.reload()
+    choose(page, 5, "hard", 2)
+    assert grids(printed(page, again)[0]) == grids(puzzles) and codes(again) == {code}
+    page.get_by_role("button", name="Other puzzles").click()
+    expect(page.locator(".sheet-number").first).not_to_contain_text(code)
+    printed(page, other)
+
+    page.goto("about:blank")
+    page.goto(address)
+    expect(page.locator("#recent option:enabled")).to_contain_text([*codes(other), code])
+    page.get_by_label("Printed before").select_option(code)
+    page.get_by_label("Key only").check()
+    expect(page.get_by_role("status")).to_have_text("Ready to print, on 1 page.")
+    sheets, answers = printed(page, later)
+    assert (sheets, codes(later)) == ([], {code})
+    assert [(b.grid, b.shaded) for b in answers] == [(b.grid, b.shaded) for b in key]
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+    assert axe_violations(page) == []
+
+
+@pytest.mark.slow
+def test_stored_sets_keep_their_codes_and_a_full_browser_says_so(address, page):
+    page.goto(address)
+    stored = (ROOT / "tests/fixtures/worksheet/sheets-format-1.json").read_text()
+    page.evaluate("text => localStorage.setItem('hitori:1:/#sheets', text)", stored)
+    page.reload()
+    page.get_by_label("Printed before").select_option("TMX3N")
+    expect(page.get_by_label("Size")).to_have_value("7")
+    expect(page.locator(".sheet-number")).to_contain_text(["Set TMX3N"] * 2)
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('Full'); }; }")
+    page.pdf()
+    expect(page.get_by_role("status")).to_contain_text("print the key before you leave")
+
+
+@pytest.mark.slow
+def test_a_host_that_hangs_leaves_no_old_pages_under_the_new_label(address, page):
+    page.clock.install()
+    page.goto(address)
+    choose(page, 5, "easy", 1)
+    page.route("**/pool/*", lambda route: None)
+    page.get_by_label("Level").select_option("hard")
+    expect(page.get_by_role("status")).to_contain_text("Fetching")
+    assert page.locator(".sheet").count() == 0
+    page.clock.run_for(21_000)
+    assert "could not be loaded" in page.get_by_role("status").text_content()
+
+
+@pytest.mark.slow
+def test_a_long_footer_and_paper_turned_sideways_leave_each_board_whole(address, page, tmp_path):
+    page.goto(address)
+    clearance = """() => Math.min(...[...document.querySelectorAll(".sheet figure")].map((figure) =>
+        figure.closest(".sheet").querySelector(".sheet-foot").getBoundingClientRect().top
+        - figure.getBoundingClientRect().bottom))"""
+    for words in range(2, 40, 3):
+        page.locator("#page").evaluate(
+            "(page, text) => (page.content.querySelector('.sheet-foot span').textContent = text)",
+            "Copyright " * words,
+        )
+        choose(page, 9, "easy", 1 + words % 2, large=True)
+        assert page.evaluate(clearance) > 0, words
+    path = tmp_path / "sideways.pdf"
+    page.pdf(path=path, format="Letter", landscape=True)
+    assert len(texts(path)) == page.locator(".sheet").count()
+    assert all("Puzzle" in board.above for board in boards(path))

@@ -30,11 +30,14 @@ export async function boardsFor(kind, kept, count) {
 
   const pool = [];
   let isWhole = true;
-  for (const batch of shuffled(countTo(SITE.pool.batches[kind.size] ?? 0))) {
-    if (pool.filter((board) => lastUse(board) < 0).length >= count - kept.length) break;
-    const loaded = await batchOf(kind, batch);
-    if (loaded) pool.push(...loaded);
-    else isWhole = false;
+  const batches = shuffled(countTo(SITE.pool.batches[kind.size] ?? 0));
+  while (batches.length && pool.filter((board) => lastUse(board) < 0).length < count - kept.length) {
+    // After a failure the rest are asked for together, so that a host that hangs is waited for once.
+    const asked = batches.splice(0, isWhole ? 1 : batches.length);
+    for (const loaded of await Promise.all(asked.map((batch) => batchOf(kind, batch)))) {
+      if (loaded) pool.push(...loaded);
+      else isWhole = false;
+    }
   }
   if (!pool.length || (!isWhole && pool.length < count)) throw new Error("The pool did not load.");
 

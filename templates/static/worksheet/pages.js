@@ -1,14 +1,15 @@
 // Draw a worksheet's pages at their true size. The preview only scales them down.
 import { say, saySize } from "../game/words.js";
 import { arrange, BOARD_GAP, FRAME_OVERHANG, leastSquare, NUMBER_SHARE } from "./arrangement.js";
+import { codeOf } from "./sets.js";
 /** @import { SheetBoard } from "./boards.js" */
 
-/** @typedef {{size: number, level: string, count: number, isLarge: boolean, hasKey: boolean}} SheetChoices */
+/** @typedef {{size: number, level: string, count: number, isLarge: boolean, hasKey: boolean, isKeyOnly?: boolean}} SheetChoices */
 
 const POINTS_A_PIXEL = 0.75;
 
 /**
- * Returns the type size of the numbers on the puzzles.
+ * Returns the type size of the numbers on the first part.
  * @param {HTMLElement} holder
  * @param {SheetBoard[]} boards
  * @param {SheetChoices} choices
@@ -16,8 +17,8 @@ const POINTS_A_PIXEL = 0.75;
 export function drawPages(holder, boards, choices) {
   holder.replaceChildren();
   holder.classList.toggle("large", choices.isLarge);
-  const square = drawPart(holder, boards, choices, false);
-  if (choices.hasKey) drawPart(holder, boards, choices, true);
+  const square = drawPart(holder, boards, choices, Boolean(choices.isKeyOnly));
+  if (choices.hasKey && !choices.isKeyOnly) drawPart(holder, boards, choices, true);
   return NUMBER_SHARE * square;
 }
 
@@ -32,7 +33,14 @@ function drawPart(holder, boards, choices, isKey) {
   const job = { ...choices, count: boards.length, isKey };
   const pages = [addPage(holder, isKey ? ["key"] : ["puzzles", "first"])];
   const nextPage = () => pages.push(addPage(holder, [isKey ? "key" : "puzzles"]));
-  const measure = () => arrange(roomOn(pages[pages.length - 1], choices), job);
+  const set = say("worksheet.status.set", { code: codeOf(boards) });
+  const number = (/** @type {HTMLElement} */ sheet, /** @type {{page: number, pages: number}} */ numbers) =>
+    (inside(sheet, ".sheet-number").textContent = `${set} · ${say("print.page", numbers)}`);
+  const measure = () => {
+    // The footer wraps beside the page number, so that is first given the most room that it can need.
+    number(pages[pages.length - 1], { page: 88, pages: 88 });
+    return arrange(roomOn(pages[pages.length - 1], choices), job);
+  };
   let arrangement = measure();
   if (!isKey && choices.isLarge && arrangement.square < leastSquare(false, true)) {
     // The rules keep a page to themselves, so that the numbers can be large.
@@ -49,10 +57,7 @@ function drawPart(holder, boards, choices, isKey) {
     figure.style.width = `${choices.size * square + 2 * FRAME_OVERHANG}pt`;
     figure.insertAdjacentHTML("beforeend", boardPicture(board, square, isKey));
   });
-  pages.forEach((page, place) => {
-    const numbers = { page: place + 1, pages: pages.length };
-    inside(page, ".sheet-number").textContent = say("print.page", numbers);
-  });
+  pages.forEach((page, place) => number(page, { page: place + 1, pages: pages.length }));
   return square;
 }
 

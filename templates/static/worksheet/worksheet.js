@@ -1,8 +1,9 @@
 // Start worksheet.html: keep the pages in step with the form.
-import { say, saySize } from "../game/words.js";
+import { say, sayDate, sayKind, saySize } from "../game/words.js";
 import { LARGE_TYPE } from "./arrangement.js";
 import { boardsFor, rememberPrinting } from "./boards.js";
 import { drawPages } from "./pages.js";
+import { codeOf, keepSet, printedSets } from "./sets.js";
 /** @import { SheetBoard } from "./boards.js" */
 /** @import { SheetChoices } from "./pages.js" */
 
@@ -12,8 +13,10 @@ function control(id) {
 }
 
 class Worksheet {
-  /** What is on the pages. It may hold more boards than are asked for. @type {{choices: SheetChoices, boards: SheetBoard[]} | null} */
+  /** What is on the pages. @type {{choices: SheetChoices, boards: SheetBoard[]} | null} */
   #shown = null;
+  /** The latest boards of each size and level; perhaps more than are asked for. @type {Record<string, SheetBoard[]>} */
+  #byKind = {};
   /** Only the latest request is answered, however slowly the others load. */
   #requests = 0;
   /** @type {Promise<void>} */
@@ -22,27 +25,63 @@ class Worksheet {
   start() {
     const form = control("choices");
     form.hidden = false;
-    form.addEventListener("input", () => this.#update());
+    form.addEventListener("input", ({ target }) => {
+      if (target === control("recent")) this.#reopen(control("recent").value);
+      if (target === control("key-only") && control("key-only").checked) control("key").checked = true;
+      if (target === control("key") && control("key-only")) control("key-only").checked = false;
+      this.#update();
+    });
     form.addEventListener("submit", (event) => event.preventDefault());
     control("number").addEventListener("change", () => (control("number").value = `${chosen().count}`));
     control("new").addEventListener("click", () => this.#update(true));
     control("print").addEventListener("click", async () => {
       await this.#drawn;
-      if (control("pages").hasChildNodes()) print();
-    });
-    addEventListener("beforeprint", () => {
       if (!this.#shown) return;
-      const { choices, boards } = this.#shown;
-      rememberPrinting(choices, boards.slice(0, choices.count));
+      this.#remember();
+      print();
     });
+    addEventListener("beforeprint", () => this.#remember());
+    addEventListener("storage", () => this.#listSets());
     new ResizeObserver(scalePreview).observe(control("pages"));
 
     // After a reload the key must still belong to the sheets that were printed.
     if (Array.isArray(history.state?.boards)) {
-      this.#shown = history.state;
-      showChoices(history.state.choices);
+      const { choices, boards, byKind } = history.state;
+      this.#byKind = { ...byKind, [kindOf(choices)]: boards };
+      showChoices(choices);
     }
     this.#update();
+  }
+
+  #remember() {
+    if (!this.#shown) return;
+    const { choices, boards } = this.#shown;
+    rememberPrinting(choices, boards);
+    if (!keepSet(choices, boards)) report([say("worksheet.status.not-kept")]);
+    this.#listSets();
+  }
+
+  /** @param {string} code */
+  #reopen(code) {
+    const set = printedSets().find(({ boards }) => codeOf(boards) === code);
+    if (!set) return;
+    this.#byKind[kindOf(set.choices)] = set.boards;
+    showChoices({ ...set.choices, hasKey: true, isKeyOnly: chosen().isKeyOnly });
+  }
+
+  #listSets() {
+    const list = control("recent");
+    // A publisher's own worksheet.html may have no list.
+    if (!list) return;
+    const shownCode = this.#shown && codeOf(this.#shown.boards);
+    const options = printedSets().map(({ choices, boards, printed }) => {
+      const code = codeOf(boards);
+      const day = new Date(printed - 60_000 * new Date(printed).getTimezoneOffset()).toISOString().slice(0, 10);
+      return new Option([code, sayKind(choices), sayDate(day)].join(" · "), code, false, code === shownCode);
+    });
+    list.replaceChildren(list.children[0], ...options);
+    if (!options.some(({ value }) => value === shownCode)) list.value = "";
+    control("printed").hidden = !options.length && !chosen().isKeyOnly;
   }
 
   #update(withNewBoards = false) {
@@ -52,18 +91,20 @@ class Worksheet {
   /** @param {SheetChoices} choices @param {boolean} withNewBoards */
   async #draw(choices, withNewBoards) {
     const request = ++this.#requests;
-    const before = this.#shown;
-    const isSameKind = before?.choices.size === choices.size && before.choices.level === choices.level;
-    const kept = isSameKind && !withNewBoards ? before.boards : [];
-    if (kept.length < choices.count) report([say("worksheet.status.loading")]);
+    const kept = (!withNewBoards && this.#byKind[kindOf(choices)]) || [];
+    if (kept.length < choices.count) {
+      // However long the host takes, the pages never disagree with the form.
+      this.#shown = null;
+      control("pages").replaceChildren();
+      report([say("worksheet.status.loading")]);
+    }
     const boards = await boardsFor(choices, kept, choices.count).catch(() => null);
     if (request !== this.#requests) return;
-    if (!boards) {
-      control("pages").replaceChildren();
-      return report([say("worksheet.status.failed")]);
-    }
-    this.#shown = { choices, boards };
-    history.replaceState(this.#shown, "");
+    this.#shown = boards && { choices, boards: boards.slice(0, choices.count) };
+    this.#listSets();
+    if (!boards) return report([say("worksheet.status.failed")]);
+    this.#byKind[kindOf(choices)] = boards;
+    history.replaceState({ choices, boards, byKind: this.#byKind }, "");
     drawAndReport(boards.slice(0, choices.count), choices);
     // A font that arrives late can change how much room the words take.
     if (document.fonts.status === "loading") {
@@ -71,6 +112,11 @@ class Worksheet {
       if (request === this.#requests) drawAndReport(boards.slice(0, choices.count), choices);
     }
   }
+}
+
+/** @param {SheetChoices} choices */
+function kindOf({ size, level }) {
+  return `${size}-${level}`;
 }
 
 /** @returns {SheetChoices} */
@@ -83,16 +129,20 @@ function chosen() {
     count: Math.min(Math.max(count, Number(number.min)), Number(number.max)),
     isLarge: control("large").checked,
     hasKey: control("key").checked,
+    isKeyOnly: control("key-only")?.checked,
   };
 }
 
 /** @param {SheetChoices} choices */
-function showChoices({ size, level, count, isLarge, hasKey }) {
-  if (SITE.pool.batches[size]) control("size").value = String(size);
+function showChoices({ size, level, count, isLarge, hasKey, isKeyOnly = false }) {
+  // The site may have dropped a size since its sheets were printed.
+  if (!control("size").querySelector(`[value="${size}"]`)) control("size").append(new Option(saySize(size), `${size}`));
+  control("size").value = String(size);
   control("level").value = level;
   control("number").value = String(count);
   control("large").checked = isLarge;
   control("key").checked = hasKey;
+  if (control("key-only")) control("key-only").checked = isKeyOnly;
 }
 
 /** @param {SheetBoard[]} boards @param {SheetChoices} choices */

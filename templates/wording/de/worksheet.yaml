@@ -10,6 +10,9 @@ large: Großdruck
 key: Lösungen
 print: Drucken
 new: Andere Rätsel
+recent: Zuletzt gedruckt
+choose: Satz nach Code wählen
+key-only: Nur die Lösungen
 paper: Die Seiten passen auf A4 und US Letter. Drucken Sie in Originalgröße oder wählen Sie „Als PDF speichern“.
 preview: Die Seiten, wie sie gedruckt werden
 no-script: Für diese Seite ist JavaScript nötig.
@@ -24,3 +27,5 @@ status:
     one: Es gibt nur ein Rätsel dieser Art. Es wiederholt sich daher, gedreht und mit vertauschten Zahlen.
     other: Es gibt nur {count} Rätsel dieser Art. Einige wiederholen sich daher, gedreht und mit vertauschten Zahlen.
   too-big: Ein {size}-Gitter ist für Großdruck zu groß. Seine Zahlen haben {points} statt 18 Punkt.
+  set: Satz {code}
+  not-kept: Dieser Browser speichert nichts. Drucken Sie die Lösungen, bevor Sie die Seite verlassen.

@@ -10,6 +10,9 @@ large: Letra grande
 key: Soluciones
 print: Imprimir
 new: Otros hitoris
+recent: Ya impresos
+choose: Elige una serie por su código
+key-only: Solo las soluciones
 paper: Las páginas caben en A4 y en Carta. Imprime a tamaño real, o elige «Guardar como PDF» para conservarlas.
 preview: Las páginas tal como se imprimirán
 no-script: Esta página necesita JavaScript.
@@ -24,3 +27,5 @@ status:
     one: Solo hay un hitori de este tipo, así que se repite, girado y con los números cambiados.
     other: Solo hay {count} hitoris de este tipo, así que algunos se repiten, girados y con los números cambiados.
   too-big: Un tablero de {size} no cabe en letra grande, así que sus números son de {points} puntos y no de 18.
+  set: Serie {code}
+  not-kept: Este navegador no guarda datos, así que imprime las soluciones antes de salir de esta página.

@@ -11,6 +11,9 @@ large: Gros caractères
 key: Solutions
 print: Imprimer
 new: Autres grilles
+recent: Déjà imprimées
+choose: Choisir une série par son code
+key-only: Solutions seules
 paper: Les pages conviennent aux formats A4 et Lettre US. Imprimez en taille réelle, ou choisissez « Enregistrer au format PDF » pour les garder.
 preview: Les pages telles qu’elles seront imprimées
 no-script: Cette page nécessite JavaScript.
@@ -25,3 +28,5 @@ status:
     one: "Il n’y a qu’une grille de ce type : elle revient donc, tournée et renumérotée."
     other: "Il n’y a que {count} grilles de ce type : certaines reviennent donc, tournées et renumérotées."
   too-big: "Une grille {size} est trop grande pour les gros caractères : ses nombres sont en corps {points} au lieu de 18."
+  set: Série {code}
+  not-kept: Ce navigateur n’enregistre rien. Imprimez les solutions avant de quitter cette page.
