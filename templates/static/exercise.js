@@ -25,6 +25,7 @@
     const column = square % width;
     const reason = textOf(`[data-row="${row}"][data-column="${column}"]`);
     const miss = textOf(`[data-miss="${row} ${column}"]`) ?? words.wrong ?? "";
+    const isIdle = exercise.querySelector(`[data-idle][data-miss="${row} ${column}"]`);
     const button = squares.appendChild(document.createElement("button"));
     button.type = "button";
     const label = (words.square ?? "")
@@ -34,7 +35,7 @@
     button.setAttribute("aria-label", label);
     button.addEventListener("click", () => {
       squares.querySelector("[data-verdict]")?.removeAttribute("data-verdict");
-      button.dataset.verdict = reason ? "right" : "wrong";
+      button.dataset.verdict = reason || isIdle ? "right" : "wrong";
       status.textContent = reason ? `${words.right} ${reason}` : miss;
     });
   });

@@ -13,10 +13,10 @@ function keepPlace() {
   }
 }
 
-/** A board that the address names opens at its start. site.css hides the others. */
+/** A board that the address names opens at its start, and site.css hides the others. `#start` names all. */
 function takePlace() {
   steppers.forEach((stepper, index) => {
-    const isNamed = location.hash === `#${stepper.solution.id}`;
+    const isNamed = ["#start", `#${stepper.solution.id}`].includes(location.hash);
     stepper.show(history.state?.frames?.[index] ?? (isNamed ? 0 : stepper.usualFrame));
   });
 }

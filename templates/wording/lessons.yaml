@@ -22,6 +22,8 @@ frames:
 headings:
   why: Why it is sound
   spot: How to spot it
+# Beside a day's answers.
+looking: A look before you have solved a puzzle counts as a hint.
 exercise:
   title: Try it
   label: A position to try
@@ -37,6 +39,9 @@ misses:
   in-pair: >-
     That {number} is one of a pair. One of the two must be shaded, but the pair does not say which.
     Try another.
+  leads-nowhere: >-
+    That is right: shading this {number} would soon break a rule, so it stays. But it clashes with no
+    other {number}, so circling it leads nowhere. Try a number that repeats.
   no-copy: >-
     That {number} clashes with no other in its row or column, so marking it leads nowhere. Try a
     number that repeats.

@@ -124,3 +124,31 @@ def test_the_board_its_buttons_and_its_reason_fit_a_phone(tab):
             expect(part).to_be_in_viewport(ratio=0.99)
         expect(panel.locator(".reason")).to_be_in_viewport(ratio=0.4)
         assert tab.evaluate("document.documentElement.scrollWidth") == width
+
+
+def test_each_what_if_fits_a_small_phone_with_its_board(tab):
+    tab.set_viewport_size({"width": 375, "height": 553})
+    for stall in tab.locator("#size-7 .stalls button").all():
+        stall.click()
+        parts = board(tab), tab.locator("#size-7 .stepper .reason")
+        for part in parts:
+            expect(part).to_be_in_viewport(ratio=0.99)
+        above, below = (part.bounding_box() for part in parts)
+        assert 230 < above["height"] <= below["y"] - above["y"]
+
+
+def test_a_days_link_opens_every_board_unsolved(tab, masters):
+    tab.goto((masters / "site" / "daily" / SAMPLE_DATE / "index.html").as_uri())
+    tab.get_by_role("link", name="See each answer").click()
+    expect(tab.get_by_role("slider")).to_have_count(2)
+    assert showing(tab, 5)["shade"] == showing(tab, 7)["shade"] == set()
+    tab.get_by_role("link", name="Every answer").click()
+    expect(tab.get_by_role("slider").first).to_have_attribute("aria-valuetext", "The answer")
+
+
+def test_an_exercise_calls_a_square_right_that_leads_nowhere(tab, masters):
+    tab.goto((masters / "site" / "techniques" / "short-chains.html").as_uri())
+    square = tab.get_by_role("button", name="row 3, column 4")
+    square.click()
+    expect(square).to_have_attribute("data-verdict", "right")
+    expect(tab.get_by_role("status")).to_contain_text("leads nowhere")

@@ -135,6 +135,9 @@ def test_every_miss_in_an_exercise_has_a_true_reason(sample, rung):
     board = Board(position.grid)
     accepted = {(int(r), int(c)) for r, c in re.findall(r'row="(\d)" data-column="(\d)"', html)}
     reasons = {(int(r), int(c)): why for r, c, why in re.findall(r'miss="(\d) (\d)">(.*?)<', html)}
+    idle = {(int(r), int(c)) for r, c in re.findall(r'data-idle data-miss="(\d) (\d)"', html)}
+    assert idle == ({(2, 3), (4, 1), (4, 3)} if rung == "short-chains" else set())
+    assert not idle & answer(position)
     assert reasons.keys() == set(board.squares()) - accepted
     for square, reason in reasons.items():
         copies, beside = set(board.copies(square)), set(board.neighbours(square))
@@ -147,4 +150,5 @@ def test_every_miss_in_an_exercise_has_a_true_reason(sample, rung):
             "With that": len(pieces(board, position["shade"] | {square})) == 1,
         }
         assert f" {board[square]} " in reason
+        assert ("That is right" in reason) == (square in idle)
         assert all(true for claim, true in holds.items() if claim in reason), reason

@@ -6,7 +6,9 @@ from publisher.draw.shapes import Diagram
 from publisher.draw.teaching import boards
 from publisher.draw.teaching.examples import read_picture, steps_in
 from publisher.engine.board import Square
-from publisher.engine.chains import LONGEST_CHAIN
+from publisher.engine.chains import LONGEST_CHAIN, Chains
+from publisher.engine.layout import members
+from publisher.engine.position import Position
 from publisher.engine.step import Step
 from publisher.engine.techniques import LADDER, Rung
 from publisher.text.wording import Wording
@@ -46,5 +48,16 @@ def _cause(rung: Rung, position: Diagram, square: Square) -> str:
     if rung.name == "printed-patterns" and copies.intersection(board.neighbours(square)):
         return "in-pair"
     if rung.name == "short-chains" and not copies:
-        return "no-copy"
+        return "leads-nowhere" if square in idle_squares(rung) else "no-copy"
     return rung.name
+
+
+def idle_squares(rung: Rung) -> set[Square]:
+    """The squares that a short chain keeps, but that the solver skips because they have no copy."""
+    if rung.name != "short-chains":
+        return set()
+    shown = read_picture(boards.EXERCISES[rung.name])
+    at = Position(shown.board, shown.shaded, shown.circled)
+    chains = Chains(at.layout, at.copies, at.open, at.walls)
+    kept = at.layout.named(claim.square for _, claim in chains.refuted(LONGEST_CHAIN))
+    return set(kept).difference(at.layout.named(members(at.undecided)))

@@ -9,7 +9,7 @@ from publisher.engine.chains import LONGEST_CHAIN
 from publisher.engine.techniques import LADDER
 from publisher.site.solution import ExplainedPuzzle
 from publisher.site.teaching import lessons
-from publisher.site.teaching.misses import misses
+from publisher.site.teaching.misses import idle_squares, misses
 from publisher.site.theme import Theme
 from publisher.support import addresses
 from publisher.support.targets import Files, Target
@@ -74,6 +74,7 @@ def _techniques(theme: Theme) -> Files:
             examples=examples[rung.name],
             exercise=lessons.exercise(rung, words),
             misses=misses(rung, words),
+            idle=idle_squares(rung),
             **shared,
         )
     return files

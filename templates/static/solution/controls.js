@@ -45,6 +45,7 @@ export class Stepper {
     this.slider.addEventListener("change", onMove);
     for (const button of this.buttons) {
       button.addEventListener("click", () => go(button.dataset.go));
+      if (stalls?.contains(button)) button.addEventListener("click", () => this.#revealStep());
       button.addEventListener("keydown", (event) => {
         const way = { ArrowLeft: "back", ArrowRight: "next" }[event.key];
         if (way && !event.altKey && !event.metaKey) go(way);
@@ -67,12 +68,20 @@ export class Stepper {
     this.slider.defaultValue = String(this.frame);
     this.#draw();
     this.#describe();
+    if (this.frame) this.solution.dispatchEvent(new Event("step"));
     for (const button of this.buttons) {
       const isHere = this.#destination(button.dataset.go) === this.frame;
       // Not `disabled`, which would drop the keyboard's focus at either end.
       const state = button.closest(".stalls") ? "aria-pressed" : "aria-disabled";
       button.setAttribute(state, String(isHere));
     }
+  }
+
+  /** Only a stall's button scrolls, since the others are pressed again and again. */
+  #revealStep() {
+    const top = this.diagram.svg.parentElement?.getBoundingClientRect().top ?? 0;
+    const bottom = this.panel.querySelector(".reason")?.getBoundingClientRect().bottom ?? 0;
+    scrollBy(0, Math.max(Math.ceil(bottom - innerHeight), Math.min(top, 0)));
   }
 
   /** @param {string} [way] A name, or a frame's number. */

@@ -19,6 +19,7 @@ frames:
 headings:
   why: Warum das stimmt
   spot: So erkennen Sie es
+looking: Nachsehen vor dem Lösen zählt als Tipp.
 exercise:
   title: Zum Ausprobieren
   label: Eine Stellung zum Üben
@@ -33,6 +34,9 @@ misses:
   in-pair: >-
     Diese {number} gehört zu einem Paar. Eine der beiden wird schwarz, doch das Paar verrät nicht,
     welche. Versuchen Sie ein anderes Feld.
+  leads-nowhere: >-
+    Das stimmt: Wäre diese {number} schwarz, wäre bald eine Regel verletzt, also bleibt sie. Sie hat aber
+    keine Dublette, daher führt ihr Kreis nicht weiter. Versuchen Sie eine Zahl, die sich wiederholt.
   no-copy: >-
     Diese {number} hat in ihrer Zeile und Spalte keine Dublette; eine Markierung führt hier nicht
     weiter. Versuchen Sie eine Zahl, die sich wiederholt.

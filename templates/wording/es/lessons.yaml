@@ -20,6 +20,7 @@ frames:
 headings:
   why: Por qué funciona
   spot: Cómo detectarlo
+looking: Mirar antes de resolver el hitori cuenta como una pista.
 exercise:
   title: Pruébalo
   label: Una posición para practicar
@@ -34,6 +35,9 @@ misses:
   in-pair: >-
     Ese {number} forma parte de una pareja. Hay que sombrear uno de los dos, pero la pareja no dice
     cuál. Prueba con otra casilla.
+  leads-nowhere: >-
+    Es cierto: sombrear este {number} rompería pronto una regla, así que se queda. Pero no se repite en su
+    fila ni en su columna, y rodearlo no lleva a nada. Prueba con un número repetido.
   no-copy: >-
     Ese {number} no se repite en su fila ni en su columna, así que marcarlo no lleva a nada. Prueba con
     un número repetido.

@@ -20,6 +20,7 @@ frames:
 headings:
   why: Pourquoi c’est juste
   spot: Comment le repérer
+looking: Regarder avant d’avoir résolu la grille compte comme un indice.
 exercise:
   title: À vous d’essayer
   label: Une position pour s’exercer
@@ -34,6 +35,9 @@ misses:
   in-pair: >-
     Ce {number} fait partie d’une paire. L’un des deux sera noirci, mais la paire ne dit pas lequel.
     Essayez une autre case.
+  leads-nowhere: >-
+    C’est juste : noircir ce {number} enfreindrait vite une règle, donc il reste. Mais il n’a pas de doublon,
+    et l’entourer ne mène à rien. Essayez un nombre qui se répète.
   no-copy: >-
     Ce {number} n’a de doublon ni dans sa ligne ni dans sa colonne : le marquer ne mène à rien. Essayez
     un nombre qui se répète.
