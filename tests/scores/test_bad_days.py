@@ -148,7 +148,8 @@ def test_the_field_refuses_what_the_server_would_and_a_held_time_is_told(server,
         if name in fit:
             clean_name(name)
         else:
-            pytest.raises(Refusal, clean_name, name)
+            with pytest.raises(Refusal):
+                clean_name(name)
     player.add_time()
     expect(player.page.locator("#scores-name-note")).to_contain_text("up to 24 characters")
     assert not any("scores" in name for name in player.storage())

@@ -5,7 +5,7 @@ import { checkNickname } from "./nickname.js";
 import { drawOwnTime, revealOffer } from "./own_time.js";
 import { drawPlayer, listenToPlayerControls, resetNicknames } from "./player.js";
 import { ask } from "./requests.js";
-import { forgetTime, SAVED_SCORES, savedPlayer, sharedTime } from "./saved.js";
+import { forgetTime, SAVED_SCORES, savedPlayer, sharedTime, waitingTimes } from "./saved.js";
 import { Sender } from "./sending.js";
 /** @import { Lists } from "./lists.js" */
 /** @import { Standing } from "./own_time.js" */
@@ -19,7 +19,7 @@ class Leaderboard {
   #lists = "loading";
   /** Counts the refreshes, so that a slow reply cannot overwrite a later one. */
   #refreshes = 0;
-  /** The puzzle and the state of its time, when they were last fetched. */
+  /** The puzzle and the state of the times, when they were last fetched. */
   #fetchedFor = "";
   #wasHeld = false;
   #panel = /** @type {HTMLDetailsElement} */ (element("scores"));
@@ -43,8 +43,7 @@ class Leaderboard {
       this.#draw();
       this.#sender.sendWaiting();
     });
-    // An import may have brought a time that waits.
-    for (const type of ["online", "hitori:imported"]) addEventListener(type, () => this.#retry());
+    addEventListener("online", () => this.#retry());
     document.addEventListener("visibilitychange", () => document.hidden || this.#sender.sendWaiting());
     this.#sender.sendWaiting();
   }
@@ -56,12 +55,13 @@ class Leaderboard {
     this.#view = view;
     if (this.#subject(view) === this.#fetchedFor) return this.#draw();
     this.#refresh();
+    // An import may have brought a time that waits, for this puzzle or another.
     this.#sender.sendWaiting();
   }
 
   /** @param {GameView} view */
   #subject(view) {
-    return [view.date, view.size, view.level, sharedTime(view)?.state].join();
+    return [view.date, view.size, view.level, sharedTime(view)?.state, waitingTimes().length].join();
   }
 
   /** @param {string} name */
