@@ -18,7 +18,7 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.archive import LAST_DAY, Publication
-from tests.browser import CHROMIUM_FLAGS, find_chromium
+from tests.browser import launch_chromium
 
 SAVES = 9
 ACCENT = "getComputedStyle(document.documentElement).getPropertyValue('--accent').trim()"
@@ -48,7 +48,7 @@ def main() -> None:
     lengths = 14, parser.parse_args().days
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         playwright = stack.enter_context(sync_playwright())
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
+        browser = launch_chromium(playwright)
         pages = {}
         for days in lengths:
             (own_folder := Path(folder, str(days))).mkdir()

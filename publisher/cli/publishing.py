@@ -16,6 +16,7 @@ from publisher.support.bundled import SAMPLE_CONFIG
 from publisher.support.errors import InputError, PublisherError, first_of
 from publisher.support.files import write_whole
 
+CONFIGS = "publisher", "book"
 GITIGNORE = """\
 # The ledger is the record of what runs. A build draws the rest of output/ again.
 /output/*
@@ -29,8 +30,11 @@ book*.yaml
 def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where the publication will live.")],
 ) -> None:
-    """Start a publication: write DIR/config/publisher.yaml and book.yaml, and a .gitignore."""
-    files = {f"config/{name}": _with_new_seed(name) for name in ("publisher.yaml", "book.yaml")}
+    """Start a publication: write DIR/config/publisher.yaml, book.yaml and their schemas."""
+    from publisher.cli.schemas import schema_text
+
+    files = {f"config/{name}.yaml": _starter(name) for name in CONFIGS}
+    files |= {f"config/{name}.schema.json": schema_text(name) for name in CONFIGS}
     for name, text in (files | {".gitignore": GITIGNORE}).items():
         path = folder / name
         if path.exists() or path.is_symlink():
@@ -43,9 +47,19 @@ def init(
     )
 
 
-def _with_new_seed(name: str) -> str:
-    sample = (SAMPLE_CONFIG / name).read_text(encoding="utf-8")
-    return re.sub(r"(?m)^seed:.*$", f"seed: {secrets.token_hex(16)}", sample)
+def _starter(name: str) -> str:
+    sample = (SAMPLE_CONFIG / f"{name}.yaml").read_text(encoding="utf-8")
+    settings = re.sub(r"(?m)^seed:.*$", f"seed: {secrets.token_hex(16)}", sample)
+    return f"# yaml-language-server: $schema=./{name}.schema.json\n{settings}"
+
+
+def schema(file: Annotated[str, typer.Argument(metavar="publisher|book")]) -> None:
+    """Print the JSON Schema of publisher.yaml or book.yaml, for your editor."""
+    from publisher.cli.schemas import schema_text
+    from publisher.config.values import read_choice
+
+    name = options.read_option("schema", Path(file).stem, lambda name: read_choice(name, CONFIGS))
+    print(schema_text(name), end="")
 
 
 def build(
@@ -201,4 +215,4 @@ def serve(
     return None
 
 
-COMMANDS = init, build, serve, verify
+COMMANDS = init, build, serve, verify, schema

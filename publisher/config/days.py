@@ -17,9 +17,13 @@ from publisher.config.fonts import Fonts
 from publisher.config.notes import as_printed, without_lacking_symbols
 from publisher.config.yamlfile import Document, did_you_mean
 
-KEYS = "note", "boards", "setter"
 MOST_NOTE = 300
 MOST_NAME = 60
+KEYS = {
+    "note": f"A line for that day's pages and sheets, of up to {MOST_NOTE} characters.",
+    "boards": "A file of your own boards, at most one of each size.",
+    "setter": f"Who set those boards, in up to {MOST_NAME} characters.",
+}
 _EXAMPLE = "2027-12-24: {note: Merry Christmas, boards: christmas.txt, setter: A name}"
 
 

@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -117,7 +118,7 @@ def read_whole_number(value: object, least: int, most: int) -> int:
 
 
 def whole_number(least: int, most: int) -> BeforeValidator:
-    return BeforeValidator(lambda value: read_whole_number(value, least, most))
+    return BeforeValidator(partial(read_whole_number, least=least, most=most))
 
 
 def one_of(*choices: str) -> BeforeValidator:

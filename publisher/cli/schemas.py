@@ -1,0 +1,158 @@
+"""The JSON Schemas by which an editor completes and checks publisher.yaml and book.yaml.
+
+A model's types are what a value becomes, and a schema has to say what may be typed.
+"""
+
+import json
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema
+from pydantic.json_schema import JsonSchemaValue as Schema
+
+from publisher.config import days, values
+from publisher.config.book import Book
+from publisher.config.book_sections import PER_PAGE, read_per_page
+from publisher.config.printers import PRINTERS
+from publisher.config.publication import TRANSLATED_KEYS, Publication
+from publisher.engine.board import LEVELS, SIZES
+from publisher.engine.order import STRENGTHS
+from publisher.print.book.editions import SHARED
+
+_TEXT = {"type": ["string", "number"]}
+_SIZE = r"^\d\d?( ?[xX×] ?\d\d?)?$"
+_WEEKDAYS = [*(day[:3] for day in values.WEEKDAYS), *values.WEEKDAYS]
+
+
+def schema_text(name: str) -> str:
+    """`name` is `publisher` or `book`."""
+    schema = _publication() if name == "publisher" else _book()
+    draft = {"$schema": "http://json-schema.org/draft-07/schema#", "title": f"{name}.yaml"}
+    return json.dumps(schema | draft, indent=1) + "\n"
+
+
+def _publication() -> Schema:
+    schema = Publication.model_json_schema(schema_generator=_Generator)
+    keys = schema["properties"]
+    difficulties = [*LEVELS, *(f"{strength} {level}" for level in LEVELS for strength in STRENGTHS)]
+    keys["levels"] |= _rules(_choice(difficulties), _WEEKDAYS)
+    keys["expert_times"] |= _rules(_TEXT, LEVELS)
+    day = {key: _or_blank(_TEXT) | {"description": text} for key, text in days.KEYS.items()}
+    keys["days"] = _by_name(keys["days"], day)
+    keys["translations"] = _by_name(keys["translations"], _overrides(keys, TRANSLATED_KEYS))
+    return schema
+
+
+def _book() -> Schema:
+    schema = Book.model_json_schema(schema_generator=_Generator)
+    keys = schema["properties"]
+    keys["printer"]["examples"] = list(PRINTERS)
+    keys["trim"] |= _or_blank(_TEXT)
+    keys["lessons"]["type"] += ["boolean"]
+    keys["margins"]["type"] += _TEXT["type"]
+    own = keys.keys() - {"editions", *SHARED}
+    keys["editions"] = _by_name(keys["editions"], _overrides(keys, own))
+    return schema
+
+
+class _Generator(GenerateJsonSchema):
+    def generate(self, schema: Any, mode: Any = "validation") -> Schema:
+        found = super().generate(schema, mode)
+        models = found.pop("$defs")
+        # A publication's translations are publications, and are described afterwards.
+        return _as_typed(models.pop("Publication", found), models)
+
+    def function_before_schema(self, schema: Any) -> Schema:
+        found, reader = self.generate_inner(schema["schema"]), schema["function"]["function"]
+        if limits := getattr(reader, "keywords", None):
+            return found | {"minimum": limits["least"], "maximum": limits["most"]}
+        special: dict[object, Schema] = {
+            values.read_size: {"minimum": SIZES[0], "maximum": SIZES[-1], "pattern": _SIZE},
+            values.read_weekday: {"enum": _WEEKDAYS},
+            read_per_page: {"anyOf": [{"enum": [*PER_PAGE, None]}]},
+        }
+        return found | special.get(reader, {})
+
+    def function_plain_schema(self, schema: Any) -> Schema:
+        return {}
+
+    def nullable_schema(self, schema: Any) -> Schema:
+        return self.generate_inner(schema["schema"])
+
+    def default_schema(self, schema: Any) -> Schema:
+        found, default = self.generate_inner(schema["schema"]), schema.get("default")
+        return found | {"default": default} if isinstance(default, str | int | float) else found
+
+
+def _as_typed(schema: Schema, models: dict[str, Schema]) -> Schema:
+    """Each model is written out where it is used, since a variant needs its own copy."""
+    schema = dict(schema)
+    if reference := schema.pop("allOf", [schema])[0].pop("$ref", ""):
+        schema = models.get(reference.rpartition("/")[2], {}) | schema
+    schema.pop("title", None)
+    if choices := schema.pop("enum", None):
+        return schema | _choice(choices)
+    match schema.pop("format", None) or schema.get("type"):
+        case "object":
+            keys = {
+                key: _as_typed(one, models) for key, one in schema.get("properties", {}).items()
+            }
+            keys |= {key: _or_blank(keys[key]) for key in keys.keys() - schema.get("required", ())}
+            return schema | {"type": ["object"], "properties": keys}
+        case "array":
+            # One value, or several words, need no brackets.
+            item = _as_typed(schema["items"], models)
+            alone: Schema = {key: item[key] for key in ("minimum", "maximum") if key in item}
+            if "pattern" in item:
+                alone["pattern"] = f"^({item['pattern'][1:-1]}($|[ ,;]+))+$"
+            return (
+                schema | alone | {"type": ["array", *item.get("type", ["object"])], "items": item}
+            )
+        case "integer":
+            return {"pattern": r"\d"} | schema | {"type": ["integer", "string"]}
+        case "boolean":
+            return schema | _choice(["yes", "no"]) | {"type": ["boolean", "string"], "anyOf": [{}]}
+        case None if "anyOf" in schema:
+            return schema | {"anyOf": [_as_typed(each, models) for each in schema["anyOf"]]}
+        case None:
+            return schema
+    return schema | _TEXT
+
+
+def _or_blank(schema: Schema) -> Schema:
+    return schema | {"type": [*schema["type"], "null"]} if "type" in schema else schema
+
+
+def _choice(words: Sequence[str]) -> Schema:
+    """The editor offers the `enum`, and the pattern lets capitals pass."""
+    spelt = ("".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in word) for word in words)
+    return {
+        "type": ["string"],
+        "anyOf": [{"enum": list(words)}, {}],
+        "pattern": f"^({'|'.join(spelt)})$",
+        "patternErrorMessage": f"Write one of: {', '.join(words)}.",
+    }
+
+
+def _rules(value: Schema, names: Sequence[str], depth: int = 2) -> Schema:
+    """A value, or values by size, by one of `names`, or by both."""
+    if not depth:
+        return value
+    keys = _choice([*names, "default"])
+    keys["pattern"] += f"|{_SIZE}"
+    keys["patternErrorMessage"] += " Or write a size."
+    return value | {
+        "type": [*value["type"], "object", "null"],
+        "propertyNames": keys,
+        "additionalProperties": _rules(value, names, depth - 1),
+    }
+
+
+def _by_name(key: Schema, inner: Schema) -> Schema:
+    each = {"type": ["object", "null"], "properties": inner, "additionalProperties": False}
+    return {"description": key["description"], "type": each["type"], "additionalProperties": each}
+
+
+def _overrides(keys: Schema, allowed: Collection[str]) -> Schema:
+    """A variant takes from the top of the file whatever it leaves out."""
+    return {key: one | {"required": []} for key, one in keys.items() if key in allowed}
