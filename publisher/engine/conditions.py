@@ -33,7 +33,7 @@ def unmet_condition(puzzle: Puzzle) -> str | None:
     return next((name for name, lacking in shortfalls(puzzle) if lacking), None)
 
 
-def shortfalls(puzzle: Puzzle) -> Iterator[tuple[str, int]]:
+def shortfalls(puzzle: Puzzle, any_numbers: bool = False) -> Iterator[tuple[str, int]]:
     """Each condition, with how many patterns, squares or stalls the puzzle misses it by."""
     size, level, total = puzzle.size, puzzle.level, len(puzzle.shaded)
     position = Position(puzzle.board)
@@ -41,7 +41,7 @@ def shortfalls(puzzle: Puzzle) -> Iterator[tuple[str, int]]:
         yield "a level", 1
         return
     outside = min(map(min, puzzle.board.grid)) < 1 or max(position.numbers) > size
-    yield "numbers from 1 to its size", outside
+    yield "numbers from 1 to its size", outside and not any_numbers
     yield "enough printed patterns", max(0, fewest_patterns(size, level) - take_patterns(position))
     stalls, run_start, longest = 0, 0, longest_run(size, level, total)
     needing_a_long_chain = None

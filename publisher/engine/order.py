@@ -4,6 +4,10 @@ from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from publisher.engine.board import LEVELS, SIZES, Level
+from publisher.engine.practice import SMALLEST_SIZE, TECHNIQUES, Technique
+from publisher.engine.sketch import Sketch
+from publisher.engine.symmetry import SYMMETRIES, WHY_NONE, Symmetry
+from publisher.engine.techniques import RUNG_OF
 from publisher.support.errors import InputError
 
 Strength = Literal["gentle", "usual", "tough"]
@@ -18,12 +22,49 @@ class Order:
     level: Level
     seed: str
     strength: Strength = field(default="usual", kw_only=True)
+    technique: Technique | None = field(default=None, kw_only=True)
+    """For a practice board, whose level is the technique's own."""
+    symmetry: Symmetry | None = field(default=None, kw_only=True)
+    sketch: Sketch | None = field(default=None, kw_only=True)
 
     def __post_init__(self) -> None:
         if type(self.size) is not int or self.size not in SIZES:
             raise InputError(f"the size must be from {SIZES[0]} to {SIZES[-1]}, not {self.size!r}")
         _check_choice("level", self.level, LEVELS)
         _check_choice("strength", self.strength, STRENGTHS)
+        if self.technique is not None:
+            self._check_practice(self.technique)
+        if self.symmetry is not None:
+            _check_choice("symmetry", self.symmetry, SYMMETRIES)
+            if why := WHY_NONE.get((self.size, self.symmetry, self.level)):
+                raise InputError(f"there is no {self.kind}: {why}. Choose another size or level.")
+        if self.sketch:
+            if self.sketch.size != self.size:
+                size = self.sketch.size
+                raise InputError(f"the sketch is {size}×{size}, so the size cannot be {self.size}")
+            self.sketch.position(self.symmetry)
+
+    @property
+    def kind(self) -> str:
+        """Such as "hard 9×9 board with mirror symmetry"."""
+        shape = f"{self.size}×{self.size} board"
+        name = (
+            f"{shape} to practise {self.technique}" if self.technique else f"{self.level} {shape}"
+        )
+        return name + f" with {self.symmetry} symmetry" * bool(self.symmetry)
+
+    def _check_practice(self, technique: Technique) -> None:
+        if (level := level_of(technique)) != self.level:
+            raise InputError(f"a board to practise {technique} is {level}, not {self.level}")
+        if self.size < SMALLEST_SIZE:
+            raise InputError(f"a practice board needs a size of {SMALLEST_SIZE} or more")
+        if self.sketch:
+            raise InputError("a sketch cannot go with a technique; give it a level")
+
+
+def level_of(technique: Technique) -> Level:
+    _check_choice("technique", technique, TECHNIQUES)
+    return RUNG_OF[technique].level
 
 
 def _check_choice(name: str, value: object, choices: tuple[str, ...]) -> None:

@@ -15,6 +15,9 @@ Judge = Callable[[Puzzle], Iterable[float]]
 """Yields how far a puzzle falls short of each thing that is wanted. The search stops asking once
 the sum is too large, so the cheapest and likeliest faults should come first."""
 
+Progress = Callable[[int, int], None]
+"""Is told how much of a search's budget is spent, and how much there is."""
+
 SHADED_SHARE = 0.6
 """Of the changes tried. A shaded square's number matters more than an unshaded one's."""
 

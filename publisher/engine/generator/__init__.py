@@ -18,11 +18,13 @@ from publisher.engine.conditions import shortfalls, unmet_condition
 from publisher.engine.effort import effort_from
 from publisher.engine.generator.pace import pace_for
 from publisher.engine.generator.recipes import proposals
+from publisher.engine.generator.shading import draw_shading
+from publisher.engine.generator.to_order import searches_to_order
 from publisher.engine.layout import layout_of
 from publisher.engine.order import Order
 from publisher.engine.position import Position
 from publisher.engine.prover import prove
-from publisher.engine.search import Found, search
+from publisher.engine.search import Found, Progress, search
 from publisher.engine.strength import Band, band_of
 from publisher.support.errors import PublisherError
 
@@ -40,10 +42,19 @@ class NoBoard(PublisherError):
     """The attempts ran out with no board at all."""
 
 
-def generate(order: Order, allowed: Callable[[Board], bool] = lambda _: True) -> Puzzle:
+def generate(
+    order: Order,
+    allowed: Callable[[Board], bool] = lambda _: True,
+    progress: Progress = lambda *_: None,
+) -> Puzzle:
     """The first allowed board in the order's band; failing that, the nearest of its level."""
     nearest = None
-    for count, search_results in enumerate(searches(order), 1):
+    if order.technique or order.symmetry or order.sketch:
+        judge = partial(_misses, order, band_of(order.size, order.level, order.strength))
+        all_searches = searches_to_order(order, judge, progress)
+    else:
+        all_searches = searches(order)
+    for count, search_results in enumerate(all_searches, 1):
         # Past the last search, any allowed proposal is better than none.
         for found in islice(search_results, 1 if count > MOST_SEARCHES else None):
             if (nearest and found.miss >= nearest.miss) or not allowed(found.puzzle.board):
@@ -56,6 +67,13 @@ def generate(order: Order, allowed: Callable[[Board], bool] = lambda _: True) ->
             break
     if nearest and _is_proved(nearest.puzzle):
         return nearest.puzzle
+    if order.sketch:
+        raise NoBoard(
+            f"no {order.kind} was found for the sketch, though one may exist. To loosen it: "
+            f"{order.sketch.what_to_loosen()}. Or try another seed or level."
+        )
+    if order.technique or order.symmetry:
+        raise NoBoard(f"no {order.kind} was found; try a larger size or another seed")
     raise NoBoard(
         f"no {order.size}×{order.size} {order.level} board was found in "
         f"{BUDGET // order.size**2:,} attempts; try another seed"
@@ -71,7 +89,9 @@ def searches(order: Order) -> Iterator[Iterator[Found]]:
     # Drawn for each board and not each attempt, or the plans with fewest stalls would always win.
     luck = chance.fraction()
     for attempt in range(BUDGET // size**2):
-        for puzzle in proposals(layout, level, pace_for(order, luck, correction, attempt), chance):
+        pace = pace_for(order, luck, correction, attempt)
+        shading = draw_shading(layout, chance, pace.stalls * pace.ways if level == "hard" else 0)
+        for puzzle in proposals(order, shading, pace, chance):
             effort = None if unmet_condition(puzzle) else effort_from(Position(puzzle.board), level)
             if effort:
                 miss = band.distance(effort)
@@ -84,7 +104,7 @@ def _misses(order: Order, band: Band, puzzle: Puzzle) -> Iterator[float]:
     """An unmet condition counts for 1 or more, which outweighs any distance from the band."""
     effort = effort_from(Position(puzzle.board), order.level)
     yield band.distance(effort) if effort else 1
-    yield from (lacking for _, lacking in shortfalls(puzzle))
+    yield from (lacking for _, lacking in shortfalls(puzzle, any_numbers=bool(order.sketch)))
 
 
 def _is_proved(puzzle: Puzzle) -> bool:

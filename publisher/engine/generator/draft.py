@@ -28,6 +28,8 @@ class Draft:
         self.kept_by_patterns: Squares = 0
         self.lone: Squares = 0
         """The shaded squares that must have no unshaded copy but their source."""
+        self.only_pattern: str | None = None
+        """The one kind of printed pattern that a practice board may have."""
 
     @property
     def late(self) -> Squares:

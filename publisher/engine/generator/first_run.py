@@ -60,8 +60,12 @@ class _FirstRun:
             beside = sources & self.layout.neighbours[square]
             if not two_away | beside:
                 continue
-            kind = chance.fraction()
-            if kind < SANDWICH_SHARE:
+            kind, only = chance.fraction(), self.draft.only_pattern
+            if only == "sandwich":
+                count += self._sandwich(square, two_away)
+            elif only:
+                count += self._pair(square, beside, only == "triple")
+            elif kind < SANDWICH_SHARE:
                 count += self._sandwich(square, two_away) or self._pair(square, beside, False)
             else:
                 triple = kind > 1 - TRIPLE_SHARE
@@ -143,6 +147,8 @@ class _FirstRun:
         for source in self.chance.in_turn(members(sources & ~twins[square])):
             thirds = layout.lines[square] & layout.lines[source] & self.unlinked & ~twins[source]
             thirds &= layout.neighbours[source] if triple else ~layout.neighbours[source]
+            if self.draft.only_pattern == "pair":
+                thirds &= ~(layout.two_away[source] | layout.two_away[square])
             if thirds:
                 third = self.chance.member(thirds)
                 self._link_in_pattern(square, source)
@@ -159,6 +165,8 @@ class _FirstRun:
 
     def _solve(self, square: int, sources: Squares) -> bool:
         choices = self.quiet[square] & sources
+        if self.draft.only_pattern:
+            choices &= ~self.layout.neighbours[square]
         if not choices:
             return False
         if self.chance.fraction() < self.draft.pace.pressure:

@@ -10,26 +10,31 @@ from publisher.engine.generator.first_run import plan_first_run
 from publisher.engine.generator.gaps import Gaps
 from publisher.engine.generator.later_runs import plan_later_runs
 from publisher.engine.generator.numbering import number_draft
+from publisher.engine.generator.own_steps import corner_pair_steps
 from publisher.engine.generator.pace import Pace
-from publisher.engine.generator.shading import draw_shading
+from publisher.engine.generator.shading import Shading
 from publisher.engine.generator.small_boards import (
     link_at_random,
     shortest_chains_lie_together,
     stall_at_random,
 )
 from publisher.engine.generator.step_order import StepChooser
-from publisher.engine.layout import Layout, members, set_of
+from publisher.engine.layout import members, set_of
+from publisher.engine.order import Order
+from publisher.engine.practice import PATTERNS, fewest_uses
 
 DRAFTS_A_SHADING = 12
 PLANNED_RUNS_FROM_SIZE = 5
 PLANNED_CHAINS_FROM_SIZE = 7
 
 
-def proposals(layout: Layout, level: Level, pace: Pace, chance: Chance) -> Iterator[Puzzle]:
-    """Draw one shading, and number it a few times so that it is likely to earn a level."""
-    size = layout.width
-    pockets = pace.stalls * pace.ways if level == "hard" else 0
-    gaps = Gaps(draw_shading(layout, chance, pockets), level)
+def proposals(order: Order, shading: Shading, pace: Pace, chance: Chance) -> Iterator[Puzzle]:
+    """Number a shading a few times, so that it is likely to earn the order's level."""
+    size, level = order.size, order.level
+    gaps = Gaps(shading, level)
+    if order.technique == "corner-pair":
+        yield from _with_corner_pairs(order, gaps, pace, chance)
+        return
     chance_chains = level == "master" and size < PLANNED_CHAINS_FROM_SIZE
     chooser = None if chance_chains or level == "easy" else StepChooser(gaps, level, pace, chance)
     for _ in range(1 if level == "easy" else DRAFTS_A_SHADING):
@@ -40,15 +45,40 @@ def proposals(layout: Layout, level: Level, pace: Pace, chance: Chance) -> Itera
         if chooser and (len(steps) < pace.stalls or offered < pace.fewest_steps):
             continue
         draft = Draft(gaps, pace, chance, steps)
+        draft.only_pattern = order.technique if order.technique in PATTERNS else None
         if size < PLANNED_RUNS_FROM_SIZE:
             link_at_random(draft)
         elif not _plan_runs(draft, level, chance_chains):
             continue
-        board = number_draft(draft)
         # The smallest boards are too few to refuse any for this.
         may_lean = chance_chains and size >= PLANNED_RUNS_FROM_SIZE
-        if board and (not may_lean or shortest_chains_lie_together(board)):
-            yield Puzzle(board, frozenset(layout.named(members(draft.shaded))), level)
+        for puzzle in _numbered(order, draft):
+            if not may_lean or shortest_chains_lie_together(puzzle.board):
+                yield puzzle
+
+
+def unplanned(order: Order, shading: Shading, pace: Pace, chance: Chance) -> Iterator[Puzzle]:
+    """Any numbers that make a shading an answer, for a sketch that leaves no room for a plan."""
+    draft = Draft(Gaps(shading, "easy"), pace, chance, [])
+    link_at_random(draft)
+    return _numbered(order, draft)
+
+
+def _with_corner_pairs(order: Order, gaps: Gaps, pace: Pace, chance: Chance) -> Iterator[Puzzle]:
+    """Each corner pair opens a run of its own, and no wall is needed."""
+    steps, wanted = corner_pair_steps(gaps), fewest_uses(order.size)
+    for _ in range(DRAFTS_A_SHADING if len(steps) >= wanted else 0):
+        draft = Draft(gaps, pace, chance, chance.shuffled(steps)[:wanted])
+        first, *others = (step.uses for step in draft.own_steps)
+        if first & sum(others) or not plan_later_runs(draft, draft.shaded.bit_count()):
+            continue
+        if plan_first_run(draft, fewest_patterns(order.size, order.level), order.size):
+            yield from _numbered(order, draft)
+
+
+def _numbered(order: Order, draft: Draft) -> Iterator[Puzzle]:
+    if board := number_draft(draft, order.sketch.numbers if order.sketch else ()):
+        yield Puzzle(board, frozenset(draft.layout.named(members(draft.shaded))), order.level)
 
 
 def _plan_runs(draft: Draft, level: Level, chance_chains: bool) -> bool:

@@ -18,7 +18,7 @@ class Shading:
 
 def draw_shading(layout: Layout, chance: Chance, pockets: int = 0) -> Shading:
     """Wall in some pockets but for a square each, then shade at random until none can be added."""
-    walls, shaded = _pocket_walls(layout, chance, pockets)
+    walls, shaded = pocket_walls(layout, chance, pockets)
     barred = shaded | layout.beside(shaded) | walls.closing
     # A square that cannot be shaded now never can, so one pass is enough.
     for square in chance.shuffled(layout.squares):
@@ -29,7 +29,7 @@ def draw_shading(layout: Layout, chance: Chance, pockets: int = 0) -> Shading:
     return Shading(layout, shaded, walls.closing & ~shaded)
 
 
-def _pocket_walls(layout: Layout, chance: Chance, wanted: int) -> tuple[Walls, Squares]:
+def pocket_walls(layout: Layout, chance: Chance, wanted: int) -> tuple[Walls, Squares]:
     walls, shaded, gaps = Walls(layout), 0, 0
     for rim in chance.shuffled(pocket_rims(layout)) if wanted else ():
         if rim & (layout.beside(shaded) | walls.closing) or not rim & ~shaded:

@@ -1,0 +1,95 @@
+"""Shadings that have a symmetry, or keep to a sketch.
+
+One pass at random no longer leaves a shading to which nothing can be added. A square that could
+still be shaded is a *hole*, and would give a second answer. So the shading around a hole is drawn
+again, until none is left.
+"""
+
+from publisher.engine.chance import Chance
+from publisher.engine.generator.shading import Shading, pocket_walls
+from publisher.engine.layout import Layout, Squares, members, set_of
+from publisher.engine.position import Position
+from publisher.engine.sketch import Sketch
+from publisher.engine.symmetry import Symmetry, beside_own_twin, twin_of, with_twins
+from publisher.engine.walls import Walls
+
+REDRAWS_A_ROW = 12
+
+
+class Outline:
+    """What an order fixes of its answer."""
+
+    def __init__(self, sketch: Sketch, symmetry: Symmetry | None) -> None:
+        self._sketch, self._symmetry = sketch, symmetry
+        self._forced = sketch.position(symmetry)
+        self._layout = layout = self._forced.layout
+        self._twins = [twin_of(layout, square, symmetry) for square in layout.places]
+        outsize = (square for square, number in sketch.numbers if not 0 < number <= sketch.size)
+        self._outsize = layout.placed(outsize)
+        self._middle = beside_own_twin(layout, symmetry)
+
+    def draw(self, chance: Chance, pockets: int, show_outsize: bool) -> Shading | None:
+        """`show_outsize` leaves numbers beyond the size unshaded, so that none needs a copy."""
+        layout, position = self._layout, self._chosen_marks(chance, show_outsize)
+        if not position:
+            return None
+        fixed, kept = position.shaded | _comb(layout, self._middle, chance), position.kept
+        fixed = self._filled(position.shaded, kept, members(fixed)).shaded
+        best = self._filled(fixed, kept, members(pocket_walls(layout, chance, pockets)[1]), chance)
+        for _ in range(REDRAWS_A_ROW * layout.height):
+            holes = _holes(best)
+            if not holes:
+                return best
+            near = 1 << chance.member(holes)
+            for _ in range(2 + chance.below(3)):
+                near |= layout.beside(near)
+            rest = best.shaded & ~with_twins(layout, near, self._symmetry) | fixed
+            redrawn = self._filled(rest, kept, [], chance)
+            if _holes(redrawn).bit_count() <= holes.bit_count():
+                best = redrawn
+        return None
+
+    def _chosen_marks(self, chance: Chance, show_outsize: bool) -> Position | None:
+        """The forced marks, and a choice among the sketch's equal numbers."""
+        position = self._forced
+        while choices := position.undecided or position.open & self._outsize * show_outsize:
+            square = 1 << chance.member(choices)
+            for marks in (0, square), (square, 0):
+                trial = position.clone()
+                trial.mark(*marks)
+                if not self._sketch.follow(trial, self._symmetry):
+                    position = trial
+                    break
+            else:
+                return None
+        return position
+
+    def _filled(
+        self, shaded: Squares, kept: Squares, first: list[int], chance: Chance | None = None
+    ) -> Shading:
+        """Shade each square that can be, with its twin: some first, and then all at random."""
+        layout, walls = self._layout, Walls(self._layout).plus(*members(shaded))
+        barred = kept | shaded | layout.beside(shaded) | walls.closing
+        for square in first + (chance.shuffled(members(layout.board & ~barred)) if chance else []):
+            if barred >> square & 1:
+                continue
+            twin, more = self._twins[square], walls.plus(square)
+            if twin != square:
+                if more.closing >> twin & 1:
+                    continue
+                more.add(twin)
+            walls, shaded = more, shaded | 1 << square | 1 << twin
+            barred |= shaded | layout.beside(shaded) | walls.closing
+        return Shading(layout, shaded, walls.closing & ~shaded)
+
+
+def _holes(shading: Shading) -> Squares:
+    layout, shaded = shading.layout, shading.shaded
+    return layout.board & ~(shaded | layout.beside(shaded) | shading.closing)
+
+
+def _comb(layout: Layout, middle: Squares, chance: Chance) -> Squares:
+    """Every other square beside two unshaded middle columns. With fewer, those have a hole."""
+    if not middle:
+        return 0
+    return set_of(row[layout.width // 2 - 2] for row in layout.rows[chance.below(2) :: 2])
