@@ -27,8 +27,8 @@ def _advice(site: Publication, main: Publication) -> Iterator[str]:
             if getattr(site, key) == starter[key]:
                 place = f"translations.{site.language}.{key}" if site.root else key
                 yield (
-                    f"The site in `{site.language}` still has the starter's English {key}, "
-                    f"“{starter[key]}”. Set `{place}`."
+                    f"The site in `{site.language}` still has the starter's English {key}. "
+                    f"Set `{place}`."
                 )
     for path in unused_files(site.templates) if site.templates else ():
         remedy = "To copy a file to the site, put it under static/."

@@ -15,7 +15,7 @@ from publisher.config.pictures import PICTURE_KINDS, check_picture
 from publisher.config.publication import Publication
 from publisher.support.errors import InputError
 from publisher.support.files import digest, read_bytes
-from publisher.text.markdown import read_markdown
+from publisher.text.markdown import read_with_title
 from publisher.text.phrases import capitalised
 
 MOST_PICTURE_BYTES = 10 * 1024 * 1024
@@ -52,10 +52,10 @@ class _Reader:
         self._line = 1
 
     def page(self) -> OwnPage:
-        tokens = read_markdown(self._path)
-        if not tokens or tokens[0].tag not in ("h1", "h2"):
-            name = re.sub(r"[-_ ]+", " ", self._path.stem)
-            text = Token("text", "", 0, content=capitalised(name, self._site.language))
+        tokens, title = read_with_title(self._path)
+        if not tokens or tokens[0].tag not in (("h1",) if title else ("h1", "h2")):
+            name = capitalised(re.sub(r"[-_ ]+", " ", self._path.stem), self._site.language)
+            text = Token("text", "", 0, content=title or name)
             heading = Token("inline", "", 0, children=[text])
             tokens[:0] = Token("heading_open", "h1", 1), heading, Token("heading_close", "h1", -1)
         tokens[0].tag = tokens[2].tag = "h1"

@@ -17,10 +17,16 @@ MOST_BYTES = 200 * 1024
 COMMENTS = re.compile(r"(?s)(?:<!--.*?-->\s*)+")
 _OPENS_WITH_A_KEY = re.compile(r"---+ *\n(?:#.*\n|\n)*+[\w\"'][\w\"' .-]*:\s")
 """A page may also open with a plain rule, and have another further down."""
+_TITLE = re.compile(r"""(?mi)^title: +(["']?)([^\s>|].*?)\1 *$""")
 
 
 def read_markdown(path: Path) -> list[Token]:
     """Any MarkdownIt's `renderer` turns these into HTML."""
+    return read_with_title(path)[0]
+
+
+def read_with_title(path: Path) -> tuple[list[Token], str]:
+    """The title is the front matter's, if it has one."""
     text = unicodedata.normalize("NFC", read_text(path, MOST_BYTES))
     parser = MarkdownIt("commonmark").enable("table")
     parser.block.ruler.at("html_block", _comment_lines, {"alt": ["paragraph", "blockquote"]})
@@ -28,13 +34,16 @@ def read_markdown(path: Path) -> list[Token]:
     if _OPENS_WITH_A_KEY.match(text):
         parser.use(front_matter_plugin)
     try:
-        return [token for token in parser.parse(text) if token.type != "front_matter"]
+        tokens = parser.parse(text)
     except _OpenComment as comment:
         line = text.count("\n", 0, text.find(comment.first_line)) + 1
         raise InputError(
             f"{path}:{line}: this comment has no end; close it with `-->`, and if it holds a "
             "blank line, start it at the left of a line of its own"
         ) from None
+    front = tokens.pop(0).content if tokens and tokens[0].type == "front_matter" else ""
+    title = _TITLE.search(front)
+    return tokens, title[2] if title else ""
 
 
 class _OpenComment(Exception):

@@ -1,4 +1,4 @@
-// On every page: start the service worker, and watch for a new day.
+// On every page: start the service worker, watch for a new day, and keep a place across languages.
 import { watchForNewDay } from "./app/new-day.js";
 
 const appScript = /** @type {HTMLScriptElement} */ (document.currentScript);
@@ -17,3 +17,8 @@ watchForNewDay(appRoot, appScript.dataset, () =>
     .then((registration) => registration?.update())
     .catch(ignore),
 );
+
+// Such as which answer is open, or which unlimited board.
+for (const link of document.querySelectorAll(".languages a")) {
+  link.addEventListener("click", () => Object.assign(link, { hash: location.hash }));
+}

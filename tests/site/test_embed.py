@@ -1,11 +1,13 @@
 """A puzzle in an article at another origin, put there with the manual's own line."""
 
 import re
+from http import HTTPStatus
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import served
+from tests.browser import QuietHandler, served
+from tests.nightly.small import Small
 from tests.support import ROOT, SAMPLE, SAMPLE_DATE, stored
 
 pytestmark = pytest.mark.slow
@@ -150,3 +152,37 @@ def test_the_clock_runs_while_the_board_is_in_view_with_no_tap(article, line):
     stopped = clock.text_content()
     tab.wait_for_timeout(1200)
     assert clock.text_content() == stopped
+
+
+def test_the_frame_fits_after_the_site_has_moved(article, line, site, tmp_path):
+    class Moved(QuietHandler):
+        def do_GET(self):
+            self.send_response(HTTPStatus.MOVED_PERMANENTLY)
+            self.send_header("Location", site + self.path.removeprefix("/old/"))
+            self.end_headers()
+
+    with served(tmp_path, Moved) as old_host:
+        dated = line.replace("9x9.html", "5x5.html#2026-01-27")
+        tab, frame = article(dated.replace(site, f"{old_host}old/"))
+        expect(frame.locator("h1")).to_contain_text("27 January")
+        assert_fits(tab)
+
+
+def test_the_frame_fits_inside_a_shadow_root(article, line):
+    tab, frame = article(f'<div><template shadowrootmode="open">{line}</template></div>')
+    numbers(frame)
+    assert_fits(tab)
+
+
+def test_a_dated_frame_left_open_offers_its_day_and_opens_it(article, line, site, tmp_path):
+    small = Small(tmp_path / "daily")
+    small.on("2026-01-29", "build")
+    with served(small.site) as host:
+        tab, frame = article(line.replace(site, host).replace("9x9.html", "5x5.html#2026-01-30"))
+        expect(frame.get_by_text("is not out")).to_be_visible()
+        small.on("2026-01-30", "build")
+        tab.frames[1].evaluate("dispatchEvent(new Event('focus'))")
+        frame.get_by_role("link", name="Open them").click()
+        expect(frame.locator("h1")).to_contain_text("30 January")
+        expect(frame.get_by_role("grid")).to_be_visible()
+        assert_fits(tab)

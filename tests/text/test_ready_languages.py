@@ -52,3 +52,9 @@ def test_the_check_finds_a_missing_key_form_and_blank(tmp_path):
         "book.notes is missing",
     } <= found
     assert not any(fault.startswith("book.contents ") for fault in found)
+
+
+def test_the_menu_names_the_techniques_as_their_page_does():
+    for language in ready_languages():
+        words = Wording.of_files(translations(language), language, OURS / language)
+        assert words("site.menu.techniques") == words("lessons.ladder.title"), language

@@ -23,6 +23,10 @@ marks: {streak: {1: jeden, one: o, few: '{count} f', many: m}}""",
         "game": "marks: {streak: {one: o, other: x}}",
         "common": "dates: {plain: '{day}-е {month}'}",
     },
+    "tr": {
+        "common": "levels: {easy: ileri, hard: Işık}",
+        "game": "kind: '{Level} {level:lower}'",
+    },
     "zh": {"common": 'between_sentences: ""'},
     "en": {"common": "{language: fr, months: [a, b, c, d, e, f, g, h, i, j, k, l]}"},
 }
@@ -62,3 +66,5 @@ def test_plurals_forms_dates_and_sentences(tab, tmp_path, language):
         [words("game.kind", size="5×5", level=words.level(level)) for level in ("easy", "hard")],
         words.sentences(["A.", "", "B."]),
     ]
+    if language == "tr":
+        assert said[2] == ["İleri ileri", "Işık ışık"]

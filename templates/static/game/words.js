@@ -35,7 +35,7 @@ function fill(text, blanks) {
   return text.replace(BLANK, (_, brace, name, form) => {
     if (brace) return brace;
     if (name in blanks) return inForm(String(blanks[name]), form);
-    return capitalised(inForm(String(blanks[lowered(name)]), form));
+    return capitalised(inForm(String(blanks[name[0].toLowerCase() + name.slice(1)]), form));
   });
 }
 
@@ -67,7 +67,7 @@ export function capitalised(text) {
 
 /** @param {string} text */
 function lowered(text) {
-  return text.charAt(0).toLowerCase() + text.slice(1);
+  return text.charAt(0).toLocaleLowerCase(SITE.language) + text.slice(1);
 }
 
 /** Such as "one" or "few". @param {number} count */

@@ -36,7 +36,7 @@ techniques:
   last-exit: Letzter Ausgang
   pocket: Nische
   cut: Mauer
-  what-if: Annahme
+  what-if: Gedankenspiel
 rules:
   repeat: Schwärzen Sie Felder so, dass in keiner Zeile oder Spalte eine Zahl doppelt übrig bleibt.
   touch: Schwarze Felder dürfen sich an den Ecken berühren, aber nie an den Seiten.

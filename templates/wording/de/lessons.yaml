@@ -42,7 +42,7 @@ misses:
     weiter. Versuchen Sie eine Zahl, die sich wiederholt.
   printed-patterns: >-
     Diese {number} liegt nicht zwischen zwei gleichen Zahlen, und in ihrer Zeile und Spalte steht
-    kein {number}er-Paar. Versuchen Sie ein anderes Feld.
+    kein Paar mit der Zahl {number}. Versuchen Sie ein anderes Feld.
   following-through: >-
     Diese {number} hat keine eingekreiste {number} in ihrer Zeile oder Spalte und grenzt an kein
     schwarzes Feld. Versuchen Sie ein anderes Feld.
@@ -62,9 +62,9 @@ rules:
   title: So geht Hitori
   description: Die drei Hitori-Regeln in Bildern, dazu Ratschläge, Bedienung und häufige Fragen.
   standfirst: >-
-    In jedem Feld steht eine Zahl, und manche Zahlen wiederholen sich. Schwärzen Sie Felder, bis es
-    keine mehr tut. Sie müssen nichts rechnen und nichts eintragen: Es gibt nur drei Regeln und genau
-    einen Weg, alle zu erfüllen.
+    In jedem Feld steht eine Zahl, und manche Zahlen wiederholen sich. Schwärzen Sie Felder, bis alle
+    Wiederholungen verschwunden sind. Sie müssen nichts rechnen und nichts eintragen: Es gibt nur drei
+    Regeln und genau einen Weg, alle zu erfüllen.
   start: {caption: Ein Rätsel, label: Ein Gitter ohne schwarze Felder}
   answer: {caption: Seine Lösung, label: "Dasselbe Gitter, gelöst"}
   see_walkthrough: Beim Lösen zuschauen

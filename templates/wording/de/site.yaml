@@ -10,7 +10,7 @@ menu:
   play: Spielen
   archive: Archiv
   rules: Regeln
-  techniques: Technik
+  techniques: Techniken
   print: Drucken
 puzzle: "{size} {level}"
 level_range: "{lowest}–{highest}"
@@ -80,7 +80,7 @@ answers:
   play: Dieses {size} spielen
   print: Lösungen drucken
 stalls:
-  choose: Sie stecken fest? Zur Hürde
+  choose: Sie stecken fest? Wählen Sie eine Hürde
   button:
     one: Hürde {stall}, bei einem schwarzen Feld
     other: Hürde {stall}, bei {count} schwarzen Feldern

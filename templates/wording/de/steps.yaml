@@ -30,7 +30,7 @@ neighbour: >-
 copy: >-
   {Source} bleibt weiß und darf sich in Zeile und Spalte nicht wiederholen. Schwärzen Sie {copies}.
 corner-pair: >-
-  Wäre {target} schwarz, bliebe vom {number}er-Paar an der Ecke eine Zahl weiß. Die andere würde
+  Wäre {target} schwarz, bliebe von dem Paar an der Ecke eine {number} weiß. Die andere würde
   schwarz und schlösse die Ecke ein. Kreisen Sie also {target} ein.
 last-exit: >-
   {Target} ist der letzte Ausgang für {shut}. Kein Feld darf eingeschlossen werden: Kreisen Sie

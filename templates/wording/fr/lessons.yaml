@@ -205,7 +205,7 @@ walkthrough:
   your_turn: À vous de jouer
 
 ladder:
-  title: Techniques
+  title: Leçons
   standfirst: >-
     Toutes nos grilles se résolvent avec les mêmes quelques techniques. Chaque niveau ajoute une leçon,
     et il n’en faut jamais davantage.
