@@ -22,8 +22,10 @@ OPTIONAL = {
     "css.properties.text-size-adjust": "the same",
     "css.properties.user-select": "the same",
     "css.properties.scrollbar-width": "scroll bars are wider",
+    "css.properties.size": "a worksheet shrinks to fit paper that is turned sideways",
     "css.properties.text-wrap": "lines break less evenly",
     "css.properties.word-break.auto-phrase": "a Japanese heading may break inside a word",
+    "css.properties.zoom": "only a browser that ignores the paper's `size` needs it",
 }
 """The features that a browser can do without, by the start of MDN's name, and what happens then."""
 BROWSERS = {

@@ -233,6 +233,10 @@ def test_a_long_footer_and_paper_turned_sideways_leave_each_board_whole(address,
         choose(page, 9, "easy", 1 + words % 2, large=True)
         assert page.evaluate(clearance) > 0, words
     path = tmp_path / "sideways.pdf"
-    page.pdf(path=path, format="Letter", landscape=True)
-    assert len(texts(path)) == page.locator(".sheet").count()
-    assert all("Puzzle" in board.above for board in boards(path))
+    for is_kept_upright in True, False:
+        if not is_kept_upright:
+            page.add_style_tag(content="@page { size: auto; }")
+        page.pdf(path=path, format="Letter", landscape=True)
+        assert len(texts(path)) == page.locator(".sheet").count()
+        assert {"Puzzle" in board.above for board in boards(path)} == {True}
+        assert (smallest_type(path) >= 18) == is_kept_upright
