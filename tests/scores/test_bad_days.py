@@ -32,6 +32,16 @@ def join(player, name=None):
     expect(player.place).to_contain_text("first time")
 
 
+def join_unaware(player, name=None):
+    """The offer is made with no signal, and so under the name that this browser knows."""
+    player.page.route("**/v1/**", lambda route: route.abort())
+    with player.page.expect_event("requestfailed"):
+        player.solve(seconds=30)
+    player.page.unroute_all()
+    player.add_time(name)
+    expect(player.place).to_contain_text("first time")
+
+
 def add_in_an_outage(player, name=None):
     player.page.route("**/v1/**", lambda route: route.abort())
     player.solve(seconds=30)
@@ -60,11 +70,25 @@ def test_a_second_browser_follows_a_rename_unless_a_name_is_typed(
     player.page.get_by_label("Your nickname", exact=True).fill("Owl")
     player.press("Rename")
     expect(player.page.locator("#scores-top")).to_contain_text("Owl")
-    join(laptop, typed)
+    join_unaware(laptop, typed)
     assert names(server) == [shown, shown]
     assert [sent.post_data_json["name"] for sent in laptop.posts()] == [shown]
     for each in laptop, player.reload():
         expect(each.page.locator("#scores-new-name")).to_have_value(shown)
+
+
+def test_the_offer_suggests_no_name_that_was_changed_or_deleted_elsewhere(player, laptop):
+    join(player, "Ann Smith")
+    laptop.import_text(json.dumps(player.export()))
+    player.page.get_by_label("Your nickname", exact=True).fill("Owl")
+    player.press("Rename")
+    expect(player.page.locator("#scores-top")).to_contain_text("Owl")
+    laptop.solve(seconds=30)
+    offered = laptop.page.get_by_label("Nickname", exact=True)
+    expect(offered).to_have_value("Owl")
+    leave(player)
+    laptop.reload()
+    expect(offered).to_have_value("")
 
 
 def test_an_export_from_before_a_deletion_publishes_nothing_until_asked(server, player, laptop):
@@ -91,7 +115,7 @@ def test_only_a_time_added_after_a_deletion_elsewhere_is_sent(server, player, la
         add_in_an_outage(laptop)
     leave(player)
     if chosen_after:
-        join(laptop)
+        join_unaware(laptop)
         assert names(server) == ["Ann"]
         leave(laptop)
     else:

@@ -30,7 +30,7 @@ def built(folder, **settings):
 
 @pytest.fixture(scope="module")
 def publication(tmp_path_factory):
-    return built(tmp_path_factory.mktemp("shared"))
+    return built(tmp_path_factory.mktemp("shared"), answers_after_days=0)
 
 
 @pytest.fixture

@@ -61,7 +61,8 @@ class Leaderboard {
 
   /** @param {GameView} view */
   #subject(view) {
-    return [view.date, view.size, view.level, sharedTime(view)?.state, waitingTimes().length].join();
+    const { date, size, level, firstSolve } = view;
+    return [date, size, level, Boolean(firstSolve), sharedTime(view)?.state, waitingTimes().length].join();
   }
 
   /** @param {string} name */
@@ -91,7 +92,8 @@ class Leaderboard {
     const [own, lists] = await Promise.all([
       time?.state === "sent" ? ask("GET", `player/solves/${view.date}/${view.size}`, time.key) : null,
       this.#panel.open ? loadLists(view) : this.#lists,
-      (this.#panel.open || time?.state === "sent") && this.#sender.followServer(),
+      // The offer must not suggest a name that the player has since changed or deleted.
+      (this.#panel.open || view.firstSolve || time?.state === "sent") && this.#sender.followServer(),
     ]);
     if (turn !== this.#refreshes) return;
     this.#lists = lists;
