@@ -21,7 +21,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -139,7 +139,7 @@ def main() -> None:
         puzzles = list(map(json.loads, (folder / "puzzles.jsonl").read_text().splitlines()))
         rounds = [
             (
-                seconds(lambda: make_book(config, folder, Workers(1), date.today())),
+                seconds(lambda: make_book(config, folder, Workers(1), datetime.now())),
                 seconds(lambda: bare_reportlab(puzzles)),
             )
             for _ in range(arguments.rounds)

@@ -70,7 +70,7 @@ def main() -> None:
         build(config.model_copy(update=one_day), DAY, DAY, Workers(), print)
         sheet(Path(folder) / "site")
         game(Path(folder) / "site")
-        make_book(SAMPLE_CONFIG / "book.yaml", Path(folder) / "book", Workers(), DAY)
+        make_book(SAMPLE_CONFIG / "book.yaml", Path(folder) / "book", Workers(), datetime.now())
         book(Path(folder) / "book")
 
 

@@ -2,10 +2,10 @@
 
 import secrets
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from publisher.engine import generator
 from publisher.engine.board import Board, Grade, Level, Puzzle, Square
@@ -17,9 +17,7 @@ from publisher.engine.prover import Verdict, prove
 from publisher.engine.solver import Climb, climb
 from publisher.engine.step import Step
 from publisher.engine.strength import strength_of
-from publisher.support.errors import InputError, first_of
-
-Value = TypeVar("Value")
+from publisher.support.errors import first_of, read_option
 
 
 @dataclass(frozen=True)
@@ -146,9 +144,10 @@ def artwork(
     from publisher.text.branding import Branding
 
     drawing = BareArtwork(
-        Column(Branding.plain(), _argument("width", lambda: read_side(str(width)))),
-        _argument("format", lambda: read_choice(format, FORMATS)),
-        _argument("dpi", lambda: read_whole_number(str(dpi), 72, 2400)),
+        Column(Branding.plain(), read_option("width", str(width), read_side)),
+        read_option("format", format, lambda text: read_choice(text, FORMATS)),
+        read_option("dpi", str(dpi), lambda text: read_whole_number(text, 72, 2400)),
+        dashes="",
     )
     if not isinstance(board, Board):
         board = Board(tuple(map(tuple, board)))
@@ -167,15 +166,8 @@ def lesson(
     from publisher.print.sheets.sheet_frame import SheetFrame
     from publisher.text.branding import Branding
 
-    name = _argument("technique", lambda: read_choice(technique, TECHNIQUES))
-    size = _argument("paper", lambda: read_paper(paper))
-    branding = Branding.plain(_argument("language", lambda: read_language(language)))
+    name = read_option("technique", technique, lambda text: read_choice(text, TECHNIQUES))
+    size = read_option("paper", paper, read_paper)
+    branding = Branding.plain(read_option("language", language, read_language))
     sheet = SheetFrame(size, Typeset(branding.fonts, large_print), branding.words, branding.title)
     return sheet.pdf(Lesson(name, sheet).pages())
-
-
-def _argument(name: str, read: Callable[[], Value]) -> Value:
-    try:
-        return read()
-    except ValueError as error:
-        raise InputError(f"{name}: {error}") from None

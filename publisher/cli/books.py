@@ -1,6 +1,6 @@
 """The command that makes a book."""
 
-from datetime import date
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -34,7 +34,7 @@ def book(
     if output.exists() and not output.is_dir():
         raise InputError(f"--output: {output} is a file; give the book a folder")
     with open_workers(jobs, quiet) as workers:
-        outcome = make_book(config, output, workers, date.today(), edition)
+        outcome = make_book(config, output, workers, datetime.now(), edition)
     for warning in outcome.warnings:
         warn(warning)
     if not quiet:
@@ -46,7 +46,8 @@ def book(
 def _report(outcome: "MadeBook", output: Path) -> None:
     puzzles, new, spare, given, *_ = outcome.stored
     reused = len(puzzles) - new - given
-    tell(f"Made {counted(new, 'new puzzle')} and reused {reused:,} stored in {output}")
+    if new or reused:
+        tell(f"Made {counted(new, 'new puzzle')} and reused {reused:,} stored in {output}")
     if given:
         tell(f"Took {counted(given, 'puzzle')} from your files of boards or publications.")
     if spare:
@@ -69,7 +70,8 @@ def _preflight_report(outcome: "MadeEdition") -> str:
     margins = (f"{edge} {length / INCH:.2f}" for edge, length in inside.margins._asdict().items())
     pdf_x = outcome.book.demands.pdf_x
     passed = "passed preflight" + (", written to PDF/X-1a" if pdf_x else "")
-    barcode = "with the ISBN's barcode" if outcome.barcode else "barcode area clear"
+    area = "barcode area as you drew it" if outcome.book.cover.whole else "barcode area clear"
+    barcode = "with the ISBN's barcode" if outcome.barcode else area
     inks = f"CMYK with at most {cover.most_ink:.0f}% of ink" if cover.most_ink else "RGB"
     edges = "wrap and hinges" if outcome.book.case else "bleed"
     return "\n".join(

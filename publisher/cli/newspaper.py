@@ -10,7 +10,7 @@ import typer
 from publisher.cli import options
 from publisher.cli.console import counted, open_workers, tell, warn
 from publisher.cli.languages import tell_of_wording
-from publisher.cli.options import read_option
+from publisher.cli.options import read_if_given, read_option
 from publisher.support.errors import InputError, first_of
 
 First = Annotated[str, typer.Option("--from", metavar="YYYY-MM-DD", help="The first day.")]
@@ -67,7 +67,7 @@ def export(
         dpi,
         _read_list("--sizes", sizes, read_size),
         answer_below,
-        None if height is None else read_option("--height", height, read_side),
+        read_if_given("--height", height, read_side),
         _read_list("--formats", formats, lambda text: read_choice(text, FORMATS)) or FORMATS,
         _read_list("--pieces", pieces, lambda text: read_choice(text, KINDS)) or KINDS,
         dateline,
@@ -160,7 +160,7 @@ def replace(
         raise InputError("--setter credits a board of your own, so it needs --with")
     if level is not None and source is not None:
         raise InputError("--level is for a generated board; one given --with keeps its true level")
-    difficulty = None if level is None else read_option("--level", level, read_difficulty)
+    difficulty = read_if_given("--level", level, read_difficulty)
     publication, own = load_publication(config, output), None
     if source is not None:
         fonts = Branding.of(publication).fonts

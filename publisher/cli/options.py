@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 import typer
 
-from publisher.support.errors import InputError
+from publisher.support.errors import read_option as read_option
 
 DEFAULT_CONFIG = Path("config/publisher.yaml")
 
@@ -25,12 +25,8 @@ Quiet = Annotated[bool, typer.Option("--quiet", "-q", help="Print only errors an
 Value = TypeVar("Value")
 
 
-def read_option(name: str, text: str, read: Callable[[str], Value]) -> Value:
-    """Read an option as the same setting is read in a file."""
-    try:
-        return read(text)
-    except ValueError as error:
-        raise InputError(f"{name}: {error}") from None
+def read_if_given(name: str, text: str | None, read: Callable[[str], Value]) -> Value | None:
+    return None if text is None else read_option(name, text, read)
 
 
 def today_in(zone: str) -> date:

@@ -8,7 +8,7 @@ import typer
 from publisher.cli import options
 from publisher.cli.console import counted, open_workers, tell, warn
 from publisher.cli.languages import tell_of_fallbacks
-from publisher.cli.options import read_option
+from publisher.cli.options import read_if_given, read_option
 from publisher.support.errors import InputError
 
 if TYPE_CHECKING:
@@ -74,7 +74,7 @@ def sheet(
     """Print any boards as worksheets, with a separate key."""
     from publisher.cli.sources import read_boards
     from publisher.config import values
-    from publisher.config.book import read_per_page
+    from publisher.config.book_sections import read_per_page
     from publisher.draw.symbols import Symbols
     from publisher.draw.typeset import Typeset
     from publisher.print.sheets.lesson import TECHNIQUES, WORDING
@@ -101,14 +101,10 @@ def sheet(
         return values.read_whole_number(text, 1, MOST_ANSWERS_A_PAGE)
 
     choices = Choices(
-        None if per_page is None else read_option("--per-page", per_page, read_per_page),
-        None
-        if answers_per_page is None
-        else read_option("--answers-per-page", answers_per_page, read_answers),
+        read_if_given("--per-page", per_page, read_per_page),
+        read_if_given("--answers-per-page", answers_per_page, read_answers),
         "tint" if ink_saving else "solid",
-        None
-        if lesson is None
-        else read_option("--lesson", lesson, lambda name: values.read_choice(name, TECHNIQUES)),
+        read_if_given("--lesson", lesson, lambda name: values.read_choice(name, TECHNIQUES)),
     )
     branding = _branding(config, language)
     frame = SheetFrame(
@@ -191,7 +187,7 @@ def _branding(config: Path | None, language: str | None) -> "Branding":
     from publisher.config.publication import load_publication
     from publisher.text.branding import Branding
 
-    tag = None if language is None else read_option("--language", language, read_language)
+    tag = read_if_given("--language", language, read_language)
     if not config:
         return Branding.plain(tag or ENGLISH)
     return Branding.of(load_publication(config).model_copy(update={"language": tag} if tag else {}))

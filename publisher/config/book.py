@@ -10,8 +10,6 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, mod
 
 from publisher.config import values
 from publisher.config.book_sections import MOST_PUZZLES, NewPuzzles, Sections
-from publisher.config.book_sections import PER_PAGE as PER_PAGE
-from publisher.config.book_sections import read_per_page as read_per_page
 from publisher.config.fonts import Fonts
 from publisher.config.isbn import read_isbn
 from publisher.config.lengths import Trim, length, read_trim

@@ -13,6 +13,7 @@ from publisher.engine.order import STRENGTHS, Strength
 MOST_PUZZLES = 5_000
 MOST_SECTIONS = 110
 PER_PAGE = (1, 2, 4, 6)
+_EXAMPLE = "{size: 7, level: easy, count: 40}"
 
 SectionStrength = Literal["rising", Strength]
 Chapters = Literal["date", "month"]
@@ -77,7 +78,7 @@ def _keys(*kinds: type[Section]) -> set[str]:
 
 def _read_section(value: object, info: ValidationInfo) -> AnySection:
     if not isinstance(value, dict):
-        raise ValueError("needs `key: value` pairs, like `{size: 7, level: easy, count: 40}`")
+        raise ValueError(f"needs `key: value` pairs, like `{_EXAMPLE}`")
     known = _keys(*get_args(AnySection))
     given = {key: each for key, each in value.items() if each is not None or key not in known}
     source = next((key for key in _TOLD_BY if key in given), "")
@@ -97,18 +98,8 @@ def _read_section(value: object, info: ValidationInfo) -> AnySection:
     return kind.model_validate(given, context=info.context)
 
 
-def _read_sections(value: object) -> object:
-    if isinstance(value, dict):
-        return [value]
-    if not isinstance(value, list):
-        raise ValueError("needs a list of lines like `- {size: 7, level: easy, count: 40}`")
-    if len(value) > MOST_SECTIONS:
-        raise ValueError(f"has {len(value):,} sections; the limit is {MOST_SECTIONS}")
-    return value
-
-
 Sections = Annotated[
     tuple[Annotated[AnySection, BeforeValidator(_read_section)], ...],
-    BeforeValidator(_read_sections),
+    values.entries(_EXAMPLE, "sections", MOST_SECTIONS),
     NotEmpty,
 ]

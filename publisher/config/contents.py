@@ -127,18 +127,10 @@ class MenuEntry(Model):
     """A page of the site, such as about.html, or a whole address."""
 
 
-def _read_menu(value: object) -> object:
-    entries = [value] if isinstance(value, dict) else value
-    if not isinstance(entries, list):
-        raise ValueError("needs a list of lines like `- {title: About, link: about.html}`")
-    if len(entries) > MOST_MENU_ENTRIES:
-        raise ValueError(f"has {len(entries):,} entries; the limit is {MOST_MENU_ENTRIES}")
-    return entries
-
-
+_ENTRY = "{title: About, link: about.html}"
 OwnPages = Annotated[
     tuple[Annotated[values.File, AfterValidator(_markdown)], ...],
     values.Listed,
     AfterValidator(_one_to_an_address),
 ]
-Menu = Annotated[tuple[MenuEntry, ...], BeforeValidator(_read_menu)]
+Menu = Annotated[tuple[MenuEntry, ...], values.entries(_ENTRY, "entries", MOST_MENU_ENTRIES)]

@@ -125,6 +125,20 @@ def one_of(*choices: str) -> BeforeValidator:
     return BeforeValidator(lambda value: read_choice(value, choices))
 
 
+def entries(example: str, plural: str, most: int) -> BeforeValidator:
+    """A list of at most so many sets of pairs. One alone needs no dash."""
+
+    def read(value: object) -> object:
+        listed = [value] if isinstance(value, dict) else value
+        if not isinstance(listed, list):
+            raise ValueError(f"needs a list of lines like `- {example}`")
+        if len(listed) > most:
+            raise ValueError(f"has {len(listed):,} {plural}; the limit is {most}")
+        return listed
+
+    return BeforeValidator(read)
+
+
 def printed(most: int, paragraphs: bool = False) -> BeforeValidator:
     """Text of limited length that the fonts can print.
 

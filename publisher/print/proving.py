@@ -1,13 +1,18 @@
-"""Boards from anywhere, proved before they are printed."""
+"""Boards from anywhere, proved before they are printed, and stand-ins for those not yet made."""
 
 from collections.abc import Sequence
 
 from publisher.engine.audit import puzzle_or_fault
-from publisher.engine.board import Board, Puzzle
+from publisher.engine.board import Board, Grade, Puzzle
 from publisher.support.errors import InputError, PublisherError, first_of
 from publisher.support.workers import Workers
 
 MOST_BOARDS = 2_000
+
+
+def stand_in(width: int, height: int, level: Grade) -> Puzzle:
+    """To lay out a page with, before its puzzle is made."""
+    return Puzzle(Board(((1,) * width,) * height), frozenset(), level)
 
 
 def check_count(boards: Sequence[Board]) -> None:

@@ -44,6 +44,9 @@ class HandSet:
                 self._settings.setdefault(settings.date, settings)
                 self._check(settings.date, settings, config.start)
 
+    def note(self, day: date) -> str:
+        return self._settings[day].note if day in self._settings else ""
+
     def setter(self, day: date) -> str:
         return self._settings[day].setter if day in self._settings else ""
 
@@ -56,7 +59,7 @@ class HandSet:
         """A stored day with its note, and with its setter's name as it is now configured."""
         if day.date not in self._settings:
             return day
-        note = self._settings[day.date].note
+        note = self.note(day.date)
         names = tuple(
             (puzzle.size, name)
             for puzzle in day.puzzles

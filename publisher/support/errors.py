@@ -1,9 +1,11 @@
 """The failures that a user is meant to read. The message is the whole report."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 MOST_FAULTS_SHOWN = 40
 
+Value = TypeVar("Value")
 Warn = Callable[[str], None]
 """Tells the user of something wrong that does not stop the job."""
 
@@ -14,6 +16,14 @@ class PublisherError(Exception):
 
 class InputError(PublisherError, ValueError):
     """An argument or a file is wrong. The command exits with status 2."""
+
+
+def read_option(name: str, text: str, read: Callable[[str], Value]) -> Value:
+    """Read an option or an argument as the same setting is read in a file."""
+    try:
+        return read(text)
+    except ValueError as error:
+        raise InputError(f"{name}: {error}") from None
 
 
 def counted(count: int, noun: str) -> str:

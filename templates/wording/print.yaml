@@ -51,6 +51,7 @@ proof:
     against players.
   no_issue: The newspaper does not appear on this day.
   public: This day is public, so its puzzles cannot be replaced.
+  waiting: This day is missing. Its settings or boards have a mistake, which the command names.
   answer: Answer
   effort: Effort {effort}
   techniques: "Techniques: {techniques}"

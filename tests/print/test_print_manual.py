@@ -9,7 +9,7 @@ from publisher.config.printers import PRINTERS, Specification
 from publisher.print.book.job import make_book
 from publisher.support.workers import Workers
 from tests.manual import examples
-from tests.print.book.books import TODAY
+from tests.print.book.books import NOW
 from tests.support import COMMAND, ROOT
 
 BOOK_PAGES = "docs/books.md", "docs/covers.md", "docs/printers.md"
@@ -33,7 +33,7 @@ def test_the_examples_run(tmp_path):
         assert (tmp_path / name).exists()
     [book] = examples("docs/printers.md", "yaml")
     (tmp_path / "custom.yaml").write_text(book)
-    made = make_book(tmp_path / "custom.yaml", tmp_path, Workers(1), TODAY)
+    made = make_book(tmp_path / "custom.yaml", tmp_path, Workers(1), NOW)
     assert made.editions[0].interior.pages % 4 == 0
 
 

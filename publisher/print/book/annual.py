@@ -12,9 +12,8 @@ from publisher.config.yamlfile import Place
 from publisher.engine.board import Puzzle
 from publisher.store.archive import Day
 from publisher.store.days import open_days
+from publisher.store.schedule import days_between
 from publisher.support.errors import counted
-
-DAY = timedelta(1)
 
 
 class Dateline(NamedTuple):
@@ -27,12 +26,12 @@ class Dateline(NamedTuple):
 
 
 def read_days(
-    settings: PublishedDays, place: Place, today: date
+    settings: PublishedDays, place: Place, now: datetime
 ) -> tuple[list[tuple[Puzzle, Dateline]], list[str]]:
-    """The puzzles in date order, and remarks. `today` is this machine's. Raises Mistakes."""
+    """The puzzles in date order, and remarks. Raises Mistakes."""
     config = load_publication(settings.publication, needs_seed=False)
     name = settings.publication.name
-    today += _days_ahead(config.timezone)
+    today = now.astimezone(ZoneInfo(config.timezone)).date()
     remarks: list[str] = []
     with open_days(config, today, remarks.append, writes=False) as days:
         if not days.ledger.days:
@@ -42,9 +41,10 @@ def read_days(
         first = settings.first or min(days.ledger.days)
         last = settings.last or max(first, min(public, max(days.ledger.days)))
         if last > public:
-            cause = f"{max(first, public + DAY)} is not public yet; the days to {public} are"
+            early = max(first, public + timedelta(1))
+            cause = f"{early} is not public yet; the last public day is {public}"
             raise Mistakes([((*place, "to" if first <= public else "from"), cause)])
-        dates = [first + n * DAY for n in range((last - first).days + 1)]
+        dates = days_between(first, last)
         ran = [one for day in dates if day in days for one in _chosen(days[day], settings)]
         # A note that the site left out for a mistake would be missing here too.
         remarks += [mistake for day in dates for mistake in days.hand_set.mistakes.get(day, ())]
@@ -61,11 +61,6 @@ def read_days(
     unmet += [each for each in settings.levels if all(puzzle.level != each for puzzle, _ in ran)]
     remarks += [f"the book has no {each} puzzle of {name} from {first} to {last}" for each in unmet]
     return ran, remarks
-
-
-def _days_ahead(zone: str) -> timedelta:
-    """How far the date in that zone is ahead of this machine's."""
-    return datetime.now(ZoneInfo(zone)).date() - date.today()
 
 
 def _chosen(day: Day, settings: PublishedDays) -> Iterator[tuple[Puzzle, Dateline]]:

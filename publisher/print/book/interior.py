@@ -1,20 +1,19 @@
 """The planned pages, filled with the puzzles."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from publisher.draw import marks
 from publisher.draw.marks import MM, Block, Figure, Mark, Page, Patch, Rule
-from publisher.draw.panels import arrange, in_slot
+from publisher.draw.panels import in_slot
 from publisher.draw.shapes import GREYS
 from publisher.engine.board import LEVELS, Puzzle
 from publisher.print.book import front
 from publisher.print.book.chapters import chapter
 from publisher.print.book.design import Design, UnplacedPage
 from publisher.print.book.keys import key_page
-from publisher.print.book.plan import Part, Plan
+from publisher.print.book.plan import Plan
 from publisher.print.book.puzzle_panel import puzzle_panel
-from publisher.print.book.sections import BookSection, shape
+from publisher.print.book.sections import BookSection
 
 NOTES_LINE_SPACING = 9 * MM
 COMPACT_RULE = 0.55
@@ -22,16 +21,24 @@ COMPACT_RULE = 0.55
 
 def interior_pages(plan: Plan, puzzles: Sequence[Puzzle]) -> list[Page]:
     design, leaves = plan.design, dict(plan.ready)
-    puzzle_pages = [part.puzzle_page(n) for part in plan.parts for n in part.section.numbers]
+    puzzle_pages = [
+        page
+        for part in plan.parts
+        for page, held in enumerate(part.pages, part.opener + 1)
+        for _ in held.numbers
+    ]
     key_pages: dict[int, int] = {}
     for page, rows in enumerate(plan.matter.key_pages, plan.first_key_page):
         leaves[page] = key_page(design, rows, puzzles, puzzle_pages)
         key_pages |= {number: page for row in rows for number in row.numbers}
-    for part in plan.parts:
-        leaves[part.opener] = _section_opener(design, part.section)
-        for page, numbers in groupby(part.section.numbers, part.puzzle_page):
-            shown = {number: (puzzles[number - 1], key_pages[number]) for number in numbers}
-            leaves[page] = _puzzle_page(design, part, shown)
+    for section, opener, pages_held in plan.parts:
+        leaves[opener] = _section_opener(design, section)
+        for page, (numbers, slots, sides) in enumerate(pages_held, opener + 1):
+            leaf = leaves[page] = UnplacedPage(head=design.section_title(section))
+            for n, slot, side in zip(numbers, slots, sides, strict=False):
+                panel = puzzle_panel(design, puzzles[n - 1], n, key_pages[n], section.dateline(n))
+                leaf.marks += in_slot(panel, slot, side)
+                leaf.bookmarks.append((1, panel.label))
     if not design.compact_answers:
         intro = design.centred(design.words("book.answers_intro"), design.body)
         leaves[plan.answers] = _opener(design, design.words("book.answers"), [], [intro])
@@ -52,25 +59,6 @@ def interior_pages(plan: Plan, puzzles: Sequence[Puzzle]) -> list[Page]:
         leaf = leaves.get(number) or UnplacedPage(numbered=False)
         pages.append(Page(list(map(inked, design.place(leaf, number))), leaf.bookmarks))
     return pages
-
-
-def _puzzle_page(design: Design, part: Part, shown: dict[int, tuple[Puzzle, int]]) -> UnplacedPage:
-    """`shown` has each puzzle and the page of its answer, by number."""
-    section, slots = part.section, part.puzzles.slots
-    panels = [
-        puzzle_panel(design, puzzle, number, key_page, section.dateline(number))
-        for number, (puzzle, key_page) in shown.items()
-    ]
-    sides = [part.puzzles.sides[shape(puzzle)] for puzzle, _ in shown.values()]
-    # The usual places leave no room for a note or a credit.
-    if any(panel.paragraphs for panel in panels):
-        slots, fitting = arrange(panels, design.area, len(slots), max(sides))
-        sides = list(map(min, sides, fitting))
-    return UnplacedPage(
-        [mark for each in zip(panels, slots, sides, strict=False) for mark in in_slot(*each)],
-        design.section_title(section),
-        bookmarks=[(1, panel.label) for panel in panels],
-    )
 
 
 def _section_opener(design: Design, section: BookSection) -> UnplacedPage:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import ExitStack, nullcontext
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 
 from publisher.config.book import Book
@@ -64,14 +64,14 @@ class MadeBook:
 
 
 def make_book(
-    config: Path, folder: Path, workers: Workers, today: date, only: str | None = None
+    config: Path, folder: Path, workers: Workers, now: datetime, only: str | None = None
 ) -> MadeBook:
     """The book and its editions, or `only` one of those. It raises if none can be made."""
     book, editions = read_editions(config, folder)
     wanted = editions if only is None else [named(editions, only)]
-    first_day = first_made.read_first_made(folder, today)
+    first_day = first_made.read_first_made(folder, now.date())
     with naming_lines(editions[0].document):
-        sections = read_sections(book, workers, today)
+        sections = read_sections(book, workers, now)
     made, errors = [], {}
     with ExitStack() as held:
         stored, locked = None, None
@@ -138,7 +138,6 @@ def _written(
     locked: LockedFolder,
 ) -> MadeEdition:
     book, folder = plan.design.book, edition.folder
-    cover.show_a_board_not_among(puzzles)
     files = _for_printer(plan, cover, puzzles, first_day)
     reports = {INTERIOR: preflight(files[INTERIOR], interior_requirements(plan))}
     # The spine is checked against the pages that are really in the file.

@@ -12,7 +12,7 @@ from PIL import ExifTags, Image, ImageCms, ImageOps, ImageStat
 
 from publisher.config.loading import Mistakes
 from publisher.draw.colour import Rgb, as_hex
-from publisher.draw.marks import INCH
+from publisher.draw.marks import INCH, Box, Picture
 from publisher.draw.pdf_pictures import ROWS_AT_ONCE
 from publisher.draw.png import encoded
 from publisher.print.book import cmyk
@@ -32,6 +32,9 @@ class SizedPicture(NamedTuple):
     width: float
     height: float
     dpi: int
+
+    def at(self, box: Box) -> Picture:
+        return Picture(*box, as_jpeg(on_ground(self.image)))
 
 
 def filling(path: Path, width: float, height: float) -> SizedPicture:

@@ -1,11 +1,9 @@
 """Page arithmetic. It needs no puzzles, so a book that cannot be printed is refused at once."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil
-from statistics import mode
 from typing import NamedTuple
 
 from publisher.config.book import Book
@@ -14,44 +12,26 @@ from publisher.config.loading import Mistakes
 from publisher.config.printers import SpareMargin
 from publisher.config.values import check_printable
 from publisher.config.yamlfile import Place
-from publisher.draw.marks import INCH, MM, Box
-from publisher.draw.panels import (
-    GAP,
-    PENCIL_SIDE,
-    ROOMY_SIDE,
-    WIDE_GAP,
-    Panel,
-    arrange,
-    best_grid,
-    side_for_type,
-)
+from publisher.draw.marks import INCH
+from publisher.draw.panels import Panel, best_grid, side_for_type
 from publisher.draw.shapes import Diagram
 from publisher.draw.typeset import Typeset
-from publisher.engine.board import SIZES, Board
+from publisher.engine.board import SIZES
 from publisher.print.book import front
-from publisher.print.book.annual import Dateline
 from publisher.print.book.design import Design, UnplacedPage
 from publisher.print.book.inserted import InsertedPage
 from publisher.print.book.keys import KeyPage, plan_keys
 from publisher.print.book.lessons import lesson_pages
 from publisher.print.book.own_pages import OwnFile
-from publisher.print.book.puzzle_panel import puzzle_panel
+from publisher.print.book.puzzle_pages import PuzzlePage, plain_looks, plan_puzzles
 from publisher.print.book.sections import BookSection, DatedSection, GivenSection, NewSection, shape
 from publisher.print.preflight import Edges
+from publisher.print.proving import stand_in
 from publisher.text.wording import Wording
-
-CRAMPED_SIDE, USUAL_SIDE, LARGEST_SIDE = 6 * MM, 16 * MM, 32 * MM
-WIDTH_FILLED = 0.85
 
 _SIZE_KEYS = {NewSection: "size", GivenSection: "boards", DatedSection: "sizes"}
 
 Pages = list[UnplacedPage]
-
-
-class Grid(NamedTuple):
-    slots: list[Box]
-    sides: dict[tuple[int, int], float]
-    """The square for each width and height of board."""
 
 
 class Part(NamedTuple):
@@ -59,10 +39,8 @@ class Part(NamedTuple):
 
     section: BookSection
     opener: int
-    puzzles: Grid
-
-    def puzzle_page(self, number: int) -> int:
-        return self.opener + 1 + (number - self.section.first_number) // len(self.puzzles.slots)
+    pages: list[PuzzlePage]
+    """They follow the opener."""
 
 
 class Matter(NamedTuple):
@@ -70,7 +48,7 @@ class Matter(NamedTuple):
 
     own_front: list[Pages]
     lessons: Pages
-    grids: list[Grid]
+    puzzle_pages: list[list[PuzzlePage]]
     key_pages: list[KeyPage]
     own_back: list[Pages]
 
@@ -114,19 +92,16 @@ def plan_book(
                 break
         else:
             raise Mistakes(mistakes)
-        grids = _puzzle_grids(design)
-        puzzle_pages = sum(
-            ceil(section.count / len(grid.slots))
-            for section, grid in zip(sections, grids, strict=True)
-        )
-        key_pages = plan_keys(design, puzzle_pages)
+        puzzle_pages = plan_puzzles(design)
+        length = sum(map(len, puzzle_pages))
+        key_pages = plan_keys(design, length)
         # Laying out the prose is slow, and cannot shorten a book that is too long already.
-        if puzzle_pages + len(key_pages) > up_to_pages and up_to_pages < most:
+        if length + len(key_pages) > up_to_pages and up_to_pages < most:
             continue
         matter = Matter(
             [file.pages(design) for file in own_front],
             lesson_pages(design),
-            grids,
+            puzzle_pages,
             key_pages,
             [file.pages(design) for file in own_back],
         )
@@ -173,7 +148,7 @@ def _misfits(design: Design) -> Iterator[tuple[Place, str]]:
 
     for section in design.sections:
         place, per_page = section.place, section.settings.per_page
-        panels = _stand_ins(design, section) + _wordiest(design, section)
+        panels = [look.panel(design) for look in plain_looks(design, section)]
         fitting = [count for count in PER_PAGE if fits(panels, count)]
         if (per_page or 1) in fitting:
             continue
@@ -185,7 +160,7 @@ def _misfits(design: Design) -> Iterator[tuple[Place, str]]:
                 f"{cause} at {per_page} a page; the most that fit is {fitting[-1]}",
             )
             continue
-        squares = [Diagram(Board(((1,) * size,) * size)) for size in range(2, SIZES.stop)]
+        squares = [Diagram(stand_in(n, n, "easy").board) for n in range(2, SIZES.stop)]
         fit = (one for one in squares if fits([replace(p, diagram=one) for p in panels], 1))
         most = max((one.board.width for one in fit), default=2)
         yield (
@@ -205,70 +180,6 @@ def _unprintable_days(
                 check_printable(setter + note, typeset.fonts)
             except ValueError as error:
                 yield ("sections", section.place), f"in the note or the credit of {day}, {error}"
-
-
-def _stand_ins(design: Design, section: BookSection) -> list[Panel]:
-    """Their captions are as wide as any in the section."""
-    page, longest = design.book.demands.most_pages, None
-    if isinstance(section, DatedSection):
-        days, style = {ran.date for ran in section.datelines}, design.body
-        longest = Dateline(max(sorted(days), key=lambda day: style.width(design.words.date(day))))
-    return [puzzle_panel(design, one, design.count, page, longest) for one in section.stand_ins]
-
-
-def _wordiest(design: Design, section: BookSection) -> list[Panel]:
-    """For each size, the puzzle with the longest note and credit, if any has one."""
-    if not isinstance(section, DatedSection):
-        return []
-    ran = zip(section.puzzles, section.datelines, strict=True)
-    by_length = sorted(ran, key=lambda one: design.body.width(one[1].note + one[1].setter))
-    longest = {
-        puzzle.size: (puzzle, line) for puzzle, line in by_length if line.note or line.setter
-    }
-    page = design.book.demands.most_pages
-    return [puzzle_panel(design, one, design.count, page, line) for one, line in longest.values()]
-
-
-def _puzzle_grids(design: Design) -> list[Grid]:
-    """In large print, a smaller board never has smaller numbers than a larger one."""
-    grids: dict[int, Grid] = {}
-    sides: dict[int, float] = {}
-    for section in sorted(design.sections, key=lambda section: -_largest(section)):
-        size = _largest(section)
-        to_match = max((side for other, side in sides.items() if other > size), default=0)
-        grid = _puzzle_grid(design, section, to_match if design.typeset.large else 0)
-        grids[section.first_number] = grid
-        sides[size] = max(sides.get(size, 0), min(grid.sides.values()))
-    return [grids[section.first_number] for section in design.sections]
-
-
-def _largest(section: BookSection) -> int:
-    return max(max(shape(puzzle)) for puzzle in section.stand_ins)
-
-
-def _puzzle_grid(design: Design, section: BookSection, to_match: float) -> Grid:
-    """As many to a page as have comfortable squares, and none less than `to_match`."""
-    panels, wordiest = _stand_ins(design, section), _wordiest(design, section)
-    legible = side_for_type(design.typeset.smallest)
-    least = max(legible, to_match, min(panel.side_under_caption() for panel in panels))
-    choices = [(count, ROOMY_SIDE if count > 2 else PENCIL_SIDE) for count in reversed(PER_PAGE)]
-    if section.settings.per_page:
-        choices = [(section.settings.per_page, 0)]
-    elif isinstance(section, DatedSection):
-        # A day to a page is worth smaller squares.
-        a_day = mode(Counter(ran.date for ran in section.datelines).values())
-        choices = [(a_day, CRAMPED_SIDE)] * (1 < a_day <= PER_PAGE[-1]) + choices
-    gap = WIDE_GAP if design.typeset.large else GAP
-    for count, comfortable in choices:
-        if best_grid(panels, design.area, count, gap)[0] >= max(least, comfortable) and (
-            not wordiest or best_grid(wordiest, design.area, count)[0] >= legible
-        ):
-            break
-    # On a large page, even a small board takes most of the width.
-    narrowest = min(puzzle.board.width for puzzle in section.stand_ins)
-    most = min(LARGEST_SIDE, max(USUAL_SIDE, WIDTH_FILLED * design.area.width / narrowest))
-    places, sides = arrange(panels, design.area, count, most)
-    return Grid(places, dict(zip(map(shape, section.stand_ins), sides, strict=True)))
 
 
 class _Counter:
@@ -303,16 +214,15 @@ def _numbered(design: Design, matter: Matter) -> Plan:
         front.titles_in((0, leaf) for leaves in files for leaf in leaves)
         for files in ([*after_contents, matter.lessons], matter.own_back)
     ]
-    length = len(front.contents(design, untold[0], [0] * len(matter.grids), 0, untold[1]))
+    length = len(front.contents(design, untold[0], [0] * len(design.sections), 0, untold[1]))
     contents = counter.reserve(length, on_the_right=True)
     for leaves in after_contents:
         counter.add(leaves, on_the_right=bool(leaves[0].inserted))
     counter.add(matter.lessons)
 
     parts = []
-    for section, grid in zip(design.sections, matter.grids, strict=True):
-        length = 1 + ceil(section.count / len(grid.slots))
-        parts.append(Part(section, counter.reserve(length, on_the_right=True), grid))
+    for section, held in zip(design.sections, matter.puzzle_pages, strict=True):
+        parts.append(Part(section, counter.reserve(1 + len(held), on_the_right=True), held))
     answers = counter.reserve(0) if design.compact_answers else counter.reserve(1, True)
     first_key_page = counter.reserve(len(matter.key_pages))
     for leaves in matter.own_back:

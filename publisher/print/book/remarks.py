@@ -12,7 +12,8 @@ from publisher.engine.board import LEVELS
 from publisher.print.book.cover import Cover, barcode
 from publisher.print.book.cover.spine import too_thin_for_text
 from publisher.print.book.picture import PRINT_DPI
-from publisher.print.book.plan import CRAMPED_SIDE, Plan
+from publisher.print.book.plan import Plan
+from publisher.print.book.puzzle_pages import CRAMPED_SIDE
 from publisher.print.book.sections import BookSection, GivenSection, NewSection
 from publisher.print.book.stored_puzzles import IN_BOOK, SPARE
 from publisher.support.errors import counted, first_of
@@ -45,8 +46,10 @@ def on_interior(plan: Plan) -> Iterator[str]:
         )
     if (padding := plan.pages - plan.last_used - 1) > 1:
         yield f"{padding} pages for notes bring the book up to a page count that the printer takes."
-    sides = {shape: side for part in plan.parts for shape, side in part.puzzles.sides.items()}
-    for (width, height), side in sides.items():
+    kinds = (kind[:2] for part in plan.parts for kind in part.section.kinds)
+    sides = (side for part in plan.parts for page in part.pages for side in page.sides)
+    least = dict(sorted(zip(kinds, sides, strict=True), reverse=True))
+    for (width, height), side in sorted(least.items()):
         if side < CRAMPED_SIDE:
             yield f"The {width}×{height} squares are only {side / MM:.1f} mm; a larger trim helps."
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import datetime
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
@@ -17,8 +17,9 @@ from publisher.config.book_sections import (
 )
 from publisher.config.loading import Mistakes
 from publisher.engine.audit import puzzle_or_fault
-from publisher.engine.board import LEVELS, Board, Grade, Puzzle
+from publisher.engine.board import LEVELS, Grade, Puzzle
 from publisher.print.book.annual import Dateline, read_days
+from publisher.print.proving import stand_in
 from publisher.store.board_files import read_board_file
 from publisher.support.errors import InputError, first_of
 from publisher.support.workers import Workers
@@ -50,10 +51,7 @@ class BookSection:
     @cached_property
     def stand_ins(self) -> list[Puzzle]:
         """One for each shape and level here, to plan with before there are puzzles."""
-        return [
-            Puzzle(Board(((1,) * width,) * height), frozenset(), grade)
-            for width, height, grade in dict.fromkeys(self.kinds)
-        ]
+        return [stand_in(*kind) for kind in dict.fromkeys(self.kinds)]
 
     @property
     def rank(self) -> int:
@@ -121,7 +119,7 @@ def extent(names: Sequence[str], words: Wording) -> str:
     return first if first == last else words("book.cover.range", first=first, last=last)
 
 
-def read_sections(book: Book, workers: Workers, today: date) -> list[BookSection]:
+def read_sections(book: Book, workers: Workers, now: datetime) -> list[BookSection]:
     """Raises Mistakes for a section that cannot be filled, and InputError for an unfit board."""
     sections: list[BookSection] = []
     places: dict[str, str] = {}
@@ -140,7 +138,7 @@ def read_sections(book: Book, workers: Workers, today: date) -> list[BookSection
                 puzzles = tuple(puzzle for puzzle in found if isinstance(puzzle, Puzzle))
                 sections.append(GivenSection(settings, place, number, puzzles, tuple(skipped)))
             case PublishedDays():
-                for chapter in _chapters(settings, place, number, today):
+                for chapter in _chapters(settings, place, number, now):
                     _refuse_if_over(room := room - chapter.count)
                     _refuse_days_twice(chapter, places)
                     sections.append(chapter)
@@ -154,9 +152,9 @@ def _refuse_if_over(room: int) -> None:
 
 
 def _chapters(
-    settings: PublishedDays, place: int, number: int, today: date
+    settings: PublishedDays, place: int, number: int, now: datetime
 ) -> Iterator[DatedSection]:
-    ran, remarks = read_days(settings, ("sections", place), today)
+    ran, remarks = read_days(settings, ("sections", place), now)
     for _, run in groupby(ran, lambda one: settings.by == "month" and one[1].date.replace(day=1)):
         puzzles, datelines = zip(*run, strict=True)
         yield DatedSection(settings, place, number, puzzles, tuple(remarks), datelines)

@@ -129,20 +129,26 @@ def _strengths(asked: SectionStrength, kept: int, count: int) -> list[Strength]:
 
 def _follow_new_strengths(in_book: ByFingerprint, sections: Sequence[BookSection]) -> list[str]:
     """Relabel the puzzles of each section whose `strength` was edited, and return remarks."""
-    asked = {Kind.of(part.settings): part for part in sections if isinstance(part, NewSection)}
-    held = dict.fromkeys(one.kind for one in in_book.values() if one.kind)
-    unclaimed = [kind for kind in held if kind not in asked]
-    remarks = []
-    for kind, section in asked.items():
-        alike = [old for old in unclaimed if old._replace(strength=kind.strength) == kind]
-        if alike and kind not in held:
-            unclaimed.remove(old := alike[0])
-            in_book |= {k: one._replace(kind=kind) for k, one in in_book.items() if one.kind == old}
-            remarks.append(
-                f"Section {section.place + 1} keeps its stored puzzles, so only those added later "
-                f"will be {kind.strength}. For a fresh set, give another --output."
-            )
-    return remarks
+    asked: Counter[Kind] = Counter()
+    places: dict[Kind, deque[NewSection]] = defaultdict(deque)
+    for part in sections:
+        if isinstance(part, NewSection):
+            asked[kind := Kind.of(part.settings)] += part.count
+            places[kind._replace(strength="rising")] += [part] * part.count
+    held = Counter(one.kind for one in in_book.values() if one.kind)
+    over, short, edited = held - asked, asked - held, {}
+    for fingerprint, (puzzle, old) in in_book.items():
+        if old and (alike := places[old._replace(strength="rising")]):
+            new = Kind.of((part := alike.popleft()).settings)
+            # Where both strengths were in the book and still are, only counts have changed.
+            if over[old] and short[new] and not (old in asked and new in held):
+                over[old], short[new] = over[old] - 1, short[new] - 1
+                in_book[fingerprint], edited[part.place + 1] = Stored(puzzle, new), new.strength
+    return [
+        f"Section {number} keeps its stored puzzles, so only those added later will be "
+        f"{strength}. For a fresh set, give another --output."
+        for number, strength in edited.items()
+    ]
 
 
 def _made(

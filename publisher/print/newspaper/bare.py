@@ -20,6 +20,8 @@ class BareArtwork:
     column: Column
     format: Format
     dpi: int
+    dashes: str = "--"
+    """What a message puts before a setting's name."""
 
     def puzzles(self, boards: Sequence[Board], workers: Workers) -> list[Puzzle]:
         """The boards, proved. Raises PublisherError unless every one can be drawn."""
@@ -27,13 +29,14 @@ class BareArtwork:
         number, widest = max(enumerate(boards, 1), key=lambda numbered: numbered[1].width)
         if self.column.width / MM < (least := least_millimetres(widest.width)) - 1e-6:
             raise InputError(
-                f"--width: board {number} is {widest.width} squares wide, and needs {least}mm for "
-                f"{LEAST_TYPE:g} pt numbers"
+                f"{self.dashes}width: board {number} is {widest.width} squares wide, and needs "
+                f"{least}mm for {LEAST_TYPE:g} pt numbers"
             )
         if self.format == "png":
-            check_pixels("--width", self.column.width, self.dpi)
+            settings = f"{self.dashes}width and {self.dashes}dpi"
+            check_pixels(settings, self.column.width, self.dpi)
             tallest = max(board.height / board.width for board in boards)
-            check_pixels("--width", tallest * self.column.width, self.dpi, "down")
+            check_pixels(settings, tallest * self.column.width, self.dpi, "down")
         return proved(boards, workers)
 
     def draw(self, puzzle: Puzzle) -> list[bytes]:

@@ -26,11 +26,10 @@ def read_side(text: object) -> float:
     return INCH * read_length(text, 25, 600, "mm")
 
 
-def check_pixels(option: str, length: float, dpi: int, direction: str = "across") -> None:
+def check_pixels(options: str, length: float, dpi: int, direction: str = "across") -> None:
     if (pixels := round(length / INCH * dpi)) > MOST_PIXELS_ACROSS:
         raise InputError(
-            f"{option} and --dpi make {pixels:,} pixels {direction}; the limit is "
-            f"{MOST_PIXELS_ACROSS:,}"
+            f"{options} make {pixels:,} pixels {direction}; the limit is {MOST_PIXELS_ACROSS:,}"
         )
 
 

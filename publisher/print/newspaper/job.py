@@ -1,6 +1,6 @@
 """dates → issues → ledger → artwork → files and a manifest"""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from publisher.config.publication import Publication
 from publisher.draw.marks import MM
-from publisher.engine.board import SIZES
+from publisher.engine.board import SIZES, Puzzle
 from publisher.print.newspaper.artwork import LEAST_TYPE, Byline, Column, least_millimetres
 from publisher.print.newspaper.files import FORMATS, check_pixels, encode
 from publisher.print.newspaper.manifest import (
@@ -30,10 +30,11 @@ from publisher.print.newspaper.requests import (
     requested_days,
     waiting_days,
 )
+from publisher.print.proving import stand_in
 from publisher.store.days import Days, open_days
 from publisher.store.given_out import note_given_out
 from publisher.store.ledger import Ledger
-from publisher.store.schedule import archive_start, store_ahead
+from publisher.store.schedule import archive_start, orders_for, store_ahead
 from publisher.support.errors import InputError, Warn, first_of
 from publisher.support.folders import lock_folder
 from publisher.support.workers import Workers
@@ -58,6 +59,12 @@ class Request:
     kinds: Sequence[Kind] = KINDS
     dateline: bool = False
 
+    def among(self, pieces: Iterable[Piece]) -> list[Piece]:
+        sizes = self.sizes or SIZES
+        return [
+            piece for piece in pieces if piece.kind in self.kinds and piece.puzzle.size in sizes
+        ]
+
 
 class MadePack(NamedTuple):
     issues: int
@@ -78,25 +85,24 @@ def export_pack(
 ) -> MadePack:
     """`usual_start` is where a first build would begin, if the configuration does not say."""
     asked = _issues(config, request)
-    _check_request(config, request)
+    check_pixels("--width and --dpi", request.width, request.dpi)
+    check_pixels("--height and --dpi", request.height or 0, request.dpi, "down")
+    check_destination(config, "--to-dir", request.folder, request.folder)
     column = Column(Branding.of(config), request.width, request.answer_below, request.dateline)
     words, carries = column.branding.words, "with-previous" in request.kinds
     with open_days(config, today, warn) as days:
         issues = ready_days(days, asked)
-        _check_sizes(days, request, issues)
         before = issue_before(config, asked[0])
         start = archive_start(days) or usual_start
         waiting = waiting_days(days, [before, *asked])
         needed = (
             [before, *issues] if carries and before >= start and before not in waiting else issues
         )
+        # A stored day cannot be taken back, so the request is checked with stand-ins first.
+        _check_sizes(days, request, issues)
+        _check_fit(column, request, request.among(_pieces(days, issues, needed)))
         new_days = store_ahead(days, needed, workers, warn)
-        pieces = [
-            piece
-            for piece in _pieces(days, issues)
-            if piece.kind in request.kinds and piece.puzzle.size in (request.sizes or SIZES)
-        ]
-        _check_height(column, request, pieces)
+        pieces = request.among(_pieces(days, issues))
         note_given_out(config.output, "pack", request.folder, needed, request.sizes, today)
     with lock_folder(request.folder) as locked:
         earlier = earlier_pieces(request.folder, warn)
@@ -143,12 +149,6 @@ def _formats(request: Request, earlier: Mapping[str, Entry], piece: Piece) -> se
     return {*request.formats, *earlier.get(piece.name, {}).get("files", ())}
 
 
-def _check_request(config: Publication, request: Request) -> None:
-    check_pixels("--width", request.width, request.dpi)
-    check_pixels("--height", request.height or 0, request.dpi, "down")
-    check_destination(config, "--to-dir", request.folder, request.folder)
-
-
 def _issues(config: Publication, request: Request) -> list[date]:
     first, last = request.first, request.last
     issues = [day for day in requested_days(first, last, "pack") if is_issue(config, day)]
@@ -161,32 +161,27 @@ def _issues(config: Publication, request: Request) -> list[date]:
 
 
 def _check_sizes(days: Days, request: Request, issues: list[date]) -> None:
-    """Before anything is stored, since a stored day cannot be taken back."""
-    faults, largest = [], 0
+    faults = []
     for day in issues:
-        stored = days.ledger.days.get(day)
-        planned = sorted(
-            {*days.config.sizes, *(p.size for p in days.hand_set.puzzles.get(day, ()))}
-        )
-        sizes = [label.size for label in stored.labels] if stored else planned
-        largest = max(largest, *(request.sizes or sizes))
+        sizes = [puzzle.size for puzzle, _ in _running(days, day)]
         for size in sorted(set(request.sizes) - set(sizes)):
             held = f"only {', '.join(map(str, sizes))}"
             faults.append(
                 f"--sizes: {day} was stored with {held}, so it has no {size}×{size}"
-                if stored
+                if day in days
                 else f"--sizes: the configured `sizes` are {held}, so there is no {size}×{size}"
             )
     if faults:
         raise InputError(first_of(list(dict.fromkeys(faults))))
-    if request.width / MM < (least := least_millimetres(largest)) - 1e-6:
+
+
+def _check_fit(column: Column, request: Request, pieces: Sequence[Piece]) -> None:
+    largest = max(piece.puzzle.size for piece in pieces)
+    if request.width / MM < (across := least_millimetres(largest)) - 1e-6:
         raise InputError(
-            f"--width: a {largest}×{largest} board needs {least}mm for {LEAST_TYPE:g} pt numbers; "
+            f"--width: a {largest}×{largest} board needs {across}mm for {LEAST_TYPE:g} pt numbers; "
             "give that, or choose smaller boards with --sizes"
         )
-
-
-def _check_height(column: Column, request: Request, pieces: Sequence[Piece]) -> None:
     if request.height is None:
         return
     least, name = max((column.least_height(p.block, p.puzzle.size), p.name) for p in pieces)
@@ -197,14 +192,25 @@ def _check_height(column: Column, request: Request, pieces: Sequence[Piece]) -> 
         )
 
 
-def _pieces(days: Days, issues: Sequence[date]) -> Iterator[Piece]:
+def _running(days: Days, day: date) -> list[tuple[Puzzle, Byline]]:
+    """A day's puzzles. Until it is stored, those that are still to be made have stand-ins."""
+    if day in days:
+        puzzles, setters = days[day].puzzles, days[day].setters
+    else:
+        given = {puzzle.size: puzzle for puzzle in days.hand_set.puzzles.get(day, ())}
+        planned = {o.size: stand_in(o.size, o.size, o.level) for o in orders_for(days.config, day)}
+        puzzles = tuple(puzzle for _, puzzle in sorted((planned | given).items()))
+        setters = dict.fromkeys(given, days.hand_set.setter(day))
+    return [(one, Byline(days.hand_set.note(day), setters.get(one.size, ""))) for one in puzzles]
+
+
+def _pieces(days: Days, issues: Sequence[date], coming: Container[date] = ()) -> Iterator[Piece]:
+    """`coming` has the days that are about to be stored."""
     for day in issues:
         then = issue_before(days.config, day)
-        earlier = days[then].puzzles if then in days and not waiting_days(days, [then]) else ()
-        previous = {puzzle.size: (then, puzzle) for puzzle in earlier}
-        shown = days[day]
-        for puzzle in shown.puzzles:
-            byline = Byline(shown.note, shown.setters.get(puzzle.size, ""))
+        known = (then in days or then in coming) and not waiting_days(days, [then])
+        previous = {one.size: (then, one) for one, _ in (_running(days, then) if known else ())}
+        for puzzle, byline in _running(days, day):
             for kind in KINDS:
                 yield Piece(kind, day, puzzle, previous.get(puzzle.size), byline)
 

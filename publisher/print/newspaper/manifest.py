@@ -36,10 +36,6 @@ class _Manifest(BaseModel):
     pieces: list[_Piece]
 
 
-def name_of(piece: Entry) -> str:
-    return stem(piece["date"], piece["size"], piece["kind"])
-
-
 def earlier_pieces(folder: Path, warn: Warn) -> dict[str, Entry]:
     """By name, the listed pieces that still have files, each with its own settings."""
     path = folder / MANIFEST
@@ -60,7 +56,7 @@ def earlier_pieces(folder: Path, warn: Warn) -> dict[str, Entry]:
         )
     pieces = {}
     for piece in manifest["pieces"]:
-        name = name_of(piece)
+        name = stem(piece["date"], piece["size"], piece["kind"])
         files = {e: f"{name}.{e}" for e in FORMATS if (folder / f"{name}.{e}").is_file()}
         if files := {ending: file for ending, file in files.items() if ending in piece["files"]}:
             own = {key: piece.get(key, manifest[key]) for key in SETTINGS}

@@ -91,10 +91,13 @@ def make_proof(
             )
             for day in dates
         ]
-    pages = layout.pages(list(workers.map("Solving puzzles", layout.day_blocks, days)))
+    waiting = [day for day in asked if day not in dates]
+    laid_out = [*workers.map("Solving puzzles", layout.day_blocks, days)]
+    laid_out += [(day, [layout.heading(day, "", ["waiting"])]) for day in waiting]
+    pages = layout.pages(sorted(laid_out, key=lambda each: each[0]))
     with lock_folder(path.parent, wait=True) as locked:
         locked.replace({path.name: layout.pdf(pages)})
-    missing = left_out("proof", [day for day in asked if day not in dates])
+    missing = left_out("proof", waiting)
     return MadeProof(new_days, sum(len(each.day.labels) for each in days), len(pages), missing)
 
 
@@ -105,21 +108,22 @@ class _Layout:
 
     def day_blocks(self, proofed: _ProofedDay) -> tuple[date, list[Block]]:
         """A block for each puzzle, the first under the day's heading."""
-        words, typeset, day = self.branding.words, self._typeset, proofed.day
-        remarks = words.sentences(
-            [
-                "" if proofed.issue else words("print.proof.no_issue"),
-                words("print.proof.public") if proofed.public else "",
-            ]
-        )
-        heading = [
-            marks.rule(self._frame.width, 1.25),
-            marks.paragraph(words.date(day.date), typeset.bold(14), self._frame.width),
-            marks.paragraph(day.note, typeset.regular(11), self._frame.width),
-            marks.paragraph(remarks, typeset.regular(9), self._frame.width),
-        ]
+        day, remarks = proofed.day, ["no_issue"] * (not proofed.issue) + ["public"] * proofed.public
         first, *others = (self._puzzle(puzzle, proofed) for puzzle in day.puzzles)
-        return day.date, [marks.stack([*heading, marks.space(1), first], 3), *others]
+        heading = self.heading(day.date, day.note, remarks)
+        return day.date, [marks.stack([heading, marks.space(1), first], 3), *others]
+
+    def heading(self, day: date, note: str, remarks: Sequence[str]) -> Block:
+        """`remarks` are keys under `print.proof`."""
+        words, typeset, width = self.branding.words, self._typeset, self._frame.width
+        said = words.sentences([words(f"print.proof.{key}") for key in remarks])
+        lines = [
+            marks.rule(width, 1.25),
+            marks.paragraph(words.date(day), typeset.bold(14), width),
+            marks.paragraph(note, typeset.regular(11), width),
+            marks.paragraph(said, typeset.regular(9), width),
+        ]
+        return marks.stack(lines, 3)
 
     def pages(self, days: Sequence[tuple[date, list[Block]]]) -> list[Page]:
         """A day is parted between pages only if it is longer than one."""

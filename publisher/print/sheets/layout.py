@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from publisher.config.book import PER_PAGE
+from publisher.config.book_sections import PER_PAGE
 from publisher.config.papers import PAPERS
 from publisher.draw.marks import MM, Box, Mark
 from publisher.draw.panels import (

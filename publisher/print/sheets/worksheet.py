@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 from typing import NamedTuple
 
-from publisher.config.book import PER_PAGE
+from publisher.config.book_sections import PER_PAGE
 from publisher.config.fonts import Fonts
 from publisher.config.values import check_printable, read_text
 from publisher.draw.shapes import Shading

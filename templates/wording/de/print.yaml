@@ -46,6 +46,7 @@ proof:
     vergleichbar und nicht an Menschen erprobt.
   no_issue: An diesem Tag erscheint die Zeitung nicht.
   public: Dieser Tag ist veröffentlicht; seine Rätsel lassen sich nicht mehr ersetzen.
+  waiting: Dieser Tag fehlt. Seine Einstellungen oder Rätsel enthalten einen Fehler, den der Befehl nennt.
   answer: Lösung
   effort: Aufwand {effort}
   techniques: "Techniken: {techniques}"

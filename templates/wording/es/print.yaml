@@ -46,6 +46,7 @@ proof:
     nivel, y no se ha contrastado con jugadores.
   no_issue: Este día no sale el periódico.
   public: Este día ya se ha publicado, así que sus hitoris no se pueden sustituir.
+  waiting: Falta este día. Sus ajustes o sus hitoris tienen un error, que el comando indica.
   answer: Solución
   effort: Esfuerzo {effort}
   techniques: "Técnicas: {techniques}"

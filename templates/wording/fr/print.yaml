@@ -47,6 +47,7 @@ proof:
     pas été vérifié auprès de joueurs.
   no_issue: Le journal ne paraît pas ce jour-là.
   public: "Ce jour est déjà publié : ses grilles ne peuvent plus être remplacées."
+  waiting: Ce jour manque. Ses réglages ou ses grilles comportent une erreur, que la commande indique.
   answer: Solution
   effort: Effort {effort}
   techniques: "Techniques : {techniques}"

@@ -1,6 +1,6 @@
 """Write a book's YAML file and make it."""
 
-from datetime import date
+from datetime import UTC, date, datetime
 
 import yaml
 
@@ -14,6 +14,7 @@ from publisher.support.workers import Workers
 from publisher.text.wording import Wording
 
 TODAY = date(2031, 5, 6)
+NOW = datetime(2031, 5, 6, 12, tzinfo=UTC)
 SMALL = {
     "title": "Hitori",
     "seed": "a book",
@@ -41,7 +42,8 @@ def make(folder, today=TODAY, output=".", **settings):
 
 def make_all(folder, today=TODAY, output=".", only=None, **settings):
     """In this process, which spares each small case the command's start."""
-    return make_book(write_book(folder, **settings), folder / output, Workers(1), today, only)
+    now = datetime.combine(today, NOW.timetz())
+    return make_book(write_book(folder, **settings), folder / output, Workers(1), now, only)
 
 
 def planned(folder, **settings):
@@ -49,5 +51,5 @@ def planned(folder, **settings):
     book = load_book(write_book(folder, **settings))
     typeset = Typeset(Fonts.load(), book.large_print)
     return plan_book(
-        book, read_sections(book, Workers(1), TODAY), Wording.load(), typeset, TODAY.year
+        book, read_sections(book, Workers(1), NOW), Wording.load(), typeset, TODAY.year
     )

@@ -1,8 +1,12 @@
 from datetime import date, timedelta
+from unittest.mock import patch
 
 import pytest
 
 from publisher import generate
+from publisher.config.loading import Mistakes
+from publisher.print.book.annual import Dateline
+from publisher.print.proving import stand_in
 from publisher.store.ledger import Ledger
 from publisher.support.errors import InputError
 from tests.print.book.books import BRIEF, make_all, planned, sections
@@ -72,11 +76,12 @@ def test_sizes_and_levels_choose_and_what_is_missing_is_told(daily, tmp_path):
     assert "has no 9×9 puzzle" in outcome.remarks[0]
 
 
-def test_a_day_that_is_not_public_is_refused_by_its_date(daily, tmp_path, monkeypatch):
-    # The publication's own zone decides, whatever this machine's is.
-    monkeypatch.setattr("publisher.print.book.annual._days_ahead", lambda zone: timedelta(-1))
+def test_a_day_that_is_not_public_is_refused_by_its_date(daily, tmp_path):
+    # The publication's own zone decides. At noon in Greenwich, it is tomorrow there.
+    zone = f"timezone: Pacific/Kiritimati\noutput: {daily / 'output'}"
+    (tmp_path / "publisher.yaml").write_text(PUBLICATION.replace("output: output", zone))
     with pytest.raises(InputError, match=r"sections\[1\].to: 2027-02-01 is not public yet"):
-        make_all(tmp_path, today=DAYS[2], sections=[days(daily)])
+        make_all(tmp_path, today=DAYS[0], sections=[days(tmp_path)])
     assert not (tmp_path / "puzzles.jsonl").exists()
 
 
@@ -92,6 +97,34 @@ def test_mistakes_in_choosing_days(daily, tmp_path):
             make_all(tmp_path, sections=chosen)
 
 
-def test_a_day_has_a_page_where_it_fits(daily, tmp_path):
-    [part] = planned(tmp_path, trim="8.5x11", sections=[days(daily)], **BRIEF).parts
-    assert len(part.puzzles.slots) == 2
+def held_by_pages(folder, sizes_by_day, note="", section=(), **settings):
+    """Layout needs no real puzzles."""
+    ran = [
+        (stand_in(size, size, "easy"), Dateline(day, "", note * (day == DAYS[1] and not place)))
+        for day, sizes in zip(DAYS, sizes_by_day, strict=False)
+        for place, size in enumerate(sizes)
+    ]
+    (folder / "publisher.yaml").touch()
+    with (
+        patch("publisher.print.book.sections.read_days", return_value=(ran, [])),
+        patch("publisher.print.book.sections._refuse_days_twice"),
+    ):
+        [part] = planned(folder, sections=[days(folder) | dict(section)], **BRIEF, **settings).parts
+    return [len(page.numbers) for page in part.pages]
+
+
+def test_each_day_starts_a_page_and_a_guest_board_changes_no_other_day(tmp_path):
+    week = (5, 7, 9), (5, 7, 9, 15), (5, 7, 9)
+    assert held_by_pages(tmp_path, week) == [3, 3, 1, 3]
+    assert held_by_pages(tmp_path, week[::2], trim="8.5x11") == [3, 3]
+    assert held_by_pages(tmp_path, [[9], [9], [9], [20]]) == [2, 1, 1]
+
+
+def test_a_long_note_takes_a_page_with_fewer_puzzles_or_is_named(tmp_path):
+    note, large = "A very long note. " * 16, {"large_print": True}
+    week, six = [[9, 9]] * 4, {"per_page": 6}
+    assert held_by_pages(tmp_path, week, "", six) == [6, 2]
+    assert held_by_pages(tmp_path, week, note, six) == [2, 2, 4]
+    with pytest.raises(Mistakes) as raised:
+        held_by_pages(tmp_path, [[10], [10]], note, **large)
+    assert "note or credit of 2027-01-31 leaves too little room" in raised.value.found[0][1]

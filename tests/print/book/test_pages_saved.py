@@ -25,8 +25,7 @@ def test_compact_answers_take_at_most_a_quarter_of_the_puzzles_pages(
     chosen = sections(*((size, "easy", 200 // len(sizes)) for size in sizes))
     settings = {"trim": trim, "large_print": large_print, "lessons": "none"}
     plan = planned(tmp_path, answers="compact", sections=chosen, **settings)
-    puzzle_pages = {part.puzzle_page(n) for part in plan.parts for n in part.section.numbers}
-    assert 4 * (plan.last_used - max(puzzle_pages)) <= len(puzzle_pages)
+    assert 4 * (plan.last_used - plan.first_key_page + 1) <= sum(len(p.pages) for p in plan.parts)
     if large_print:
         assert min(row.grid.side for rows in plan.matter.key_pages for row in rows) > 3 * reading.MM
 

@@ -11,7 +11,7 @@ from publisher.print.book.sections import read_sections
 from publisher.print.book.stored_puzzles import choose_puzzles
 from publisher.support.errors import InputError, PublisherError
 from publisher.support.workers import Workers
-from tests.print.book.books import BRIEF, TODAY, make, make_all, sections, write_book
+from tests.print.book.books import BRIEF, NOW, make, make_all, sections, write_book
 from tests.print.reading import json_lines
 from tests.support import ROOT
 
@@ -20,7 +20,7 @@ FIXTURE = ROOT / "tests" / "fixtures" / "print" / "puzzles-format-1.jsonl"
 
 def puzzles_of(folder, **settings):
     book = load_book(write_book(folder, **settings))
-    choose_puzzles(book, read_sections(book, Workers(1), TODAY), folder, (), Workers(1))
+    choose_puzzles(book, read_sections(book, Workers(1), NOW), folder, (), Workers(1))
     return [puzzle["grid"] for puzzle in json_lines(folder / "puzzles.jsonl")]
 
 
@@ -102,6 +102,25 @@ def test_a_new_strength_changes_no_stored_puzzle_and_says_so(tmp_path, ordered):
     grids = [puzzle["grid"] for puzzle in json_lines(tmp_path / "puzzles.jsonl")]
     assert grids[:2] + grids[3:] == [puzzle["grid"] for puzzle in json_lines(FIXTURE)]
     assert puzzles_of(tmp_path, sections=chosen) == grids
+
+
+@pytest.mark.parametrize(
+    "strengths", [("gentle", "tough"), ("gentle", "rising"), ("rising", "tough")]
+)
+def test_like_sections_keep_their_puzzles_when_given_strengths(tmp_path, strengths):
+    alike = sections((6, "easy", 2), (6, "easy", 3))
+    first = puzzles_of(tmp_path, sections=alike)
+    edited = [part | {"strength": s} for part, s in zip(alike, strengths, strict=True)]
+    assert puzzles_of(tmp_path, sections=edited) == first
+    assert puzzles_of(tmp_path, sections=alike) == first
+
+
+def test_a_stored_strength_is_read_and_written_back(tmp_path):
+    fixture = FIXTURE.with_name("puzzles-format-1-strengths.jsonl")
+    shutil.copy(fixture, tmp_path / "puzzles.jsonl")
+    swapped = [sections((5, "easy", 1))[0] | {"strength": s} for s in ("tough", "gentle")]
+    puzzles_of(tmp_path, sections=swapped)
+    assert json_lines(tmp_path / "puzzles.jsonl") == json_lines(fixture)[::-1]
 
 
 def test_a_new_volume_excludes_earlier_ones_and_a_ledger(tmp_path):

@@ -64,6 +64,12 @@ def test_a_refusal_writes_nothing(tmp_path, grid, options, status, message):
     assert not list(tmp_path.iterdir())
 
 
+def test_the_library_names_its_arguments_and_no_flag():
+    for grid, settings in ([[1] * 50] * 2, {}), (OBLONG, {"width": "20in", "dpi": 2400}):
+        with pytest.raises(publisher.InputError, match=r"^width(: board| and dpi) "):
+            publisher.artwork(grid, "png", **settings)
+
+
 def clear_share(image):
     """Of a square's side, the least white between a number and the lines beside it."""
     side, gaps = image.width / len(LONG), []

@@ -45,7 +45,7 @@ def test_every_piece_has_the_height_given_with_a_note_or_without(paper, options)
     paper.set(**{TUE: {"note": NOTE}})
     options = "--formats", "pdf", "--dateline", *options
     refusal = paper.export(MON, TUE, *options, "--height", "30mm", status=2)
-    assert not (paper.folder / "pack").exists()
+    assert not (paper.folder / "pack").exists() and paper.stored_days() == []
     least = int(refusal.partition(f"{TUE}-6x6-with-previous needs ")[2].partition("mm")[0])
     for height in least, least + 20, 250:
         paper.export(MON, TUE, *options, "--height", height)
@@ -89,6 +89,7 @@ def test_a_bad_guest_board_keeps_out_its_own_day_alone(paper):
     pdf = paper.folder / "proof.pdf"
     said = paper.on(TODAY, "proof", "--from", MON, "--to", WED, "--to-file", pdf, status=2)
     assert f"the proof lacks {TUE}" in said and TUE not in paper.stored_days()
+    assert "8 December 2026 This day is missing" in " ".join(texts(pdf)).partition("Wednesday")[0]
     assert content(boards(pdf)[1::2]) == content([stored(paper.output, d)[0] for d in (MON, WED)])
 
 

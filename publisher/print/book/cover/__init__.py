@@ -1,6 +1,5 @@
 """The cover: back, spine and front on one page for the printer, and the front alone."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from io import BytesIO
 
@@ -8,9 +7,6 @@ from PIL import Image
 
 from publisher.draw.colour import Colour
 from publisher.draw.marks import Block, Figure, Mark, Page, Patch, Picture, QrCode, Text
-from publisher.draw.shapes import Diagram
-from publisher.draw.teaching.examples import SHOWPIECE
-from publisher.engine.board import Puzzle
 from publisher.print.book import cmyk, picture
 from publisher.print.book.cover import barcode, fronts, parts
 from publisher.print.book.cover.back import back
@@ -36,16 +32,11 @@ class Cover:
         if settings.picture:
             self._front, self.picture_dpi = fronts.pictured(wrap)
         else:
-            self._front = self._designed(SHOWPIECE)
+            self._front = list(fronts.DESIGNS[settings.design](wrap, parts.own_board(wrap)))
 
     @property
     def has_spine_text(self) -> bool:
         return any(isinstance(mark, Text) for mark in self._spine)
-
-    def show_a_board_not_among(self, puzzles: Sequence[Puzzle]) -> None:
-        book = self.wrap.design.book
-        if not (book.cover.picture or book.cover.whole):
-            self._front = self._designed(parts.under_way(parts.own_puzzle(book.seed, puzzles)))
 
     def for_printer(self) -> Page:
         wrap, book = self.wrap, self.wrap.design.book
@@ -71,9 +62,6 @@ class Cover:
         if not self._own_page:
             return {}
         return {1: replace(self._own_page, shift=-self.wrap.front.x / 2 * front_alone)}
-
-    def _designed(self, diagram: Diagram) -> list[Mark]:
-        return list(fronts.DESIGNS[self.wrap.design.book.cover.design](self.wrap, diagram))
 
 
 def _in_cmyk(mark: Mark, most_ink: int) -> Mark:

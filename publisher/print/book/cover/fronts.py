@@ -7,7 +7,7 @@ from publisher.config.book import CoverDesign
 from publisher.config.loading import Mistakes
 from publisher.draw import marks
 from publisher.draw.colour import contrast
-from publisher.draw.marks import Block, Box, Disc, Mark, Patch, Picture
+from publisher.draw.marks import Block, Box, Disc, Mark, Patch
 from publisher.draw.shapes import Diagram
 from publisher.print.book import picture
 from publisher.print.book.cover import parts
@@ -153,10 +153,7 @@ def pictured(wrap: Wrap) -> tuple[list[Mark], int]:
         sized = picture.filling(cover.picture, window.width, window.height)
     except ValueError as error:
         raise Mistakes([(("cover", "picture"), str(error))]) from None
-    return [
-        Picture(*window, picture.as_jpeg(picture.on_ground(sized.image))),
-        *lettering,
-    ], sized.dpi
+    return [sized.at(window), *lettering], sized.dpi
 
 
 def _arranged(

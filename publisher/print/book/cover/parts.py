@@ -12,7 +12,7 @@ from publisher.draw.panels import side_for_type
 from publisher.draw.shapes import GREYS, Diagram, Ink
 from publisher.draw.steps import after_each
 from publisher.draw.typeset import Style, baseline_drop
-from publisher.engine.board import Board, Puzzle
+from publisher.engine.board import Board
 from publisher.engine.order import Order
 from publisher.engine.solver import climb
 from publisher.print.book.cover.wrap import CREAM, NEAR_BLACK, Wrap, ink_on
@@ -32,14 +32,9 @@ LINE_WORTH = 1.12
 """A title takes one more line only if its type can then be so many times larger."""
 
 
-def own_puzzle(seed: str, in_book: Sequence[Puzzle]) -> Puzzle:
-    """A board for the cover alone, so that it gives away no answer in the book."""
-    taken = {puzzle.board.fingerprint() for puzzle in in_book if puzzle.size == BEST_SIZE}
-    return make(Order(BEST_SIZE, "easy", f"{seed}\nbook cover"), taken)
-
-
-def under_way(puzzle: Puzzle) -> Diagram:
-    """Part solved, with the solver's latest circles."""
+def own_board(wrap: Wrap) -> Diagram:
+    """Part solved, with the solver's latest circles. It is not in the book, so it spoils none."""
+    puzzle = make(Order(BEST_SIZE, "easy", f"{wrap.design.book.seed}\nbook cover"), set())
     for position in after_each(climb(puzzle.board).steps, puzzle.board):
         if len(position.shaded) >= SHARE_SHOWN * len(puzzle.shaded):
             break

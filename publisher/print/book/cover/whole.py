@@ -3,12 +3,11 @@
 from dataclasses import replace
 from math import hypot
 from pathlib import Path
-from typing import NamedTuple
 
 import pypdfium2
 
 from publisher.config.loading import Mistakes
-from publisher.draw.marks import INCH, MM, Mark, Picture
+from publisher.draw.marks import INCH, MM, Mark
 from publisher.print.book import picture
 from publisher.print.book.cover.wrap import Wrap
 from publisher.print.book.inserted import InsertedPage, read_pages
@@ -19,63 +18,51 @@ SAME_WIDTH = 1.5
 LEAST_PICTURE = 1 * INCH
 """In a PDF, a smaller picture may be a shadow or a tint, which needs few pixels."""
 
-
-class OwnCover(NamedTuple):
-    marks: list[Mark]
-    page: InsertedPage | None
-    dpi: int | None
-    """Of its coarsest picture."""
+OwnCover = tuple[list[Mark], InsertedPage | None, int | None]
+"""A picture or a page, and the dots an inch of its coarsest picture."""
 
 
 def own_cover(wrap: Wrap, path: Path) -> OwnCover:
     """Raises Mistakes, which give the size to make."""
     try:
         return _from_pdf(wrap, path) if path.suffix.lower() == ".pdf" else _from_picture(wrap, path)
-    except _Misfit as error:
+    except ValueError as error:
         sheet = wrap.whole
         width, height = picture.pixels(sheet.width, sheet.height, picture.PRINT_DPI)
         cause = (
-            f"{path.name} {error}. For {wrap.pages} pages, make it "
+            f"{error}. For {wrap.pages} pages, make it "
             f"{inches(sheet.width, sheet.height)} ({sheet.width / MM:.1f} × "
             f"{sheet.height / MM:.1f} mm, or {width} × {height} pixels at {picture.PRINT_DPI} "
-            f"dpi). That includes a spine of {inches(wrap.spine.width)} in the middle, and "
+            f"dpi). That includes a spine of {inches(wrap.spine.width)} at the centre, and "
             f"{inches(wrap.bleed)} of {'wrap' if wrap.design.book.case else 'bleed'} at each edge"
         )
         raise Mistakes([(("cover", "whole"), cause)]) from None
 
 
-class _Misfit(Exception):
-    pass
-
-
 def _from_picture(wrap: Wrap, path: Path) -> OwnCover:
-    sheet = wrap.whole
-    try:
-        width, height = picture.size_of(path)
-    except ValueError as error:
-        raise Mistakes([(("cover", "whole"), str(error))]) from None
+    sheet, (width, height) = wrap.whole, picture.size_of(path)
+    found = f"{path.name} has {width} × {height} pixels"
     if height / sheet.height * INCH < picture.LEAST_DPI:
-        raise _Misfit(f"has {width} × {height} pixels, too few to print")
+        raise ValueError(f"{found}, too few to print")
     if abs(width / height * sheet.height - sheet.width) > SAME_WIDTH:
-        raise _Misfit(f"has {width} × {height} pixels, which is not this cover's shape")
+        raise ValueError(f"{found}, which is not this cover's shape")
     sized = picture.filling(path, sheet.width, sheet.height)
-    drawn = Picture(*sheet, picture.as_jpeg(picture.on_ground(sized.image)))
-    return OwnCover([drawn], None, sized.dpi)
+    return [sized.at(sheet)], None, sized.dpi
 
 
 def _from_pdf(wrap: Wrap, path: Path) -> OwnCover:
     first, *others = read_pages(path)
     if others:
-        raise _Misfit(f"has {len(others) + 1} pages, but a whole cover is one")
+        raise ValueError(f"{path.name} has {len(others) + 1} pages, but a whole cover is one")
     sheet, box = wrap.whole, first.page.bleedbox
     width, height = float(box.width), float(box.height)
     if max(abs(width - sheet.width), abs(height - sheet.height)) > SAME_WIDTH:
-        raise _Misfit(f"is {inches(width, height)}")
+        raise ValueError(f"{path.name} is {inches(width, height)}")
     # Any crop marks lie outside the bleed, and are cut off with the rest.
     first.page.cropbox = first.page.trimbox = box
     if (dpi := _coarsest_picture(path)) is not None and dpi < picture.LEAST_DPI:
-        raise _Misfit(f"has a picture of {dpi} dpi, too coarse to print")
-    return OwnCover([], replace(first, source=path.name), dpi)
+        raise ValueError(f"{path.name} has a picture of {dpi} dpi, too coarse to print")
+    return [], replace(first, source=path.name), dpi
 
 
 def _coarsest_picture(path: Path) -> int | None:
