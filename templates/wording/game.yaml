@@ -18,6 +18,7 @@ unlimited:
   new: New board
   back: Back to the last board
   back-short: Back
+  share: Share this board
   dealt: A new {kind} board.
   resumed: Your {kind} board, as you left it.
   shared: A {kind} board that was shared with you. It sets no record.
@@ -38,6 +39,7 @@ board:
   square: "Row {row}, column {column}: {number}, {state}"
   states: {unmarked: unmarked, shaded: shaded, circled: circled}
   wrong: "{square}, breaks a rule"
+  tried: "{square}, on trial"
   repeats: "{square}, repeats"
   changed:
     one: "{count} square changed."
@@ -56,6 +58,7 @@ controls:
   pause: Pause
   resume: Resume
   zoom: Zoom
+  trial: Trial
   clock: Time
   paused: Paused
   share: Share
@@ -65,6 +68,9 @@ status:
   welcome: >-
     Shade squares until no number repeats in a row or column. Tap or click once to shade, and again
     to circle a number that stays.
+  welcome-circling: >-
+    Shade squares until no number repeats in a row or column. Tap or click once to circle a number
+    that stays, and again to shade.
   restarted: The board is clear. Undo brings your marks back.
   replay: The board is clear, and a second solve sets no record. Undo brings your result back.
   repeats-on: Numbers that still repeat are underlined.
@@ -77,6 +83,23 @@ status:
     touch: Shaded squares cannot touch along a side.
     repeat: A number is circled twice in one row or column.
     split: Some squares are walled off. The unshaded squares must stay joined.
+
+trial:
+  keep: Keep
+  drop: Drop
+  under-way: You are in a trial. Its marks are dashed until you keep them or drop them all.
+  kept: The trial’s marks are kept.
+  dropped: The trial is dropped. It began with the {number} at {square}.
+  over: The trial is over.
+
+settings:
+  title: Settings
+  show-clock: Show the clock
+  show-errors: Show errors in red
+  show-copies: Light up copies of the chosen number
+  circle-first: Circle with the first tap
+  theme: Theme
+  themes: {system: Same as the system, light: Light, dark: Dark}
 
 hints:
   wrong-shaded: The {number} at {square} should not be shaded, so that mark is now cleared.
@@ -140,6 +163,7 @@ records:
   kept: Games and records are kept in this browser only. Export them to move them or keep a copy.
   safari: >-
     Safari may clear them after a week without a visit, unless you add this site to your home screen.
+    It starts empty there, so export here first, and then import in it.
   export: Export
   import: Import
   file: hitori-records.json
@@ -196,3 +220,10 @@ help:
     - {keys: R, result: Underline repeats}
     - {keys: H, result: Hint}
     - {keys: P, result: Pause}
+  trial:
+    start: Start a trial, to try out some marks
+    keep: Keep the trial
+    drop: Drop the trial
+  circle-first: >-
+    You have chosen to circle first. So a tap, Space or Enter circles and then shades, and a long
+    press or a right-click shades.

@@ -21,7 +21,7 @@ SCRIPTED_WORDING = (
     *("common.size", "common.levels", "common.rungs", "common.months", "common.weekdays"),
     *("common.dates", "common.between_sentences", "steps.square", "steps.row", "steps.column"),
     *("game.kind", "game.unlimited", "game.board", "game.controls", "game.status", "game.hints"),
-    *("game.win", "game.share", "game.records", "game.marks"),
+    *("game.win", "game.share", "game.records", "game.marks", "game.trial"),
     *("print.page", "print.worksheet", "worksheet.status"),
 )
 LEADERBOARD_WORDING = "scores.time", "scores.lists", "scores.player"

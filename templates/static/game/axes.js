@@ -21,7 +21,7 @@ export class Axes {
   draw(hint) {
     const { size } = this.#board;
     const named = hint
-      ? [hint.square, ...hint.steps.flatMap((step) => [step.square, ...step.chain])]
+      ? [hint.square, hint.also ?? [], ...hint.steps.map((step) => [step.square, ...step.chain])].flat()
       : [];
     /** @param {number[]} lines */
     const labels = (lines) =>

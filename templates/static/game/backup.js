@@ -6,6 +6,7 @@ import { isSave } from "./game.js";
 import { keptSaves, nameInFormat2, preferIfFurther } from "./kept.js";
 import { isTimes, topTimes } from "./records.js";
 import { greaterSave, isSolvedSave, isTouched } from "./saves.js";
+import { isSettings } from "./settings.js";
 import { isSolve, mergeSolves } from "./solves.js";
 import { store } from "./store.js";
 import { isCount } from "./totals.js";
@@ -23,6 +24,8 @@ import { say } from "./words.js";
 
 const BACKUP_KIND = "hitori-publisher records";
 const BACKUP_FORMAT = 2;
+/** A revision only adds what the format's earlier readers can pass over. */
+const BACKUP_REVISION = 1;
 
 /** By the first word of a name in the store. @type {Map<string, SavedType>} */
 export const STORED = new Map(
@@ -33,6 +36,7 @@ export const STORED = new Map(
     ["total", { isSound: isCount, merge: Math.max }],
     ["met", { isSound: isFingerprints, merge: mergeMet }],
     ["choices", { isSound: isChoices, merge: mergeChoices }],
+    ["settings", { isSound: isSettings, merge: (ours, theirs) => ({ ...theirs, ...ours }) }],
   ]),
 );
 
@@ -42,8 +46,8 @@ export function exportText() {
     const value = type && store.read(name, type.isSound);
     return value ? [[name, value]] : [];
   });
-  const backup = { kind: BACKUP_KIND, format: BACKUP_FORMAT, entries: Object.fromEntries(entries) };
-  return JSON.stringify(backup);
+  const version = { format: BACKUP_FORMAT, revision: BACKUP_REVISION };
+  return JSON.stringify({ kind: BACKUP_KIND, ...version, entries: Object.fromEntries(entries) });
 }
 
 /** @param {string} text @returns {string[]} Sentences that say what came in, or why nothing did. */
@@ -80,6 +84,7 @@ function importEntries(entries) {
     if (count && name !== "choices")
       counts[firstWord(name)] = (counts[firstWord(name)] ?? 0) + count;
   }
+  dispatchEvent(new Event("hitori:imported"));
   store.changed();
   if (!Object.keys(counts).length) return [say("game.records.nothing-new")];
   const told = ["game", "solved", "times"].filter((word) => counts[word]);

@@ -10,6 +10,8 @@ import { say, saySize } from "./words.js";
  * @property {Set<number>} wrong The squares that break a rule.
  * @property {Set<number>} repeats
  * @property {Hint | null} hint
+ * @property {number[]} [tried] The squares that a trial has changed.
+ * @property {number[]} [copies] Of the chosen number.
  */
 
 /** @param {string} id */
@@ -33,6 +35,8 @@ export class BoardView {
       cell.setAttribute("role", "gridcell");
       cell.textContent = String(number);
       cell.classList.toggle("long", number > 99);
+      // A browser's translation would spell a number out, or redraw the square.
+      cell.translate = false;
       cell.tabIndex = -1;
       // The win sweeps across the board from corner to corner.
       cell.style.setProperty(
@@ -58,7 +62,7 @@ export class BoardView {
   }
 
   /** @param {Puzzle} puzzle @param {Look} look */
-  draw(puzzle, { marks, wrong, repeats, hint }) {
+  draw(puzzle, { marks, wrong, repeats, hint, tried = [], copies = [] }) {
     const lit = hintRoles(hint);
     const chain = hint?.steps[0]?.chain ?? [];
     this.cells.forEach((cell, square) => {
@@ -67,8 +71,10 @@ export class BoardView {
         "data-state": state,
         "data-wrong": wrong.has(square) ? "" : null,
         "data-repeats": repeats.has(square) ? "" : null,
+        "data-trial": tried.includes(square) ? "" : null,
+        "data-copy": copies.includes(square) ? "" : null,
         "data-hint": lit.get(square) ?? null,
-        "data-settled": hint?.square === square ? "" : null,
+        "data-settled": hint?.square === square || hint?.also?.includes(square) ? "" : null,
         "data-link": chain.includes(square) ? String(chain.indexOf(square) + 1) : null,
       };
       const changes = Object.entries(shown).filter(
@@ -81,6 +87,7 @@ export class BoardView {
       }
       const blanks = { ...puzzle.place(square), number: puzzle.numbers[square] };
       let label = say("game.board.square", { ...blanks, state: say(`game.board.states.${state}`) });
+      if (tried.includes(square)) label = say("game.board.tried", { square: label });
       if (wrong.has(square)) label = say("game.board.wrong", { square: label });
       else if (repeats.has(square)) label = say("game.board.repeats", { square: label });
       cell.setAttribute("aria-label", label);
@@ -125,7 +132,7 @@ function hintRoles(hint) {
   if (!hint) return roles;
   for (const square of hint.steps.flatMap((step) => step.because)) roles.set(square, "because");
   for (const step of hint.steps) roles.set(step.square, "kept");
-  roles.set(hint.square, "settled");
+  for (const square of [hint.square, ...(hint.also ?? [])]) roles.set(square, "settled");
   // Last, so that every square that the sentence counts is hatched.
   for (const square of hint.steps.flatMap((step) => step.sealed)) roles.set(square, "sealed");
   return roles;

@@ -2,6 +2,7 @@
 import { countTo, fingerprint, inRandomDisguise, isFingerprints, shuffled } from "./disguises.js";
 import { loadBatch } from "./pool.js";
 import { kindName } from "./records.js";
+import { boardsSkipped } from "./skipped.js";
 import { store } from "./store.js";
 /** @import { Packed } from "./puzzle.js" */
 /** @import { Kind } from "./words.js" */
@@ -25,41 +26,48 @@ export function rememberMeeting(kind, numbers) {
  * A board, and why it is one that the player has met, if it is: the pool has no other, or the
  * rest of the pool could not be loaded. Null if none of it could.
  * @param {Kind} kind
+ * @param {number[][]} [skipping] The numbers of the boards that this one puts aside unbegun.
  * @returns {Promise<{packed: Packed, repeat: "none-left" | "none-loaded" | null} | null>}
  */
-export async function dealBoard(kind) {
+export async function dealBoard(kind, skipping = []) {
   const batches = countTo(SITE.pool.batches[kind.size] ?? 0);
   const last = (store.read(`slot:${kindName(kind)}`, isPlace) ?? 0) % batches.length;
-  let loaded = await loadBoards(kind, [last]);
-  if (!loaded.boards.some(({ met }) => met < 0)) {
+  let loaded = await loadBoards(kind, [last], skipping);
+  if (!loaded.boards.some(({ seen }) => seen < 0)) {
     const rest = await loadBoards(
       kind,
       batches.filter((batch) => batch !== last),
+      skipping,
     );
     loaded = { boards: [...loaded.boards, ...rest.boards], whole: loaded.whole && rest.whole };
   }
-  // One that has not been met comes first, and then the one that was met longest ago.
-  const [next] = shuffled(loaded.boards).sort((a, b) => a.met - b.met);
+  const [next] = shuffled(loaded.boards).sort((a, b) => a.seen - b.seen);
   if (!next) return null;
   store.write(`slot:${kindName(kind)}`, next.batch);
   return {
     packed: inRandomDisguise(next.packed),
-    repeat: next.met < 0 ? null : loaded.whole ? "none-left" : "none-loaded",
+    repeat: !next.isMet ? null : loaded.whole ? "none-left" : "none-loaded",
   };
 }
 
-/** Each board has its place among those met, or -1. @param {Kind} kind @param {number[]} batches */
-async function loadBoards(kind, batches) {
+/**
+ * `seen` is a board's turn: -1 if it was never dealt, then those skipped, then those met, each oldest first.
+ * @param {Kind} kind
+ * @param {number[]} batches
+ * @param {number[][]} skipping
+ */
+async function loadBoards(kind, batches, skipping) {
   const loaded = await Promise.all(
     batches.map((batch) => loadBatch(kind, batch).catch(() => null)),
   );
-  const met = boardsMet(kind);
+  const aside = skipping.map(fingerprint);
+  const met = boardsMet(kind).filter((board) => !aside.includes(board));
+  const seen = [...boardsSkipped(kind), ...aside, ...met];
   const boards = batches.flatMap((batch, index) =>
-    (loaded[index] ?? []).map((packed) => ({
-      packed,
-      batch,
-      met: met.indexOf(fingerprint(packed.numbers)),
-    })),
+    (loaded[index] ?? []).map((packed) => {
+      const board = fingerprint(packed.numbers);
+      return { packed, batch, seen: seen.lastIndexOf(board), isMet: met.includes(board) };
+    }),
   );
   return { boards, whole: !loaded.includes(null) };
 }

@@ -18,12 +18,14 @@ export function fitBoard({ window, size }) {
 export function scrollToGame() {
   // In a frame, this would scroll someone else's page.
   if (parent !== window) return;
-  const [game, board, status] = ["game", "window", "status"].map((id) =>
+  const [game, clock, board, status] = ["game", "pause", "window", "status"].map((id) =>
     part(id).getBoundingClientRect(),
   );
+  // A note or a credit above the board takes room that the board has not left for it.
+  const hasNotes = part("game").querySelector(".day-note, .credit");
   const line = parseFloat(getComputedStyle(part("game")).getPropertyValue("--status-height")) || 0;
   const hiddenBelow = Math.max(board.bottom + 4, status.top + line) - innerHeight;
-  scrollBy(0, Math.min(game.top, Math.max(Math.ceil(hiddenBelow), 0)));
+  scrollBy(0, Math.min(hasNotes ? Math.min(clock.top, board.top) : game.top, Math.max(Math.ceil(hiddenBelow), 0)));
 }
 
 /** Scroll a large board's window to a square, and leave the page still. @param {BoardView} board @param {number} square */

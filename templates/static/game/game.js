@@ -7,7 +7,9 @@ import { store } from "./store.js";
 /** @import { Packed } from "./puzzle.js" */
 
 /**
- * @typedef {[square: number, before: number, after: number][]} Move
+ * A move that starts or ends a trial opens with a change of nothing, whose fourth member is the
+ * marks from before the trial. So Undo passes through trials, and release 1.1 can read the save.
+ * @typedef {[square: number, before: number, after: number, trial?: string][]} Move
  *
  * @typedef {object} Save
  * @property {string} board The puzzle's signature.
@@ -23,6 +25,7 @@ import { store } from "./store.js";
  * @property {Packed} [dealt] An unlimited board itself, since its place in the pool is renewed.
  * @property {boolean} [solved]
  * @property {Hint} [hint] The hint that is on show.
+ * @property {string} [trial] During a trial, the marks from before it.
  * @property {Save} [result] The win that Restart cleared, for Undo to bring back.
  * @property {"shared" | "none-left" | "none-loaded"} [unranked] Why an unlimited board sets no record.
  */
@@ -36,12 +39,15 @@ export function isSave(save) {
   if (typeof save?.marks !== "string") return false;
   const squares = [...save.marks];
   const isMark = (/** @type {any} */ mark) => [UNMARKED, SHADED, CIRCLED].includes(mark);
+  const isTrial = (/** @type {any} */ marks) =>
+    marks === undefined || (marks?.length === squares.length && /^[012]+$/.test(marks));
   const isChange = (/** @type {any} */ change) =>
     Array.isArray(change) &&
     Number.isInteger(change[0]) &&
     change[0] in squares &&
     isMark(change[1]) &&
-    isMark(change[2]);
+    isMark(change[2]) &&
+    isTrial(change[3]);
   const isHistory = (/** @type {any} */ moves) =>
     Array.isArray(moves) && moves.every((move) => Array.isArray(move) && move.every(isChange));
   return (
@@ -50,6 +56,7 @@ export function isSave(save) {
     [save.ms, save.hints, save.started, save.changed].every((n) => Number.isFinite(n) && n >= 0) &&
     isHistory(save.undo) &&
     isHistory(save.redo) &&
+    isTrial(save.trial) &&
     [undefined, "shared", "none-left", "none-loaded"].includes(save.unranked) &&
     (!save.hint || isHint(save.hint, squares.length)) &&
     (!save.result || isResultOf(save, save.result))
@@ -67,14 +74,17 @@ function isResultOf({ board, marks }, result) {
 }
 
 /** @param {any} hint @param {number} area */
-function isHint({ square, text, steps }, area) {
+function isHint({ square, also = [], text, steps }, area) {
   const areSquares = (/** @type {any} */ list) =>
     Array.isArray(list) && list.every((at) => Number.isInteger(at) && at >= 0 && at < area);
   const isStep = (/** @type {any} */ step) =>
     Object.hasOwn(SITE.lessons, step?.rung) &&
     [[step.square], step.because, step.chain, step.sealed].every(areSquares);
   return (
-    typeof text === "string" && areSquares([square]) && Array.isArray(steps) && steps.every(isStep)
+    typeof text === "string" &&
+    [[square], also].every(areSquares) &&
+    Array.isArray(steps) &&
+    steps.every(isStep)
   );
 }
 
@@ -154,13 +164,20 @@ export class Game {
    * @param {number} mark
    */
   play(squares, mark) {
-    const changing = squares.filter((square) => this.marks[square] !== mark);
-    if (!changing.length) return [];
-    /** @type {Move} */
-    const move = changing.map((square) => [square, this.marks[square], mark]);
-    this.state.undo = [...this.state.undo, move].slice(-MOST_UNDOS);
-    this.state.redo = [];
-    return this.#apply(move, true);
+    const move = this.#changes(squares, () => mark);
+    return move.length ? this.#make(move) : [];
+  }
+
+  startTrial() {
+    return this.state.trial ? [] : this.#make(this.#trialSwitch());
+  }
+
+  /** @param {boolean} keep Otherwise every square goes back to what it was. */
+  endTrial(keep) {
+    const { trial } = this.state;
+    if (!trial) return [];
+    const back = keep ? [] : this.#changes([...this.marks.keys()], (at) => Number(trial[at]));
+    return this.#make([...this.#trialSwitch(), ...back]);
   }
 
   undo() {
@@ -178,6 +195,10 @@ export class Game {
   /** Clearing an unsolved board is a move like any other, so it cannot reset the clock or hints. */
   restart() {
     this.state.hint = undefined;
+    if (this.state.trial && this.isUnderWay) {
+      const clearing = this.#changes(this.puzzle.rules.squares, () => UNMARKED);
+      return this.#make([...this.#trialSwitch(), ...clearing]);
+    }
     if (!this.solved) return this.play(this.puzzle.rules.squares, UNMARKED);
     const result = { ...this.state, result: undefined };
     this.#take({ ...this.#fresh(), replay: true, unranked: result.unranked, result });
@@ -194,8 +215,8 @@ export class Game {
   /** @param {Hint} hint */
   takeHint(hint) {
     this.state.hints++;
-    this.play([hint.square], hint.mark);
-    this.state.hint = hint;
+    this.play([hint.square, ...(hint.also ?? [])], hint.mark);
+    this.state.hint = { ...hint, language: SITE.language };
     this.save();
   }
 
@@ -211,19 +232,44 @@ export class Game {
     this.save();
   }
 
+  /** @param {number[]} squares @param {(square: number) => number} markFor @returns {Move} */
+  #changes(squares, markFor) {
+    const changing = squares.filter((square) => this.marks[square] !== markFor(square));
+    return changing.map((square) => [square, this.marks[square], markFor(square)]);
+  }
+
+  /** @returns {Move} */
+  #trialSwitch() {
+    return [[0, this.marks[0], this.marks[0], this.state.trial ?? this.state.marks]];
+  }
+
+  /** @param {Move} move */
+  #make(move) {
+    this.state.undo = [...this.state.undo, move].slice(-MOST_UNDOS);
+    this.state.redo = [];
+    return this.#apply(move, true);
+  }
+
   /** @param {Move} move @param {boolean} forwards */
   #apply(move, forwards) {
     for (const [square, before, after] of move) this.marks[square] = forwards ? after : before;
-    if (move.some(([square]) => square === this.state.hint?.square)) this.state.hint = undefined;
+    const changed = move.filter(([, before, after]) => before !== after).map(([square]) => square);
+    const [trial, hint] = [move[0]?.[3], this.state.hint];
+    if (trial) this.state.trial = this.state.trial ? undefined : trial;
+    // A dropped trial may take away what a hint rests on.
+    const isOutdated = (/** @type {number} */ square) =>
+      trial || square === hint?.square || hint?.also?.includes(square);
+    if (changed.some(isOutdated)) this.state.hint = undefined;
     this.#take({ ...this.state, marks: this.marks.join(""), changed: Date.now() });
     if (this.solved) {
       this.runClock(false);
       this.state.hint = undefined;
+      this.state.trial = undefined;
       this.state.undo = [];
       this.state.redo = [];
     }
     this.save();
-    return move.map(([square]) => square);
+    return changed;
   }
 
   /** @param {Save} state */

@@ -4,7 +4,15 @@ import { pluralForm, say, saySentences } from "./words.js";
 /** @import { Game } from "./game.js" */
 /** @import { Step } from "./puzzle.js" */
 
-/** @typedef {{square: number, mark: number, text: string, steps: Step[]}} Hint */
+/**
+ * @typedef {object} Hint
+ * @property {number} square
+ * @property {number[]} [also] The other squares that its sentence says to shade.
+ * @property {number} mark
+ * @property {string} text
+ * @property {Step[]} steps
+ * @property {string} [language] That of its text, once it is saved.
+ */
 
 /** @param {Game} game @returns {Hint | null} */
 export function nextHint(game) {
@@ -17,14 +25,14 @@ function mendingHint({ puzzle, marks, state }) {
     (square) => marks[square] === (puzzle.answer.has(square) ? CIRCLED : SHADED),
   );
   if (!wrong.length) return null;
-  const marked = state.undo.flat().map(([square]) => square);
+  const marked = state.undo.flat().map(([square, before, after]) => (before === after ? -1 : square));
   const [square] = wrong.sort((a, b) => marked.lastIndexOf(a) - marked.lastIndexOf(b));
   const text = say(`game.hints.wrong-${STATES[marks[square]]}`, puzzle.named(square));
   return { square, mark: UNMARKED, text, steps: [] };
 }
 
 /**
- * Shade one square. A step that only keeps a square comes with the shading that follows from it,
+ * Shade what one step shades. A step that only keeps a square comes with a shading that follows,
  * so a player who never circles is not handed circles.
  * @param {Pick<Game, "puzzle" | "marks">} game
  * @returns {Hint | null}
@@ -43,7 +51,12 @@ export function shadingHint({ puzzle, marks }) {
       puzzle,
       (at) => marks[at] === SHADED || (at === square && !ready.chain.includes(at)),
     );
-    if (shades || !sequel) return { square, mark: SHADED, text: step.text, steps: [step] };
+    if (shades || !sequel) {
+      // The page has a step that shades several squares once for each, with the same sentence.
+      const twins = shading.filter((other) => other.text === ready.text && other.square !== square);
+      const also = twins.map((other) => other.square);
+      return { square, also, mark: SHADED, text: step.text, steps: [step] };
+    }
     const text = saySentences([step.text, say("game.hints.then", puzzle.named(square))]);
     return { square, mark: SHADED, text, steps: [step, sequel] };
   }

@@ -1,10 +1,13 @@
 // The unlimited games that are kept for each size and level. Each board has a save of its own, so
 // no game is ever written over another.
+import { TO_MAIN_SITE } from "../main-site.js";
 import { rememberMeeting } from "./dealing.js";
 import { Game, isSave } from "./game.js";
+import { boardInLink, linkCode } from "./link.js";
 import { Puzzle, isPacked } from "./puzzle.js";
 import { kindName } from "./records.js";
 import { greaterSave, isSolvedSave, isTouched } from "./saves.js";
+import { isSkipped, rememberSkipping } from "./skipped.js";
 import { store } from "./store.js";
 /** @import { Save } from "./game.js" */
 /** @import { Packed } from "./puzzle.js" */
@@ -16,7 +19,10 @@ const THINKING_MS = 15_000;
 /** The game on this board, as it was left if it is kept. @param {Packed} packed */
 export function unlimitedGame(packed) {
   const puzzle = new Puzzle(packed);
-  return new Game(`unlimited/${kindName(puzzle)}/${puzzle.signature}`, packed, null);
+  // A link's hints are in the page's words. Saves that name no language are the main site's.
+  const isForeign = packed.language ? packed.language !== SITE.language : Boolean(TO_MAIN_SITE);
+  const worded = (isForeign && boardInLink(linkCode(puzzle))) || packed;
+  return new Game(`unlimited/${kindName(puzzle)}/${puzzle.signature}`, worded, null);
 }
 
 /** The saves of a kind, with the current game's last. @param {Kind} kind */
@@ -57,6 +63,7 @@ export function goBack(kind) {
 export function dropFinished(kind) {
   for (const save of keptSaves(kind)) {
     const isBegun = isTouched(save) || save.ms >= THINKING_MS;
+    if (isSkipped(save)) rememberSkipping(kind, save.dealt.numbers);
     if (isSolvedSave(save) || !isBegun) store.remove(saveName(kind, save.board));
   }
 }

@@ -35,6 +35,10 @@ export function listenToKeys(table) {
     r: () => table.toggleRepeats(),
     h: () => table.giveHint(),
     p: () => table.togglePause(),
+    // A publisher's own table.js may have no trials.
+    t: () => table.startTrial?.(),
+    k: () => table.keepTrial?.(),
+    q: () => table.dropTrial?.(),
     escape: () => table.closeHint(),
   };
 
@@ -68,9 +72,12 @@ export function listenToKeys(table) {
   );
 }
 
-/** A keyboard with no Latin letters plays by the keys' places. @param {KeyboardEvent} event */
+/**
+ * A keyboard with no Latin letters plays by the keys' places. In Hebrew, W's place has an apostrophe.
+ * @param {KeyboardEvent} event
+ */
 function keyName({ key, code }) {
-  return (/^[^ -~]$/.test(key) ? code.replace("Key", "") : key).toLowerCase();
+  return (code.startsWith("Key") && !/^[a-z]+$/i.test(key) ? code.replace("Key", "") : key).toLowerCase();
 }
 
 /**

@@ -21,6 +21,8 @@ export function openPanels(table) {
   for (const link of part("panels").querySelectorAll("a")) {
     link.href = new URL(link.getAttribute("href") ?? "", SITE_ROOT).href;
   }
+  // Under the status line it would be off a short screen.
+  part("status").before(part("unsaved"));
   part("share").addEventListener("click", () => table.game && share(shareLine(table.game)));
   part("export").addEventListener("click", downloadRecords);
 

@@ -1,5 +1,6 @@
 // Mouse, pen and finger: tap, long-press, right-click and drag.
 import { CIRCLED, UNMARKED } from "./game.js";
+import { markOrder } from "./settings-panel.js";
 /** @import { BoardView } from "./board.js" */
 /** @import { Table } from "./table.js" */
 
@@ -27,7 +28,7 @@ export function listenToPointer(table) {
   function hold() {
     if (!press || press.run || press.held) return;
     press.held = true;
-    table.preview([press.square], table.toggled(press.square, CIRCLED));
+    table.preview([press.square], table.toggled(press.square, markOrder()[1]));
   }
 
   /** @param {boolean} released Otherwise the browser has taken the press, to scroll or zoom. */
@@ -39,7 +40,7 @@ export function listenToPointer(table) {
     table.preview([], UNMARKED);
     if (run) {
       if (released && run.length > 1) table.circleRun(run);
-    } else if (held) table.toggle(square, CIRCLED);
+    } else if (held) table.toggle(square, markOrder()[1]);
     else if (released) table.cycle(square);
   }
 
@@ -88,7 +89,7 @@ export function listenToPointer(table) {
     if (press || pointerType === "touch") return hold();
     if (square < 0) return;
     board.focus(square, "pointer");
-    table.toggle(square, CIRCLED);
+    table.toggle(square, markOrder()[1]);
   });
 
   board.grid.addEventListener("click", (click) => {

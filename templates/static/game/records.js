@@ -45,10 +45,11 @@ export function recordWin(game) {
     state.replay = true;
     game.save();
   }
-  if (state.replay || state.unranked) return;
+  if (state.replay) return;
+  if (!date) countUnlimitedSolve();
+  if (state.unranked) return;
   const solve = { board: puzzle.signature, on: localDay(), ms: Math.floor(elapsed) };
   if (date) store.write(`solved:${id}`, { ...solve, hints: state.hints });
-  else countUnlimitedSolve();
   if (!state.hints) {
     store.write(`times:${kindName(puzzle)}`, topTimes([...fastestSolves(puzzle), solve]));
   }

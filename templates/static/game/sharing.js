@@ -28,18 +28,24 @@ export function shareLine({ date, puzzle, state, elapsed }) {
   return `${line} ${new URL(address, SITE_ROOT)}`;
 }
 
-/** By the phone's share sheet, or else the clipboard, or else by hand. @param {string} text */
-export async function share(text) {
+/**
+ * By the phone's share sheet, or else the clipboard, or else by hand.
+ * @param {string} text
+ * @param {HTMLElement} [note] Where to say what was done.
+ * @param {HTMLElement} [line] Where to show the text, if it must be copied by hand.
+ */
+export async function share(text, note = part("share-note"), line = part("share-line")) {
   try {
     if ("share" in navigator && matchMedia("(pointer: coarse)").matches) {
       return await navigator.share({ text });
     }
     await navigator.clipboard.writeText(text);
-    part("share-note").textContent = say("game.share.copied");
+    note.textContent = say("game.share.copied");
   } catch (error) {
     // The player has closed the sheet, or tapped again while it is open.
     if (["AbortError", "InvalidStateError"].includes(/** @type {Error} */ (error).name)) return;
-    getSelection()?.selectAllChildren(part("share-line"));
-    part("share-note").textContent = say("game.share.select");
+    line.textContent = text;
+    getSelection()?.selectAllChildren(line);
+    note.textContent = say("game.share.select");
   }
 }

@@ -2,13 +2,18 @@
 import { part } from "./board.js";
 import { CIRCLED, SHADED, UNMARKED } from "./game.js";
 import { sayWin } from "./records.js";
+import { readSettings } from "./settings.js";
 import { SITE_ROOT } from "./store.js";
 import { say } from "./words.js";
 /** @import { Game } from "./game.js" */
 /** @import { Hint } from "./hints.js" */
 
+/** The most of the status line's height that a hint's conclusion may hold on to. */
+const MOST_PINNED = 0.7;
+
 /** A number that merely still repeats is no fault; two circled copies are. @param {Game} game */
 export function brokenRules({ puzzle: { rules }, marks, solved }) {
+  if (!readSettings().showErrors) return { touch: [], repeat: [], split: [] };
   const { touch, split } = rules.breaches((square) => marks[square] === SHADED);
   const repeat = solved ? [] : rules.repeats((square) => marks[square] === CIRCLED);
   return { touch, repeat, split };
@@ -28,9 +33,23 @@ export function showStatus(game, message, hint) {
     const faults = broken.map((text) =>
       Object.assign(document.createElement("b"), { textContent: text }),
     );
-    return setStatus("hint", [closeButton(), ...faults, ...hintParts(hint, "span")]);
+    setStatus("hint", [closeButton(), ...faults, ...hintParts(hint, "span")]);
+    return pinConclusion();
   }
-  return broken.length ? setStatus("broken", broken) : setStatus("plain", message ? [message] : []);
+  if (broken.length) return setStatus(readSettings().showErrors ? "broken" : "plain", broken);
+  return setStatus("plain", message ? [message] : []);
+}
+
+/** A reason too long for its place scrolls, and its conclusion stays in view under it. */
+function pinConclusion() {
+  const status = part("status");
+  const conclusion = status.querySelector(".conclusion");
+  if (!conclusion || status.scrollHeight <= status.clientHeight) return;
+  conclusion.classList.add("pinned");
+  if (conclusion.clientHeight <= MOST_PINNED * status.clientHeight) return;
+  // It would hide the reason for good, so the line opens at it instead.
+  conclusion.classList.remove("pinned");
+  status.scrollTop += conclusion.getBoundingClientRect().top - status.getBoundingClientRect().top;
 }
 
 /** @param {Game} game */
@@ -67,7 +86,12 @@ function closeButton() {
 function hintParts(hint, tag) {
   if (!hint) return [];
   const reason = document.createElement(tag);
-  reason.append(hint.text);
+  const sentences = hint.text.match(/[^.。]*[.。]\s*|[^.。]+/g) ?? [];
+  // A chain that keeps a square ends with that, and then with the shading that follows.
+  const ending = sentences.splice(hint.steps[0]?.chain.length ? -hint.steps.length : -1);
+  const conclusion = Object.assign(document.createElement("span"), { className: "conclusion" });
+  conclusion.append(ending.join(""));
+  reason.append(sentences.join(""), conclusion);
   for (const { rung } of hint.steps.slice(0, 1)) {
     const link = document.createElement("a");
     link.href = new URL(SITE.lessons[rung], SITE_ROOT).href;

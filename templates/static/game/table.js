@@ -5,15 +5,24 @@ import { readChoices, writeChoices } from "./choices.js";
 import { ClockView } from "./clock.js";
 import { drawButtons, keepingFocus, listenToButtons } from "./controls.js";
 import { fitBoard, scrollToGame, scrollToSquare } from "./fit.js";
-import { CIRCLED, SHADED, STATES, UNMARKED } from "./game.js";
+import { CIRCLED, SHADED, UNMARKED } from "./game.js";
 import { nextHint } from "./hints.js";
 import { upgradeSaves } from "./kept.js";
 import { listenToKeys } from "./keys.js";
 import { drawPanels, openPanels, warnIfUnsaved } from "./panels.js";
 import { listenToPointer } from "./pointer.js";
 import { recordWin } from "./records.js";
+import { drawSettings, listenToSettings, markOrder } from "./settings-panel.js";
+import { readSettings } from "./settings.js";
 import { brokenRules, showStatus } from "./status.js";
 import { store } from "./store.js";
+import {
+  drawTrialButtons,
+  listenToTrialButtons,
+  offersTrials,
+  sayDropped,
+  triedSquares,
+} from "./trial.js";
 import { askToKeepStorage, trimSaves } from "./upkeep.js";
 import { say } from "./words.js";
 /** @import { Game } from "./game.js" */
@@ -26,6 +35,10 @@ export class Table {
   #clock = new ClockView();
   /** Marks under a finger that has not yet lifted. @type {Map<number, number>} */
   #previewed = new Map();
+  /** The square last touched or reached by the keys. @type {number | null} */
+  #chosen = null;
+  /** The settings as they were last drawn. */
+  #settings = "";
 
   constructor() {
     upgradeSaves();
@@ -33,8 +46,16 @@ export class Table {
     listenToPointer(this);
     listenToKeys(this);
     listenToButtons(this);
+    listenToTrialButtons(this);
+    listenToSettings(() => this.#followSettings());
+    this.#followSettings();
     drawButtons(null);
+    this.board.grid.addEventListener("focusin", ({ target }) => {
+      this.#chosen = this.board.squareOf(target);
+      if (readSettings().showCopies) this.#drawBoard();
+    });
     store.watch(() => {
+      this.#followSettings();
       this.#catchUp();
       keepingFocus(this.board, () => this.game && drawPanels(this.game));
     });
@@ -45,6 +66,7 @@ export class Table {
   /** @param {Game} game @param {string} greeting */
   open(game, greeting) {
     this.game = game;
+    this.#chosen = null;
     trimSaves(game.id);
     keepingFocus(this.board, () => {
       this.board.lay(game.puzzle);
@@ -57,7 +79,8 @@ export class Table {
   /** @param {number} square */
   cycle(square) {
     const game = this.#playable();
-    if (game) this.mark([square], (game.marks[square] + 1) % STATES.length);
+    const order = [UNMARKED, ...markOrder(), UNMARKED];
+    if (game) this.mark([square], order[order.indexOf(game.marks[square]) + 1]);
   }
 
   /** @param {number} square @param {number} mark */
@@ -104,6 +127,18 @@ export class Table {
     this.#move((game) => game.redo());
   }
 
+  startTrial() {
+    this.#move((game) => (offersTrials(game) ? game.startTrial() : []));
+  }
+
+  keepTrial() {
+    this.#endTrial(true);
+  }
+
+  dropTrial() {
+    this.#endTrial(false);
+  }
+
   restart() {
     this.#catchUp();
     const { game } = this;
@@ -119,7 +154,7 @@ export class Table {
     const hint = game && nextHint(game);
     if (!game || !hint) return;
     game.takeHint(hint);
-    this.#afterMove(game, [hint.square], "");
+    this.#afterMove(game, [hint.square, ...(hint.also ?? [])], "game.board.changed");
     // If both cannot be in view, the square of the reason matters more.
     for (const { square } of [hint, ...hint.steps.slice(0, 1)]) scrollToSquare(this.board, square);
   }
@@ -162,11 +197,31 @@ export class Table {
     if (this.game?.catchUp()) this.#show("");
   }
 
+  #followSettings() {
+    const settings = JSON.stringify(readSettings());
+    if (settings === this.#settings) return;
+    this.#settings = settings;
+    drawSettings();
+    this.#show("");
+  }
+
+  /** @param {boolean} keep */
+  #endTrial(keep) {
+    const game = this.#playable();
+    if (!game?.state.trial) return;
+    const message = keep ? say("game.trial.kept") : sayDropped(game);
+    game.endTrial(keep);
+    this.#show(message);
+  }
+
   /** @param {(game: Game) => number[]} move @param {string} [wordsForMany] */
   #move(move, wordsForMany = "game.board.changed") {
     const game = this.#playable();
-    const changed = game ? move(game) : [];
-    if (game && changed.length) this.#afterMove(game, changed, wordsForMany);
+    if (!game) return;
+    const { trial } = game.state;
+    const changed = move(game);
+    if (changed.length) this.#afterMove(game, changed, wordsForMany);
+    else if (trial !== game.state.trial) this.#show(trial ? say("game.trial.over") : "");
   }
 
   /**
@@ -203,8 +258,10 @@ export class Table {
       this.#clock.follow(game);
       this.#drawBoard();
       drawButtons(game);
-      showStatus(game, message, game.state.hint ?? null);
+      drawTrialButtons(game);
       warnIfUnsaved();
+      const standing = game.state.trial && offersTrials(game) ? say("game.trial.under-way") : "";
+      showStatus(game, standing || message, savedHint(game));
     });
   }
 
@@ -212,9 +269,13 @@ export class Table {
     if (!this.game) return;
     const { puzzle, marks, solved, state } = this.game;
     const underlining = Boolean(readChoices().repeats);
-    const hint = solved || state.paused ? null : (state.hint ?? null);
+    const hint = solved || state.paused ? null : savedHint(this.game);
+    const shown = marks.map((mark, square) => this.#previewed.get(square) ?? mark);
+    const chosen = solved || !readSettings().showCopies ? null : this.#chosen;
     this.board.draw(puzzle, {
-      marks: marks.map((mark, square) => this.#previewed.get(square) ?? mark),
+      marks: shown,
+      tried: triedSquares(this.game, shown),
+      copies: chosen === null ? [] : puzzle.rules.copies[chosen],
       wrong: new Set(Object.values(brokenRules(this.game)).flat()),
       repeats: new Set(underlining ? puzzle.rules.repeats((at) => marks[at] !== SHADED) : []),
       hint,
@@ -222,4 +283,9 @@ export class Table {
     this.#axes.draw(hint);
     part("repeats").setAttribute("aria-pressed", String(underlining));
   }
+}
+
+/** One that was taken in another of the site's languages is not shown. @param {Game} game */
+function savedHint({ state: { hint } }) {
+  return hint && (hint.language ?? SITE.language) === SITE.language ? hint : null;
 }

@@ -18,12 +18,18 @@ try {
   // With storage blocked, only the taps on this page are known.
 }
 
+/** When it happened, which on a busy phone is well before it is heard. @param {Event} event */
+function timeOfTap({ timeStamp }) {
+  return Date.now() - (performance.now() - timeStamp);
+}
+
 /** @param {MouseEvent} event */
-function isStray({ target, clientX, clientY }) {
+function isStray(event) {
+  const { target, clientX, clientY } = event;
   if (!lastTap || !(/** @type {Element} */ (target).closest("#board, #game button"))) return false;
   const { x, y, time } = lastTap;
   return (
-    Math.abs(Date.now() - time) < DOUBLE_TAP_MS &&
+    Math.abs(timeOfTap(event) - time) < DOUBLE_TAP_MS &&
     Math.hypot(clientX - x, clientY - y) < DOUBLE_TAP_PIXELS &&
     !lastTapped?.contains(document.elementFromPoint(x, y))
   );
@@ -41,9 +47,10 @@ function dropIfStray(event) {
 }
 
 /** @param {MouseEvent} click */
-function rememberTap({ target, clientX, clientY }) {
+function rememberTap(click) {
+  const { target, clientX, clientY } = click;
   lastTapped = /** @type {Element} */ (target).closest("a, button");
-  lastTap = lastTapped && { x: clientX, y: clientY, time: Date.now() };
+  lastTap = lastTapped && { x: clientX, y: clientY, time: timeOfTap(click) };
   if (!lastTapped?.matches("a")) return;
   try {
     sessionStorage.setItem(LAST_TAP_KEY, JSON.stringify(lastTap));

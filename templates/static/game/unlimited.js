@@ -3,6 +3,7 @@ import { part } from "./board.js";
 import { readChoices, writeChoices } from "./choices.js";
 import { keepingFocus } from "./controls.js";
 import { dealBoard, rememberMeeting } from "./dealing.js";
+import { fingerprint } from "./disguises.js";
 import { scrollToGame } from "./fit.js";
 import {
   currentGame,
@@ -13,8 +14,8 @@ import {
   unlimitedGame,
 } from "./kept.js";
 import { boardInLink } from "./link.js";
-import { kindName } from "./records.js";
-import { boardFragment } from "./sharing.js";
+import { boardFragment, share } from "./sharing.js";
+import { isSkipped } from "./skipped.js";
 import { setStatus } from "./status.js";
 import { store } from "./store.js";
 import { Table } from "./table.js";
@@ -45,11 +46,17 @@ class Unlimited {
       scrollToGame();
       this.#deal();
     });
-    addEventListener(
-      "hashchange",
-      () => this.#followLink() || (this.#followAddress() && this.#open()),
-    );
-    store.watch(() => this.#followOtherTab());
+    document.getElementById("share-board")?.addEventListener("click", () => {
+      share(location.href, part("share-board-note"), part("share-board-line"));
+    });
+    addEventListener("hashchange", () => {
+      if (this.#followLink()) return;
+      if (this.#followAddress()) this.#open();
+      else if (this.table.game) this.#showChoice(this.table.game);
+    });
+    part("import-file").addEventListener("change", () => this.#claimKind());
+    addEventListener("hitori:imported", () => this.#followImport());
+    store.watch(() => this.#holdOn());
   }
 
   get kind() {
@@ -86,7 +93,7 @@ class Unlimited {
 
   /** @param {Packed} packed */
   #openShared(packed) {
-    const shared = unlimitedGame(packed);
+    const shared = unlimitedGame({ ...packed, language: SITE.language });
     const kept = keptSaves(shared.puzzle).find(({ board }) => board === shared.puzzle.signature);
     if (kept) return this.#start(unlimitedGame(kept.dealt));
     shared.state.unranked = "shared";
@@ -95,6 +102,7 @@ class Unlimited {
 
   /** A size comes back to the game left there, at whatever level. */
   #changeSize() {
+    this.#claimKind();
     const { size } = this.kind;
     const level = readChoices().levels?.[size];
     if (level && currentGame({ size, level })?.isUnderWay) choose(this.levels, level);
@@ -102,12 +110,20 @@ class Unlimited {
   }
 
   #open(evenIfSolved = false) {
+    this.#claimKind();
     const game = currentGame(this.kind);
     if (!game || (game.solved && !evenIfSolved)) this.#deal();
     else this.#start(game);
   }
 
+  /** Another tab may have made its own game the current one of this kind. */
+  #claimKind() {
+    const puzzle = this.table.game?.puzzle;
+    if (puzzle) makeCurrent(puzzle, puzzle.signature);
+  }
+
   #goBack() {
+    this.#claimKind();
     const game = this.table.game && goBack(this.table.game.puzzle);
     if (game) this.#start(game);
   }
@@ -119,7 +135,8 @@ class Unlimited {
     const sayLoading = () =>
       request === this.#requests && setStatus("plain", [say("game.unlimited.loading")]);
     const timer = setTimeout(sayLoading, QUIET_LOADING_MS);
-    const dealt = await dealBoard(kind);
+    const skipping = keptSaves(kind).filter(isSkipped).map((save) => save.dealt.numbers);
+    const dealt = await dealBoard(kind, skipping);
     clearTimeout(timer);
     if (request !== this.#requests) return;
     if (!dealt) {
@@ -128,7 +145,11 @@ class Unlimited {
     }
     this.table.game?.saveClock();
     dropFinished(kind);
-    const game = unlimitedGame(dealt.packed);
+    // A board that was studied and then skipped comes back as it was left, clock and all.
+    const studied = keptSaves(kind).find(
+      (save) => isSkipped(save) && fingerprint(save.dealt.numbers) === fingerprint(dealt.packed.numbers),
+    );
+    const game = unlimitedGame(studied?.dealt ?? { ...dealt.packed, language: SITE.language });
     if (dealt.repeat) game.state.unranked = dealt.repeat;
     this.#start(game);
   }
@@ -157,16 +178,19 @@ class Unlimited {
     if (this.#linkWasBroken) setStatus("broken", [say("game.unlimited.broken-link")]);
     this.#linkWasBroken = false;
     this.#offerBack(game);
+    if (!document.getElementById("share-board")) return;
+    // A path on the player's own disk is no use to a friend.
+    part("board-sharing").hidden = !location.protocol.startsWith("http");
+    for (const id of ["share-board-note", "share-board-line"]) part(id).textContent = "";
   }
 
   /** The menus and the address name the board that is on the page. @param {Game} game */
-  #showChoice({ puzzle, state }) {
+  #showChoice({ puzzle }) {
     const size = String(puzzle.size);
     if (!choose(this.sizes, size))
       this.sizes.add(new Option(saySize(puzzle.size), size, false, true));
     choose(this.levels, puzzle.level);
-    const fragment = state.unranked === "shared" ? boardFragment(puzzle) : `#${kindName(puzzle)}`;
-    history.replaceState(null, "", location.href.split("#")[0] + fragment);
+    history.replaceState(null, "", location.href.split("#")[0] + boardFragment(puzzle));
   }
 
   /** @param {Game} game */
@@ -174,12 +198,23 @@ class Unlimited {
     keepingFocus(this.table.board, () => (part("back").hidden = keptSaves(puzzle).length < 2));
   }
 
-  /** Another tab, or an import, has chosen another game of this kind. Ours is kept. */
-  #followOtherTab() {
+  /** New board in another tab forgets a game that is solved or not begun, but it is still open here. */
+  #holdOn() {
+    const { game } = this.table;
+    if (!game) return;
+    const { puzzle } = game;
+    if (!keptSaves(puzzle).some(({ board }) => board === puzzle.signature)) {
+      game.save();
+      rememberMeeting(puzzle, puzzle.numbers);
+    }
+    this.#offerBack(game);
+  }
+
+  /** An import may have brought a game of this kind that is further on. Ours is kept. */
+  #followImport() {
     const ours = this.table.game;
     const theirs = ours && currentGame(ours.puzzle);
-    if (!ours || !theirs) return;
-    if (theirs.id === ours.id) return this.#offerBack(ours);
+    if (!ours || !theirs || theirs.id === ours.id) return;
     if (ours.isUnderWay) ours.saveClock();
     this.#show(theirs);
   }

@@ -18,6 +18,7 @@ unlimited:
   new: Neu
   back: Zurück zum letzten Rätsel
   back-short: Voriges
+  share: Dieses Rätsel teilen
   dealt: "Ein neues Rätsel: {kind}."
   resumed: Ihr Rätsel ({kind}), wie Sie es verlassen haben.
   shared: Ein mit Ihnen geteiltes Rätsel ({kind}). Es zählt nicht für Bestzeiten.
@@ -38,6 +39,7 @@ board:
   square: "Zeile {row}, Spalte {column}: {number}, {state}"
   states: {unmarked: offen, shaded: schwarz, circled: eingekreist}
   wrong: "{square}, verletzt eine Regel"
+  tried: "{square}, zur Probe"
   repeats: "{square}, wiederholt sich"
   changed:
     one: "{count} Feld geändert."
@@ -56,6 +58,7 @@ controls:
   pause: Pause
   resume: Weiter
   zoom: Zoom
+  trial: Probe
   clock: Zeit
   paused: Pausiert
   share: Teilen
@@ -65,6 +68,9 @@ status:
   welcome: >-
     Schwärzen Sie Felder, bis keine Zahl in einer Zeile oder Spalte doppelt ist. Einmal tippen oder
     klicken schwärzt, zweimal kreist ein.
+  welcome-circling: >-
+    Schwärzen Sie Felder, bis keine Zahl in einer Zeile oder Spalte doppelt ist. Einmal tippen oder
+    klicken kreist ein, zweimal schwärzt.
   restarted: Das Gitter ist geleert. „Zurück“ stellt Ihre Markierungen wieder her.
   replay: Das Gitter ist geleert. Ein zweiter Durchgang zählt nicht für Bestzeiten. „Zurück“ stellt Ihr Ergebnis wieder her.
   repeats-on: Zahlen, die sich noch wiederholen, sind unterstrichen.
@@ -77,6 +83,23 @@ status:
     touch: Schwarze Felder dürfen nicht aneinandergrenzen.
     repeat: Eine Zahl ist in einer Zeile oder Spalte zweimal eingekreist.
     split: Einige Felder sind abgeschnitten. Alle weißen Felder müssen zusammenhängen.
+
+trial:
+  keep: Behalten
+  drop: Verwerfen
+  under-way: Die Probe läuft. Ihre Markierungen sind gestrichelt, bis Sie alle behalten oder verwerfen.
+  kept: Die Markierungen der Probe bleiben.
+  dropped: Die Probe ist verworfen. Sie begann mit der {number} in {square}.
+  over: Die Probe ist beendet.
+
+settings:
+  title: Einstellungen
+  show-clock: Uhr anzeigen
+  show-errors: Fehler rot anzeigen
+  show-copies: Doppelte der gewählten Zahl hervorheben
+  circle-first: Beim ersten Tippen einkreisen
+  theme: Darstellung
+  themes: {system: Wie das System, light: Hell, dark: Dunkel}
 
 hints:
   wrong-shaded: Die {number} in {square} darf nicht schwarz sein. Die Markierung wurde entfernt.
@@ -139,7 +162,7 @@ records:
   kept: Spielstände und Ergebnisse liegen nur in diesem Browser. Mit einem Export können Sie beides übertragen oder sichern.
   safari: >-
     Safari löscht sie unter Umständen nach einer Woche ohne Besuch, wenn Sie diese Website nicht zum
-    Home-Bildschirm hinzufügen.
+    Home-Bildschirm hinzufügen. Dort beginnt sie leer: Exportieren Sie zuerst hier und importieren Sie dann dort.
   export: Exportieren
   import: Importieren
   file: hitori-ergebnisse.json
@@ -196,3 +219,10 @@ help:
     - {keys: R, result: Doppelte unterstreichen}
     - {keys: H, result: Tipp}
     - {keys: P, result: Pause}
+  trial:
+    start: Eine Probe beginnen, um Markierungen auszuprobieren
+    keep: Die Probe behalten
+    drop: Die Probe verwerfen
+  circle-first: >-
+    Sie kreisen zuerst ein. Tippen, Leertaste und Enter kreisen also ein und schwärzen dann; langes
+    Drücken und Rechtsklick schwärzen.

@@ -18,6 +18,7 @@ unlimited:
   new: Nuevo
   back: Volver al tablero anterior
   back-short: Volver
+  share: Compartir este tablero
   dealt: Un nuevo tablero {kind}.
   resumed: Tu tablero {kind}, tal como lo dejaste.
   shared: Un tablero {kind} que han compartido contigo. No cuenta para los récords.
@@ -38,6 +39,7 @@ board:
   square: "Fila {row}, columna {column}: {number}, {state}"
   states: {unmarked: sin marcar, shaded: sombreado, circled: rodeado}
   wrong: "{square}, incumple una regla"
+  tried: "{square}, a prueba"
   repeats: "{square}, se repite"
   changed:
     one: "{count} casilla cambiada."
@@ -56,6 +58,7 @@ controls:
   pause: Pausa
   resume: Seguir
   zoom: Zoom
+  trial: Prueba
   clock: Tiempo
   paused: En pausa
   share: Compartir
@@ -65,6 +68,9 @@ status:
   welcome: >-
     Sombrea casillas hasta que ningún número se repita en su fila o columna. Pulsa una vez para
     sombrear y otra para rodear.
+  welcome-circling: >-
+    Sombrea casillas hasta que ningún número se repita en su fila o columna. Pulsa una vez para
+    rodear y otra para sombrear.
   restarted: El tablero está limpio. «Deshacer» recupera tus marcas.
   replay: El tablero está limpio; resolverlo de nuevo no cuenta para los récords. «Deshacer» recupera tu resultado.
   repeats-on: Los números que aún se repiten están subrayados.
@@ -77,6 +83,23 @@ status:
     touch: Las casillas negras no pueden compartir lado.
     repeat: Hay un número rodeado dos veces en una fila o columna.
     split: Hay casillas aisladas. Las blancas deben quedar unidas.
+
+trial:
+  keep: Conservar
+  drop: Descartar
+  under-way: Estás en una prueba. Sus marcas son discontinuas hasta que las conserves o las descartes.
+  kept: Se conservan las marcas de la prueba.
+  dropped: Prueba descartada. Empezó con el {number} de {square}.
+  over: La prueba ha terminado.
+
+settings:
+  title: Ajustes
+  show-clock: Mostrar el reloj
+  show-errors: Mostrar los errores en rojo
+  show-copies: Resaltar los repetidos del número elegido
+  circle-first: Rodear con el primer toque
+  theme: Tema
+  themes: {system: Como el sistema, light: Claro, dark: Oscuro}
 
 hints:
   wrong-shaded: El {number} de {square} no debe ir sombreado, así que se ha quitado la marca.
@@ -139,6 +162,7 @@ records:
   kept: Las partidas y los récords solo se guardan en este navegador. Expórtalos para trasladarlos o tener una copia.
   safari: >-
     Safari puede borrarlos tras una semana sin visitas, salvo que añadas este sitio a tu pantalla de inicio.
+    Allí empieza vacío, así que expórtalos antes aquí e impórtalos allí.
   export: Exportar
   import: Importar
   file: hitori-records.json
@@ -195,3 +219,10 @@ help:
     - {keys: R, result: Subrayar repetidos}
     - {keys: H, result: Pista}
     - {keys: P, result: Pausa}
+  trial:
+    start: Empezar una prueba, para ensayar marcas
+    keep: Conservar la prueba
+    drop: Descartar la prueba
+  circle-first: >-
+    Has elegido rodear primero: un toque, Espacio o Intro rodea y luego sombrea, y una pulsación larga
+    o un clic derecho sombrea.

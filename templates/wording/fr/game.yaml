@@ -19,6 +19,7 @@ unlimited:
   new: Nouvelle
   back: Revenir à la grille précédente
   back-short: Retour
+  share: Partager cette grille
   dealt: "Nouvelle grille : {kind}."
   resumed: Votre grille ({kind}), telle que vous l’avez laissée.
   shared: Une grille partagée avec vous ({kind}). Elle ne compte pas pour les records.
@@ -39,6 +40,7 @@ board:
   square: "Ligne {row}, colonne {column} : {number}, {state}"
   states: {unmarked: libre, shaded: noirci, circled: entouré}
   wrong: "{square}, enfreint une règle"
+  tried: "{square}, à l’essai"
   repeats: "{square}, en double"
   changed:
     one: "{count} case modifiée."
@@ -57,6 +59,7 @@ controls:
   pause: Pause
   resume: Reprendre
   zoom: Zoom
+  trial: Essai
   clock: Temps
   paused: En pause
   share: Partager
@@ -66,6 +69,9 @@ status:
   welcome: >-
     Noircissez des cases pour ôter tout doublon des lignes et des colonnes. Appuyez une fois pour
     noircir, deux fois pour entourer.
+  welcome-circling: >-
+    Noircissez des cases pour ôter tout doublon des lignes et des colonnes. Appuyez une fois pour
+    entourer, deux fois pour noircir.
   restarted: La grille est vidée. « Annuler » rétablit vos marques.
   replay: La grille est vidée ; la refaire ne compte pas pour les records. « Annuler » rétablit votre résultat.
   repeats-on: Les nombres encore en double sont soulignés.
@@ -78,6 +84,23 @@ status:
     touch: Deux cases noires ne peuvent pas se toucher par un côté.
     repeat: Un nombre est entouré deux fois dans une ligne ou une colonne.
     split: Des cases sont isolées. Les cases blanches doivent rester d’un seul tenant.
+
+trial:
+  keep: Garder
+  drop: Abandonner
+  under-way: "Essai en cours. Ses marques sont en pointillé : gardez-les ou abandonnez-les toutes."
+  kept: Les marques de l’essai sont gardées.
+  dropped: L’essai est abandonné. Il partait du {number} ({square}).
+  over: L’essai est terminé.
+
+settings:
+  title: Réglages
+  show-clock: Afficher le chronomètre
+  show-errors: Afficher les erreurs en rouge
+  show-copies: Éclairer les doublons du nombre choisi
+  circle-first: Entourer au premier appui
+  theme: Thème
+  themes: {system: Comme le système, light: Clair, dark: Sombre}
 
 hints:
   wrong-shaded: "Le {number} ({square}) ne doit pas être noirci : cette marque a été effacée."
@@ -140,6 +163,7 @@ records:
   kept: Parties et records ne sont conservés que dans ce navigateur. Exportez-les pour les transférer ou en garder une copie.
   safari: >-
     Safari peut les effacer après une semaine sans visite, sauf si vous ajoutez ce site à votre écran d’accueil.
+    Il y démarre à vide : exportez-les d’abord ici, puis importez-les là-bas.
   export: Exporter
   import: Importer
   file: hitori-records.json
@@ -196,3 +220,10 @@ help:
     - {keys: R, result: Souligner les doublons}
     - {keys: H, result: Indice}
     - {keys: P, result: Pause}
+  trial:
+    start: Commencer un essai, pour tester des marques
+    keep: Garder l’essai
+    drop: Abandonner l’essai
+  circle-first: >-
+    Vous avez choisi d’entourer d’abord : un appui, Espace ou Entrée entoure puis noircit, et un appui
+    long ou un clic droit noircit.

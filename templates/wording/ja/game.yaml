@@ -18,6 +18,7 @@ unlimited:
   new: 新しい問題
   back: 前の問題に戻る
   back-short: 前の問題
+  share: この問題を共有
   dealt: "{kind}の新しい問題です。"
   resumed: "{kind}の問題の続きです。"
   shared: 共有された{kind}の問題です。タイムは記録に残りません。
@@ -34,6 +35,7 @@ board:
   square: "{row}行{column}列、{number}、{state}"
   states: {unmarked: 印なし, shaded: 黒マス, circled: 丸つき}
   wrong: "{square}、ルール違反"
+  tried: "{square}、仮置き"
   repeats: "{square}、重複あり"
   changed: "{count}マスが変わりました。"
   circled: "{count}マスに丸をつけました。"
@@ -48,6 +50,7 @@ controls:
   pause: 一時停止
   resume: 再開
   zoom: 拡大
+  trial: 仮置き
   clock: タイム
   paused: 一時停止中
   share: 共有
@@ -55,6 +58,7 @@ controls:
 
 status:
   welcome: マスをぬって、行や列の数字の重複をなくしましょう。マスを1回押すと黒マスになり、もう1回押すと丸（白マスの印）がつきます。
+  welcome-circling: マスをぬって、行や列の数字の重複をなくしましょう。マスを1回押すと丸（白マスの印）がつき、もう1回押すと黒マスになります。
   restarted: 印をすべて消しました。「戻す」で元に戻せます。
   replay: 印をすべて消しました。2回目のタイムは記録に残りません。「戻す」で前の結果に戻せます。
   repeats-on: まだ重複している数字に下線を引きました。
@@ -67,6 +71,23 @@ status:
     touch: 黒マスはタテヨコに連続してはいけません。
     repeat: 同じ行か列で、同じ数字2つに丸がついています。
     split: 盤面が分断されています。白マスはすべてつながっていなければなりません。
+
+trial:
+  keep: 確定
+  drop: 取り消す
+  under-way: 仮置き中です。点線の印は、まとめて確定するか取り消すかを選べます。
+  kept: 仮置きの印を確定しました。
+  dropped: 仮置きを取り消しました。最初に置いたのは、{square}の{number}です。
+  over: 仮置きを終えました。
+
+settings:
+  title: 設定
+  show-clock: タイムを表示する
+  show-errors: ルール違反を赤で示す
+  show-copies: 選んだ数字と重複するマスを光らせる
+  circle-first: 1回目のタップで丸をつける
+  theme: テーマ
+  themes: {system: 端末の設定に合わせる, light: ライト, dark: ダーク}
 
 hints:
   wrong-shaded: "{square}の{number}は黒マスではないので、印を消しました。"
@@ -119,7 +140,7 @@ records:
   date: 日付
   empty: "{kind}の問題をヒントなしで解くと、タイムが記録に残ります。"
   kept: 途中の盤面と記録は、このブラウザだけに保存されます。ほかの端末に移すときや控えを取るときは、書き出してください。
-  safari: Safariでは、このサイトをホーム画面に追加しておかないと、1週間開かなかったときに消えることがあります。
+  safari: Safariでは、このサイトをホーム画面に追加しておかないと、1週間開かなかったときに消えることがあります。ホーム画面のアプリは空の状態で始まるので、先にここで書き出し、アプリで取りこんでください。
   export: 書き出す
   import: 取りこむ
   file: hitori-records.json
@@ -164,3 +185,8 @@ help:
     - {keys: R, result: 重複に下線を引く}
     - {keys: H, result: ヒントを見る}
     - {keys: P, result: 一時停止する}
+  trial:
+    start: 仮置きを始めて、印を試す
+    keep: 仮置きを確定する
+    drop: 仮置きを取り消す
+  circle-first: 丸を先につける設定です。タップ、スペース、Enterでは丸、黒マスの順に切りかわり、長押しと右クリックでは黒マスになります。

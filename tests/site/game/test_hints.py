@@ -57,8 +57,11 @@ def hint_to_the_end(player):
     """Take hints until the board is solved, checking each against the board on the page."""
     board, answer, before = player.board(), player.answer(), player.shaded()
     hints = player.page.evaluate(HINT_TO_THE_END)
-    assert sorted(hint["shaded"] for hint in hints) == [[at] for at in answer if at not in before]
+    shaded = sorted(at for hint in hints for at in hint["shaded"])
+    assert shaded == [at for at in answer if at not in before]
+    assert len({hint["text"] for hint in hints}) == len(hints)
     for hint in hints:
+        assert len(hint["shaded"]) == 1 or re.search(r"both ends|other \d+s", hint["text"])
         assert not re.search(r"[{}]|undefined|NaN", hint["text"])
         for number, row, column in re.findall(r"(\d+),? at row (\d+), column (\d+)", hint["text"]):
             assert board[int(row) - 1, int(column) - 1] == int(number), hint["text"]
@@ -103,10 +106,23 @@ def test_a_hint_gives_the_engines_reason_and_its_link_opens_the_technique(visit)
     step = next(step for step in climb(board).steps if step.shade)
     player.press("Hint")
     expect(player.status).to_contain_text(Narrator(board, Wording.load()).text(step))
-    lit = {step.shade[0], *step.because}
+    lit = {*step.shade, *step.because}
     assert player.having("[data-hint]") == sorted(row * 7 + column for row, column in lit)
     player.status.get_by_role("link").click()
     expect(player.page.locator("h1")).to_contain_text("Printed patterns")
+
+
+def test_a_hint_that_says_to_shade_both_ends_shades_both_as_one_move(visit):
+    puzzles = (generate(7, "easy", seed) for seed in range(50))
+    puzzle = next(it for it in puzzles if hints_for(it)[0].step.technique == "triple")
+    script = f"document.getElementById('puzzle').textContent = {pack(puzzle, Wording.load())!r}"
+    player = visit(daily(7), before=f"document.onreadystatechange = () => {{ {script} }}")
+    player.keys("h")
+    expect(player.reload().status).to_contain_text("shade both ends")
+    ends = sorted(row * 7 + column for row, column in hints_for(puzzle)[0].step.shade)
+    assert player.shaded() == player.having("[data-settled]") == ends
+    player.keys("z")
+    assert player.shaded() == []
 
 
 def test_wrong_marks_are_mended_first_oldest_first(visit):

@@ -1,5 +1,7 @@
 """No tap loses a game, a result or a mark."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -51,9 +53,9 @@ def test_a_frozen_tab_does_not_write_its_board_over_a_newer_one(visit):
     fresh.page.close()
     stale.activate([9])
     older = position(stale)
-    assert position(stale.reload()) == newer
+    assert position(stale.reload()) == older
     stale.press(BACK)
-    assert position(stale) == older
+    assert position(stale) == newer
 
 
 def test_restart_after_a_win_can_be_undone(visit):
@@ -105,6 +107,20 @@ def test_the_second_half_of_a_double_tap_shades_nothing(visit, double_tap):
         another = player.page.get_by_role("link", name="Play another")
         another.scroll_into_view_if_needed()
         double_tap(player, another, "[data-phase=playing] #new")
+
+
+def test_a_second_tap_that_a_busy_page_hears_late_is_still_dropped(visit):
+    player = visit(daily(), real_time=True)
+    player.keys("p")
+    box = player.page.locator("#resume").bounding_box()
+    at = {"x": box["x"] + 9, "y": box["y"] + 9, "button": "left", "clickCount": 1}
+    session, start = player.page.context.new_cdp_session(player.page), time.time()
+    for happened, shaded in (0, 0), (0.2, 0), (0.7, 1):
+        for kind in "mousePressed", "mouseReleased":
+            event = at | {"type": kind, "timestamp": start + happened}
+            session.send("Input.dispatchMouseEvent", event)
+        assert len(player.shaded()) == shaded
+        player.page.wait_for_timeout(600)
 
 
 def test_a_swipe_up_scrolls_and_a_swipe_across_circles(visit):

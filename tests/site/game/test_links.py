@@ -38,10 +38,27 @@ def test_a_link_opens_the_very_board_without_the_pool_and_keeps_the_friends_game
     assert friend.page.input_value("#size") == "9"
     friend.solve(seconds=5)
     expect(friend.status).to_have_text("Solved in 0:05. A shared board sets no record.")
-    assert friend.text("best") == "–"
+    assert (friend.text("best"), friend.text("unlimited-total")) == ("–", "1")
     friend.new_board()
     friend.new_board(level="easy")
     assert (len(friend.numbers()), friend.shaded()) == (16, [2])
+
+
+def test_an_unsolved_boards_address_opens_it_for_a_friend_and_for_its_player(visit):
+    sender = visit("play.html#7-hard", permissions=["clipboard-read", "clipboard-write"])
+    sender.activate([3])
+    sender.page.evaluate("location.hash = 'main'")
+    sender.page.wait_for_url("**/play.html#7-hard-*")
+    sender.press("Share this board")
+    expect(sender.page.locator("#share-board-note")).to_contain_text("Copied")
+    link = sender.page.evaluate("navigator.clipboard.readText()")
+    assert link == sender.page.url
+    friend = visit(link)
+    assert (friend.numbers(), friend.shaded()) == (sender.numbers(), [])
+    sender.new_board()
+    sender.page.goto(link)
+    expect(sender.status).to_have_text("Your 7×7 Hard board, as you left it.")
+    assert (sender.numbers(), sender.shaded()) == (friend.numbers(), [3])
 
 
 def test_a_link_of_version_1_still_opens_and_its_hints_teach_its_level(visit):
@@ -66,7 +83,7 @@ def test_a_damaged_or_made_up_link_opens_no_board(visit):
     code = fragment.split("-")[-1]
     player = visit(f"play.html{fragment[:-7]}")
     expect(player.status).to_contain_text("That link is incomplete or damaged")
-    assert player.page.url.endswith("#7-master")
+    assert "#7-master-" in player.page.url and code[:20] not in player.page.url
     page = expose(player.page, *MODULES)
     damaged = [code[:end] for end in range(len(code))]
     damaged += [

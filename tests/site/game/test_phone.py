@@ -25,6 +25,7 @@ HINTS = f"""() => {{
         shown.push({{
             fixed: boxes("{FIXED}"),
             status: boxes("#status")[0],
+            conclusion: status.querySelector(".conclusion").getBoundingClientRect().toJSON(),
             text: status.textContent,
             hatched: [...document.querySelectorAll("[role=gridcell]")]
                 .filter((cell) => getComputedStyle(cell).backgroundImage !== "none").length,
@@ -47,6 +48,8 @@ def test_board_tools_and_status_stay_in_view_and_in_place(visit, screen):
         for hint in player.page.evaluate(HINTS)[:-1]:
             assert hint["fixed"] == before
             assert hint["status"]["bottom"] < height + 1
+            assert hint["status"]["top"] <= hint["conclusion"]["top"], hint["text"]
+            assert hint["conclusion"]["bottom"] < hint["status"]["bottom"] + 1, hint["text"]
         assert player.page.evaluate(BOXES, FIXED) == before
         expect(player.status.locator("strong")).to_be_in_viewport(ratio=1)
 
@@ -55,6 +58,17 @@ def test_board_tools_and_status_stay_in_view_and_in_place(visit, screen):
             BOXES, "#game :is(button, select, summary, nav a, .button)"
         ):
             assert min(box["width"], box["height"]) >= 44
+
+
+def test_the_warning_that_nothing_is_saved_is_in_view_and_moves_nothing(visit):
+    full = "Storage.prototype.setItem = () => { throw new Error('full') }"
+    player = visit(daily(7, "master"), before=full, **SMALL_PHONE)
+    before = player.page.evaluate(BOXES, FIXED)
+    player.activate(player.answer()[:1])
+    expect(player.page.locator("#unsaved")).to_be_in_viewport(ratio=1)
+    for hint in player.page.evaluate(HINTS)[:-1]:
+        assert hint["fixed"] == before
+        assert hint["conclusion"]["bottom"] < 554, hint["text"]
 
 
 @pytest.mark.slow

@@ -21,7 +21,7 @@ def test_the_address_and_the_lists_choose_the_kind(visit):
     player.new_board(size=12)
     player.new_board(level="master")
     assert kind(player) == (12, "master")
-    assert player.page.url.endswith("#12-master")
+    assert "#12-master-1" in player.page.url
     for fragment, expected in [
         ("9-hard", (9, "hard")),
         ("expert", (9, "expert")),
@@ -59,13 +59,31 @@ def test_unmet_boards_come_first_and_then_a_repeat_says_so_and_sets_no_record(vi
     for _ in range(3):
         player.new_board()
         boards.append(player.reload().board())
+        player.keys("x", "z")
     prints = [board.fingerprint() for board in boards]
     assert prints == prints[:2] * 2
     assert (len(set(prints)), len(set(boards))) == (2, 4)
     expect(player.reload().status).to_contain_text("You have met every 9×9 Medium board for now")
     player.solve(seconds=5)
     expect(player.status).to_contain_text("A board that you have met before sets no record.")
-    assert player.text("best") == "0:50"
+    assert (player.text("best"), player.text("unlimited-total")) == ("0:50", "2")
+
+
+def test_a_board_skipped_with_no_mark_comes_round_again_and_sets_a_record(visit):
+    player = visit("play.html#9-medium")
+    boards = [player.board()]
+    player.wait(20)
+    for _ in range(5):
+        player.new_board()
+        expect(player.status).to_have_text("A new 9×9 Medium board.")
+        boards.append(player.board())
+    prints = [board.fingerprint() for board in boards]
+    assert prints == prints[:2] * 3 and prints[0] != prints[1]
+    # The one that was studied has not been given a fresh clock.
+    player.new_board()
+    assert player.board() == boards[0]
+    player.solve(seconds=5)
+    assert player.text("best") == "0:25"
 
 
 def test_one_batch_is_loaded_at_first_and_one_that_fails_is_passed_over(visit):
@@ -75,6 +93,7 @@ def test_one_batch_is_loaded_at_first_and_one_that_fails_is_passed_over(visit):
     player.page.route("**/pool/*-0.js*", lambda route: route.abort())
     player.new_board()
     expect(player.status).to_have_text("A new 9×9 Medium board.")
+    player.activate([0])
     player.new_board()
     expect(player.status).to_contain_text("No new 9×9 Medium board could be loaded")
 
@@ -88,6 +107,7 @@ def test_a_player_meets_200_small_boards_and_then_those_of_the_next_night(visit,
         while (boards.length < count) {
             await new Promise((dealt) => {
                 new MutationObserver(dealt).observe(board, { childList: true });
+                board.querySelector("[role=gridcell]").click();
                 document.getElementById("new").click();
             });
             const grid = [...board.children].map((row) => [...row.textContent].map(Number));
@@ -117,13 +137,23 @@ def test_there_are_eight_turns_and_the_numbers_change(visit):
     assert turns[0] == "312222222"
 
 
-def test_a_second_tab_follows_a_new_deal(visit):
+def test_a_second_tab_never_swaps_the_board_in_the_first(visit):
+    link = visit("play.html#7-easy", site="twin").page.url.replace("/twin/", "/site/")
     first = visit("play.html#7-easy")
+    ours = first.numbers()
     second = visit("play.html#7-easy", beside=first)
     second.new_board()
+    expect(first.button("Back to the last board")).to_be_visible()
+    second.page.goto(link)
+    expect(second.status).to_contain_text("shared with you")
     second.click(5)
-    expect(first.cells.nth(5)).to_have_attribute("data-state", "shaded")
-    assert first.numbers() == second.numbers()
+    assert (first.numbers(), first.shaded()) == (ours, [])
+    first.new_board(size=5)
+    first.new_board(size=7)
+    assert first.reload().numbers() == ours
+    first.solve(seconds=9)
+    assert first.text("best") == "0:09"
+    assert second.reload().shaded() == [5]
 
 
 def test_a_solved_board_survives_a_reload_but_a_link_deals_a_new_one(visit):
@@ -147,7 +177,7 @@ def test_a_board_that_will_not_load_is_reported_and_the_game_is_kept(visit):
     expect(player.status).to_contain_text("could not be loaded")
     player.page.get_by_label("Size").select_option("9")
     expect(player.page.get_by_label("Size")).to_have_value("7")
-    assert (player.shaded(), player.page.url[-7:]) == ([3], "#7-easy")
+    assert player.shaded() == [3] and "#7-easy-" in player.page.url
     player.page.unroute("**/pool/*")
     player.new_board()
     assert player.shaded() == []
