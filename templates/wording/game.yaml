@@ -163,7 +163,7 @@ records:
   kept: Games and records are kept in this browser only. Export them to move them or keep a copy.
   safari: >-
     Safari may clear them after a week without a visit, unless you add this site to your home screen.
-    It starts empty there, so export here first, and then import in it.
+    That app starts empty, so export your records here first, then import them there.
   export: Export
   import: Import
   file: hitori-records.json

@@ -21,7 +21,8 @@ export function unlimitedGame(packed) {
   const puzzle = new Puzzle(packed);
   // A link's hints are in the page's words. Saves that name no language are the main site's.
   const isForeign = packed.language ? packed.language !== SITE.language : Boolean(TO_MAIN_SITE);
-  const worded = (isForeign && boardInLink(linkCode(puzzle))) || packed;
+  const linked = isForeign && boardInLink(linkCode(puzzle));
+  const worded = linked ? { ...linked, language: SITE.language } : packed;
   return new Game(`unlimited/${kindName(puzzle)}/${puzzle.signature}`, worded, null);
 }
 
