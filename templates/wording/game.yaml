@@ -91,6 +91,9 @@ trial:
   kept: The trial’s marks are kept.
   dropped: The trial is dropped. It began with the {number} at {square}.
   over: The trial is over.
+  lesson: >-
+    If you would rather see a chain than hold it in your head, press Trial in the game. The marks
+    that follow are dashed, and you can keep or drop them all at once.
 
 settings:
   title: Settings

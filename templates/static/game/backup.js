@@ -4,6 +4,7 @@ import { MOST_REMEMBERED } from "./dealing.js";
 import { isFingerprints } from "./disguises.js";
 import { isSave } from "./game.js";
 import { keptSaves, nameInFormat2, preferIfFurther } from "./kept.js";
+import { mergeLooks } from "./looks.js";
 import { isTimes, topTimes } from "./records.js";
 import { greaterSave, isSolvedSave, isTouched } from "./saves.js";
 import { isSettings } from "./settings.js";
@@ -35,6 +36,7 @@ export const STORED = new Map(
     ["times", { isSound: isTimes, merge: (ours, theirs) => topTimes([...ours, ...theirs]) }],
     ["total", { isSound: isCount, merge: Math.max }],
     ["met", { isSound: isFingerprints, merge: mergeMet }],
+    ["looked", { isSound: isFingerprints, merge: mergeLooks }],
     ["choices", { isSound: isChoices, merge: mergeChoices }],
     ["settings", { isSound: isSettings, merge: (ours, theirs) => ({ ...theirs, ...ours }) }],
   ]),
@@ -74,7 +76,7 @@ function importEntries(entries) {
   const begun = entries.filter(([name, value]) => firstWord(name) !== "game" || isTouched(value));
   // Merely opening a page stores these.
   const isTrivial = (/** @type {[string, any]} */ [name, value]) =>
-    ["choices", "met"].includes(firstWord(name)) || value.length === 0;
+    ["choices", "met", "looked"].includes(firstWord(name)) || value.length === 0;
   if (begun.every(isTrivial)) return [say("game.records.empty-file")];
 
   /** By first word. @type {Record<string, number>} */

@@ -1,4 +1,5 @@
 // This browser's fastest solves, and what is said about a win.
+import { countLook } from "./looks.js";
 import { isSolve, localDay } from "./solves.js";
 import { store } from "./store.js";
 import { countUnlimitedSolve } from "./totals.js";
@@ -46,7 +47,8 @@ export function recordWin(game) {
     game.save();
   }
   if (state.replay) return;
-  if (!date) countUnlimitedSolve();
+  if (date) countLook(game);
+  else countUnlimitedSolve();
   if (state.unranked) return;
   const solve = { board: puzzle.signature, on: localDay(), ms: Math.floor(elapsed) };
   if (date) store.write(`solved:${id}`, { ...solve, hints: state.hints });

@@ -91,6 +91,9 @@ trial:
   kept: Die Markierungen der Probe bleiben.
   dropped: Die Probe ist verworfen. Sie begann mit der {number} in {square}.
   over: Die Probe ist beendet.
+  lesson: >-
+    Wenn Sie eine Kette lieber sehen als im Kopf behalten, drücken Sie im Spiel auf „Probe“. Die
+    folgenden Markierungen sind gestrichelt, und Sie können alle auf einmal behalten oder verwerfen.
 
 settings:
   title: Einstellungen

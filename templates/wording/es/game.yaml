@@ -91,6 +91,9 @@ trial:
   kept: Se conservan las marcas de la prueba.
   dropped: Prueba descartada. Empezó con el {number} de {square}.
   over: La prueba ha terminado.
+  lesson: >-
+    Si prefieres ver una cadena a llevarla en la cabeza, pulsa «Prueba» en el juego. Las marcas
+    siguientes son discontinuas, y puedes conservarlas o descartarlas todas a la vez.
 
 settings:
   title: Ajustes

@@ -92,6 +92,9 @@ trial:
   kept: Les marques de l’essai sont gardées.
   dropped: L’essai est abandonné. Il partait du {number} ({square}).
   over: L’essai est terminé.
+  lesson: >-
+    Si vous préférez voir une chaîne plutôt que la suivre de tête, appuyez sur « Essai » dans le jeu.
+    Les marques suivantes sont en pointillé, et vous pouvez les garder ou les abandonner d’un coup.
 
 settings:
   title: Réglages

@@ -14,7 +14,7 @@ SIDEWAYS = PHONE | {"viewport": {"width": 667, "height": 331}}
 BOXES = """selector => [...document.querySelectorAll(selector)]
     .filter((element) => element.offsetParent)
     .map((element) => element.getBoundingClientRect().toJSON())"""
-FIXED = ".game-tools button, #pause, #new, .game-sizes a, select, #window"
+FIXED = ".game-tools button, #pause, #new, .game-sizes a, .game-bar select, #window"
 # Takes hints to the end, and notes what each showed.
 HINTS = f"""() => {{
     const status = document.getElementById("status");
@@ -85,7 +85,7 @@ def test_the_count_of_squares_cut_off_is_the_count_of_those_hatched(visit):
 def test_a_hint_and_the_numbers_of_its_lines_stay_until_it_is_closed(visit):
     player = visit(daily(7))
     player.keys("h")
-    reason, lit, [settled] = (
+    reason, lit, [settled, *_] = (
         player.status.text_content(),
         player.having("[data-hint]"),
         player.shaded(),

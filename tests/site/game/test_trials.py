@@ -21,7 +21,7 @@ def position(player):
 
 
 def test_a_trial_is_dropped_whole_and_undo_passes_through_it(visit):
-    player = visit(daily(7), **SMALL_PHONE)
+    player = visit(daily(7), real_time=True, **SMALL_PHONE)
     player.activate([0, 2, 4, 4])
     before, board = position(player), player.page.locator("#board").bounding_box()
     player.page.click("#trial")
