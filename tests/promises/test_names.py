@@ -41,7 +41,7 @@ def settings(model, above=""):
         yield above + name
         kinds = [field.annotation]
         for kind in kinds:
-            if isinstance(kind, type) and issubclass(kind, BaseModel):
+            if isinstance(kind, type) and issubclass(kind, BaseModel) and kind is not model:
                 yield from settings(kind, f"{above}{name}.")
             kinds += get_args(kind)
 

@@ -140,4 +140,4 @@ def test_schemathesis_finds_no_fault(leaderboard):
         server.terminate()
         assert "Traceback" not in server.communicate(timeout=60)[1]
     assert done.returncode == 0, done.stdout + done.stderr
-    assert "Tested: 7" in done.stdout
+    assert "Tested: 8" in done.stdout
