@@ -190,3 +190,31 @@ def test_the_field_refuses_what_the_server_would_and_a_held_time_is_told(server,
     player.press("Rename")
     expect(player.page.locator("#scores-best")).to_contain_text("Ann")
     assert server.get(TIMES).json()["top"][0]["name"] == f"Ann {flag('gbwls')}"
+
+
+@pytest.mark.parametrize("look", ["start", "other", "step", "every answer", "key", "afterwards"])
+def test_a_look_at_the_answer_before_solving_counts_as_a_hint(server, player, look):
+    if look == "afterwards":
+        player.solve(seconds=30)
+    reader = player.page.context.new_page()
+    reader.goto(f"{server.site}daily/{DAY}/index.html")
+    if look == "key":
+        reader.route("**/*.pdf", lambda route: route.fulfill(status=204))
+        reader.get_by_role("link", name="PDF of the answers").click()
+    elif look == "other":
+        reader.goto(server.site + OTHER_PUZZLE)
+        reader.get_by_role("link", name="Answers").click()
+        reader.get_by_role("button", name="Answer").click()
+    else:
+        reader.get_by_role("link", name="See each answer").click()
+        # A look at another board costs this one nothing.
+        reader.locator("#size-6").get_by_role("button", name="Answer").click()
+    if look == "step":
+        reader.locator("#size-5").get_by_role("button", name="Next").click()
+    elif look in ("every answer", "afterwards"):
+        reader.goto(reader.url.removesuffix("#start"))
+    player.reload().solve(seconds=30)
+    counts = look not in ("start", "other", "afterwards")
+    assert ("1 hint" in player.status.text_content()) == counts
+    expect(player.button("Add my time")).to_be_visible(visible=not counts)
+    assert "looked" in player.export()["entries"]

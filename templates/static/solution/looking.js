@@ -8,8 +8,8 @@ for (const board of document.querySelectorAll("[data-solution], [data-puzzle]"))
     for (const type of ["click", "auxclick"]) key.addEventListener(type, look);
   }
   if (!board.matches("[data-solution]")) continue;
-  // An address that names one board hides the others.
-  const lookIfShown = () => board.getClientRects().length && look();
+  // An address that names one board hides the others, though perhaps only after this has run.
+  const lookIfShown = () => (location.hash === `#${board.id}` || !location.hash.startsWith("#size-")) && look();
   board.addEventListener("step", lookIfShown);
   board.querySelector("summary")?.addEventListener("click", look);
   addEventListener("beforeprint", lookIfShown);
