@@ -137,6 +137,23 @@ def test_each_what_if_fits_a_small_phone_with_its_board(tab):
         assert 230 < above["height"] <= below["y"] - above["y"]
 
 
+def test_a_lessons_what_if_fits_a_small_phone_with_its_reason(tab, masters):
+    tab.set_viewport_size({"width": 375, "height": 553})
+    tab.goto((masters / "site" / "techniques" / "short-chains.html").as_uri())
+    row, column = (
+        int(tab.locator("#try [data-row]").first.get_attribute(f"data-{way}")) + 1
+        for way in ("row", "column")
+    )
+    press(tab, f"row {row}, column {column}")
+    parts = tab.locator(".example:has(.chain), #try").all()
+    assert len(parts) == 3
+    for part in parts:
+        above, below = (
+            part.locator(it).first.bounding_box() for it in (".chain, .pick", ".reason")
+        )
+        assert above["width"] > 220 and below["y"] + below["height"] - above["y"] <= 553
+
+
 def test_a_days_link_opens_every_board_unsolved(tab, masters):
     tab.goto((masters / "site" / "daily" / SAMPLE_DATE / "index.html").as_uri())
     tab.get_by_role("link", name="See each answer").click()
