@@ -95,6 +95,8 @@ def _pages(design: Design, section: BookSection, to_match: float) -> Iterator[Pu
         filling = WIDTH_FILLED * area.width / min(look.width for look in held)
         most = min(LARGEST_SIDE, max(USUAL_SIDE, filling))
         slots, sides = panels.arrange(shown, area, count, most)
+        if len(slots) > count:  # The odd one out is centred.
+            slots[-2] = slots[-2]._replace(x=(slots[-2].x + slots[-1].x) / 2)
         return slots[:count], dict(zip(held, sides, strict=True))
 
     def choices(start: int) -> list[tuple[int, float]]:

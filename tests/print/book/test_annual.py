@@ -110,6 +110,8 @@ def held_by_pages(folder, sizes_by_day, note="", section=(), **settings):
         patch("publisher.print.book.sections._refuse_days_twice"),
     ):
         [part] = planned(folder, sections=[days(folder) | dict(section)], **BRIEF, **settings).parts
+    for first, second, third in (page.slots for page in part.pages if len(page.slots) == 3):
+        assert third.x == pytest.approx((first.x + second.x) / 2)
     return [len(page.numbers) for page in part.pages]
 
 
