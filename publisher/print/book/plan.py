@@ -146,15 +146,14 @@ def _misfits(design: Design) -> Iterator[tuple[Place, str]]:
     def fits(panels: Sequence[Panel], count: int) -> bool:
         return best_grid(panels, design.area, count)[0] >= side_for_type(points)
 
-    for section in design.sections:
+    for section, looks in zip(design.sections, plain_looks(design), strict=True):
         place, per_page = section.place, section.settings.per_page
-        panels = [look.panel(design) for look in plain_looks(design, section)]
-        fitting = [count for count in PER_PAGE if fits(panels, count)]
-        if (per_page or 1) in fitting:
+        panels = [look.panel(design) for look in looks]
+        if fits(panels, per_page or 1):
             continue
         largest = max(section.stand_ins, key=lambda puzzle: max(shape(puzzle)))
         cause = "a {}×{} board cannot have {:g} pt numbers".format(*shape(largest), points)
-        if fitting:
+        if fitting := [count for count in PER_PAGE if fits(panels, count)]:
             yield (
                 ("sections", place, "per_page"),
                 f"{cause} at {per_page} a page; the most that fit is {fitting[-1]}",

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from math import ceil
 
 from publisher.config.font_files import is_cjk
@@ -16,7 +17,7 @@ from publisher.engine.board import Board
 from publisher.engine.order import Order
 from publisher.engine.solver import climb
 from publisher.print.book.cover.wrap import CREAM, NEAR_BLACK, Wrap, ink_on
-from publisher.print.book.sections import levels_and_sizes
+from publisher.print.book.sections import GivenSection, levels_and_sizes
 from publisher.store.distinct import make
 
 BEST_SIZE = 6
@@ -34,7 +35,9 @@ LINE_WORTH = 1.12
 
 def own_board(wrap: Wrap) -> Diagram:
     """Part solved, with the solver's latest circles. It is not in the book, so it spoils none."""
-    puzzle = make(Order(BEST_SIZE, "easy", f"{wrap.design.book.seed}\nbook cover"), set())
+    given = [part.puzzles for part in wrap.design.sections if isinstance(part, GivenSection)]
+    taken = {puzzle.board.fingerprint() for puzzle in chain(*given) if puzzle.size == BEST_SIZE}
+    puzzle = make(Order(BEST_SIZE, "easy", f"{wrap.design.book.seed}\nbook cover"), taken)
     for position in after_each(climb(puzzle.board).steps, puzzle.board):
         if len(position.shaded) >= SHARE_SHOWN * len(puzzle.shaded):
             break
