@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from datetime import date
 from functools import cache, partial
 from statistics import mode
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from publisher.engine.board import Grade
 from publisher.print.book.annual import Dateline
 from publisher.print.book.design import Design
 from publisher.print.book.puzzle_panel import puzzle_panel
-from publisher.print.book.sections import BookSection
+from publisher.print.book.sections import BookSection, DatedSection
 from publisher.print.proving import stand_in
 
 CRAMPED_SIDE, USUAL_SIDE, LARGEST_SIDE = 6 * MM, 16 * MM, 32 * MM
@@ -47,12 +48,12 @@ Grid = tuple[list[Box], dict[Look, float]]
 
 def plain_looks(design: Design) -> list[list[Look]]:
     """For each section, one of each shape and level, with the book's widest date but no note."""
-    days = {line.date for part in design.sections for line in _datelines(part) if line}
-    widest = sorted(sorted(days), key=lambda day: design.body.width(design.words.date(day)))[-1:]
-    return [
-        [Look(*kind, _datelines(part)[0] and Dateline(widest[0])) for kind in set(part.kinds)]
-        for part in design.sections
-    ]
+    dated = [part for part in design.sections if isinstance(part, DatedSection)]
+    days = sorted({line.date for part in dated for line in part.datelines})
+    widest = max(days, key=lambda day: design.body.width(design.words.date(day)), default=date.min)
+    lines = {part.first_number: Dateline(widest) for part in dated}
+    kinds = ((part.first_number, dict.fromkeys(part.kinds)) for part in design.sections)
+    return [[Look(*kind, lines.get(number)) for kind in each] for number, each in kinds]
 
 
 def plan_puzzles(design: Design) -> list[list[PuzzlePage]]:
@@ -67,10 +68,6 @@ def plan_puzzles(design: Design) -> list[list[PuzzlePage]]:
         planned[n] = list(_pages(design, design.sections[n], plain[n], fit))
         sides[size] = max(sides.get(size, 0), min(min(page.sides) for page in planned[n]))
     return [planned[n] for n in sorted(planned)]
-
-
-def _datelines(section: BookSection) -> list[Dateline | None]:
-    return list(map(section.dateline, section.numbers))
 
 
 def _arranged(
@@ -96,7 +93,7 @@ def _pages(
     design: Design, section: BookSection, plain: list[Look], fit: Callable[..., Grid | None]
 ) -> Iterator[PuzzlePage]:
     """As many to a page as have comfortable squares."""
-    lines, widest = _datelines(section), plain[0].dateline
+    lines, widest = list(map(section.dateline, section.numbers)), plain[0].dateline
     looks = [
         Look(*kind, line and widest and line._replace(date=widest.date))
         for kind, line in zip(section.kinds, lines, strict=True)

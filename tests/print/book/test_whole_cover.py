@@ -5,6 +5,7 @@ from PIL import Image
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
+from publisher.cli.books import _preflight_report
 from publisher.support.errors import InputError, PublisherError
 from tests.print import reading
 from tests.print.book.books import BRIEF, make
@@ -44,6 +45,12 @@ def test_the_users_art_is_the_whole_cover_with_our_barcode_on_it(tmp_path, name)
     assert [found.text for found in zxingcpp.read_barcodes(image)] == [barcode["isbn"]]
     red, _, blue = Image.open(tmp_path / "cover.jpg").getextrema()
     assert red[1] < 10 < 245 < blue[0]
+
+
+def test_the_report_does_not_call_a_pictures_barcode_area_clear(tmp_path):
+    art().save(tmp_path / "own.png")
+    report = _preflight_report(make(tmp_path, cover={"whole": "own.png"}, **SETTINGS))
+    assert "barcode area as you drew it" in report
 
 
 def test_a_cover_that_does_not_fit_is_refused_with_the_size_to_make(tmp_path):

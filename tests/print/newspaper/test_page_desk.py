@@ -7,7 +7,7 @@ import pytest
 from publisher.print.preflight import Requirements, preflight
 from tests.nightly.small import Small, contents
 from tests.print.reading import MM, boards, content, texts
-from tests.support import stored
+from tests.support import ROOT, stored
 
 TODAY = "2026-12-01"
 MON, TUE, WED, THU = (f"2026-12-{day:02}" for day in range(7, 11))
@@ -107,6 +107,16 @@ def test_the_manifest_lists_the_whole_folder_after_a_correction(paper):
     assert widths == [85] * 3 + [60] * 3 + [85] * 6
     assert "warning" not in paper.export(TUE, WED, "--formats", "pdf")
     assert not any("width_mm" in piece for piece in paper.manifest()["pieces"])
+
+
+def test_a_stored_manifest_of_two_exports_is_carried_on(paper):
+    text = (ROOT / "tests/fixtures/print/manifest-format-1-two-exports.json").read_bytes()
+    first, second = json.loads(text)["pieces"]
+    (pack := paper.folder / "pack").mkdir()
+    for name in "manifest.json", first["files"]["svg"], second["files"]["png"]:
+        (pack / name).write_bytes(text)
+    paper.export(MON, MON, "--formats", "svg", "--pieces", "answer", "--width", "60mm")
+    assert paper.manifest()["pieces"][1:] == [first, second]
 
 
 def test_a_manifest_that_cannot_be_carried_on(paper):
