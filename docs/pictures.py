@@ -5,7 +5,7 @@ python -m docs.pictures
 
 import shutil
 import tempfile
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 
 import pypdfium2
@@ -21,6 +21,7 @@ from publisher.support.workers import Workers
 
 HERE = Path(__file__).parent
 DAY = date(2027, 1, 8)
+NOON = datetime(2027, 1, 8, 12)
 HEIGHT = 1400
 HINTS = 9
 EDGE = "#bbb"
@@ -70,7 +71,7 @@ def main() -> None:
         build(config.model_copy(update=one_day), DAY, DAY, Workers(), print)
         sheet(Path(folder) / "site")
         game(Path(folder) / "site")
-        make_book(SAMPLE_CONFIG / "book.yaml", Path(folder) / "book", Workers(), datetime.now())
+        make_book(SAMPLE_CONFIG / "book.yaml", Path(folder) / "book", Workers(), NOON)
         book(Path(folder) / "book")
 
 
