@@ -190,7 +190,7 @@ def _dated_examples() -> Iterator[str]:
     day = date(2000, 1, 1)
     pages = addresses.day, addresses.answers, addresses.preview, addresses.month
     yield from (f"site/{page(day)}" for page in pages)
-    yield f"site/{addresses.puzzle(day, 9)}"
+    yield from (f"site/{page(day, 9)}" for page in (addresses.puzzle, addresses.embedded_puzzle))
     for paper, key, large in product(PAPERS, (False, True), (False, True)):
         yield f"site/{addresses.sheet(day, paper, key, large)}"
         yield f"site/{addresses.collection(day, paper, key)}"

@@ -28,6 +28,8 @@ def read_markdown(path: Path) -> list[Token]:
 def read_with_title(path: Path) -> tuple[list[Token], str]:
     """The title is the front matter's, if it has one."""
     text = unicodedata.normalize("NFC", read_text(path, MOST_BYTES))
+    # Where `#` needs Alt, the space after it often comes out as a no-break space.
+    text = re.sub(r"(?m)^(#{1,6})\xa0", r"\1 ", text)
     parser = MarkdownIt("commonmark").enable("table")
     parser.block.ruler.at("html_block", _comment_lines, {"alt": ["paragraph", "blockquote"]})
     parser.inline.ruler.at("html_inline", _comment_in_a_line)

@@ -42,3 +42,7 @@ def test_only_comments_and_front_matter_are_left_out(tmp_path, text, shown):
 def test_a_comment_that_markdown_cannot_close_is_refused(tmp_path, text):
     with pytest.raises(InputError, match=r"a\.md:3: this comment has no end"):
         html(tmp_path / "a.md", text)
+
+
+def test_a_heading_may_have_a_no_break_space(tmp_path):
+    assert html(tmp_path / "a.md", "##\xa0One") == "<h2>One</h2>"

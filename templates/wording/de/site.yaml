@@ -11,7 +11,7 @@ menu:
   archive: Archiv
   rules: Regeln
   techniques: Techniken
-  print: Drucken
+  print: Druck
 puzzle: "{size} {level}"
 level_range: "{lowest}–{highest}"
 pager:
@@ -80,7 +80,7 @@ answers:
   play: Dieses {size} spielen
   print: Lösungen drucken
 stalls:
-  choose: Sie stecken fest? Wählen Sie eine Hürde
+  choose: Festgefahren? Hürde wählen
   button:
     one: Hürde {stall}, bei einem schwarzen Feld
     other: Hürde {stall}, bei {count} schwarzen Feldern
