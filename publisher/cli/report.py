@@ -4,7 +4,10 @@ import textwrap
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from publisher.engine.board import Board, Square
+from publisher.engine.audit import GUESSING
+from publisher.engine.board import Board, Level, Square
+from publisher.engine.mending import Mend
+from publisher.engine.solver import climb
 from publisher.engine.step import Step
 from publisher.engine.strength import band_of
 from publisher.engine.techniques import RUNG_OF
@@ -18,6 +21,7 @@ STEPS_BETWEEN_BOARDS = 6
 MOST_DIFFERENCES_NAMED = 8
 
 _LEGEND = "#4# is shaded. (4) is circled: it stays. A * marks what has just been settled."
+_FAULTS = {"multiple": "more than one answer", "none": "no answer", "undecided": "undecided"}
 _REVERSED, _FRESH, _PLAIN = "\033[7m", "\033[1;33m", "\033[0m"
 
 
@@ -42,12 +46,12 @@ class SolutionReport:
             yield from self._walk_through()
         if solution.level == "guessing":
             yield from self._where_logic_stops(draw=not explain)
-        if solution.shaded is None:
-            return
-        if solution.other is None:
-            yield from self._drawn("The answer" if solution.level else "An answer", solution.shaded)
-        else:
+        if solution.shaded is not None and solution.other is not None:
             yield from self._differences(solution.shaded, solution.other)
+        elif solution.shaded is not None:
+            yield from self._drawn("The answer" if solution.level else "An answer", solution.shaded)
+        if solution.level in (None, "guessing"):
+            yield "\n`hitori-publisher mend` can suggest changes that make it fit to print."
 
     def _verdict(self) -> str:
         return {
@@ -144,6 +148,30 @@ class SolutionReport:
         for row in range(board.height):
             cells = "".join(cell((row, column)) for column in range(board.width))
             yield f"{row + 1:3} | {cells}".rstrip()
+
+
+def mend_lines(mend: Mend, name: str, level: Level | None, colour: bool) -> Iterator[str]:
+    board, puzzle, changes = mend.board, mend.puzzle, mend.changes
+    was = _FAULTS.get(mend.verdict) or climb(board).grade.replace("guessing", GUESSING)
+    opening = f"{name}{board.width}×{board.height}: {was}"
+    if not puzzle:
+        limit = f"make it {level}; try without --level" if level else "mend it"
+        kept = " that keep its answer" * (mend.verdict == "unique")
+        yield f"{opening}. The search found no few changes{kept} to {limit}."
+        return
+    if not changes:
+        yield f"{opening}, with one answer. It needs no change."
+        return
+    answer = "the same answer" if mend.verdict == "unique" else "one answer"
+    count = counted(len(changes), "change")
+    yield f"{opening}. With {count} it is {puzzle.level}, and has {answer}."
+    if len(changes) > 1:
+        yield "No fewer would do." if mend.surely_fewest else "The search found no shorter way."
+    for row, column, old, new in changes:
+        yield f"  Row {row + 1}, column {column + 1}: change {old} to {new}."
+    report = SolutionReport(Solution(puzzle.board, "unique", puzzle.shaded, None), colour)
+    caption = "The mended board and its answer, with a * after each change"
+    yield from report._drawn(caption, puzzle.shaded, fresh=[change[:2] for change in changes])
 
 
 def _digits(board: Board) -> int:

@@ -8,11 +8,13 @@ from pathlib import Path
 from publisher.cli.console import tell
 from publisher.engine.board import Board
 from publisher.engine.formats.reading import Found, find_boards
+from publisher.engine.sketch import Sketch, read_sketch
 from publisher.store.board_files import read_board_file
 from publisher.support.errors import first_of
-from publisher.support.files import stream_pieces
+from publisher.support.files import read_text, stream_pieces
 
 MOST_BYTES = 40 * 1024 * 1024
+MOST_SKETCH_BYTES = 64 * 1024
 
 _WRITTEN_OUT = re.compile(
     r"\s*\d+[xX×]\d+(d[a-z])?[:#]|\s*https?://|.*[?&](?:hitori|pzprv3)|pzprv3/|\s*[\[{]+\s*\d|.*\n"
@@ -25,6 +27,13 @@ def read_boards(source: str) -> list[Board]:
     if notes:
         tell(first_of([f"note: {note}" for note in notes]))
     return boards
+
+
+def read_sketch_file(source: str) -> Sketch:
+    if source == "-":
+        name = "standard input"
+        return read_sketch("".join(stream_pieces(sys.stdin.buffer, name, MOST_SKETCH_BYTES)), name)
+    return read_sketch(read_text(Path(source), MOST_SKETCH_BYTES), source)
 
 
 def _find(source: str) -> Found:

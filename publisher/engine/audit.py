@@ -9,6 +9,13 @@ _VERDICTS = {
     "none": "has no answer",
     "undecided": "could not be proved to have one answer",
 }
+GUESSING = "needs guessing"
+
+
+def with_advice(fault: str) -> str:
+    """A fault of someone's own board, naming the command that could cure it, if one could."""
+    curable = fault.startswith((GUESSING, *_VERDICTS.values()))
+    return f"{fault} (`hitori-publisher mend` can suggest changes)" if curable else fault
 
 
 def puzzle_or_fault(board: Board) -> Puzzle | str:

@@ -58,6 +58,8 @@ class Order:
             raise InputError(f"a board to practise {technique} is {level}, not {self.level}")
         if self.size < SMALLEST_SIZE:
             raise InputError(f"a practice board needs a size of {SMALLEST_SIZE} or more")
+        if self.strength != "usual":
+            raise InputError("a practice board has no strength; a larger size is more work")
         if self.sketch:
             raise InputError("a sketch cannot go with a technique; give it a level")
 

@@ -54,6 +54,16 @@ class Position:
             self._walls, self._in_walls = self._walls.plus(*members(added)), self.shaded
         return self._walls
 
+    @property
+    def is_split(self) -> bool:
+        """Whether the shaded squares, of which none may touch, part the others."""
+        walls = Walls(self.layout)
+        for square in members(self.shaded):
+            if walls.closing >> square & 1:
+                return True
+            walls.add(square)
+        return False
+
     def clone(self) -> "Position":
         position = copy(self)
         position._ages = self._ages.copy()

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from publisher.engine.board import Board, Square
 
@@ -61,6 +61,42 @@ def prove(board: Board, most_models: int = MOST_MODELS) -> Proof:
                 # Answers may hold one another, so the other must differ in either direction.
                 add([-literal for literal in model])
     return Proof("undecided", *answers)
+
+
+class NearestAnswer(NamedTuple):
+    shaded: frozenset[Square]
+    fewest_changes: int
+    """No fewer changes of number can give the board any answer."""
+
+
+def nearest_answer(board: Board, most_changes: int) -> NearestAnswer | None:
+    """A shading that is an answer but for as few squares' numbers as can be, if few will do."""
+    import pysolvers
+    from pysat.card import ITotalizer
+    from pysat.solvers import Cadical153
+
+    neighbours, shape_clauses = _shape(board.height, board.width)
+    # Variable `area + v` is true when the number of square `v` is disregarded.
+    area, changes = board.height * board.width, 0
+    repeats = [(a, b, area + a, area + b) for a, b in _repeat_clauses(board)]
+    disregarded = range(area + 1, 2 * area + 1)
+    with ITotalizer(disregarded, most_changes) as more_than, Cadical153() as sat:
+        sat.append_formula([*shape_clauses, *repeats, *more_than.cnf.clauses])
+        for _ in range(MOST_MODELS):
+            sat.conf_budget(MOST_CONFLICTS)
+            try:
+                satisfiable = sat.solve_limited([-more_than.rhs[changes]])
+            except pysolvers.error:
+                raise KeyboardInterrupt from None
+            if satisfiable:
+                model = sat.get_model()[:area]
+                if not (walls := _wall_clauses(model, neighbours)):
+                    shaded = frozenset(divmod(v - 1, board.width) for v in model if v > 0)
+                    return NearestAnswer(shaded, changes)
+                sat.append_formula(walls)
+            elif satisfiable is None or (changes := changes + 1) > most_changes:
+                break
+    return None
 
 
 @lru_cache(maxsize=32)

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import mode
 
 from publisher.engine.board import NUMBERS, SIZES, Board, Square
 from publisher.engine.layout import Squares, members
@@ -17,6 +18,7 @@ from publisher.support.errors import InputError, counted
 
 MOST_SQUARES_NAMED = 8
 _ENTRY = re.compile(r"[._·-]?|(?P<number>[0-9]{1,9})?(?P<mark>[#xo])?")
+_NOT_A_ROW = re.compile(r"[^\W\dxo_]{2}|---|===")
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ class Sketch:
         position.mark(0, beside_own_twin(position.layout, symmetry))
         if fault := self.follow(position, symmetry):
             reflected = f"with {symmetry} symmetry, " if symmetry else ""
-            raise InputError(f"{reflected}what the sketch forces breaks a rule: {fault}")
+            raise InputError(f"{reflected}the sketch leads to a fault: {fault}")
         return position
 
     def follow(self, position: Position, symmetry: Symmetry | None) -> str | None:
@@ -66,7 +68,7 @@ class Sketch:
             return _named(layout.named(members(squares)))
 
         if touching := shaded & layout.beside(shaded):
-            return f"shaded squares may not share a side, and these do: {named(touching)}"
+            return f"these shaded squares share a side: {named(touching)}"
         if both := shaded & kept:
             return f"these must be both shaded and unshaded: {named(both)}"
         for square in members(kept):
@@ -75,7 +77,7 @@ class Sketch:
                     f"{position.numbers[square]} is unshaded more than once in a line, "
                     f"at {named(copies | 1 << square)}"
                 )
-        if not _is_whole(position):
+        if position.is_split:
             piece = layout.placed(pieces(self.board, layout.named(members(shaded)))[-1])
             return (
                 f"the unshaded squares must be joined, but a wall cuts off {named(piece)}. "
@@ -91,14 +93,14 @@ class Sketch:
         free = layout.board & ~layout.placed(square for square, _ in self.numbers)
         if loose := position.kept & ~guarded:
             return (
-                "a board has one answer, but nothing could stop a solver from shading "
+                "there would be a second answer, since nothing could stop a solver from shading "
                 f"{_named(layout.named(members(loose)))}. Let a square beside each be shaded"
             )
         for square in members(position.shaded & ~free):
             if not (position.copies[square] | layout.lines[square] & free) & ~position.shaded:
                 return (
-                    f"a board has one answer, but {_named(layout.named([square]))} repeats no "
-                    "unshaded number, so it need not be shaded. Free a number in its row or column"
+                    f"there would be a second answer, since {_named(layout.named([square]))} "
+                    "repeats no unshaded number. Free a number in its row or column"
                 )
         return None
 
@@ -115,15 +117,6 @@ class Sketch:
         return "; ".join(advice)
 
 
-def _is_whole(position: Position) -> bool:
-    walls = Walls(position.layout)
-    for square in members(position.shaded):
-        if walls.closing >> square & 1:
-            return False
-        walls.add(square)
-    return True
-
-
 def _named(squares: Iterable[Square]) -> str:
     names = [f"row {row + 1}, column {column + 1}" for row, column in squares]
     hidden = len(names) - MOST_SQUARES_NAMED
@@ -136,6 +129,7 @@ def read_sketch(text: str, name: str = "the sketch") -> Sketch:
     if not rows:
         raise InputError(f"{name}: holds no sketch; type a row on each line, such as `. # . 19o .`")
     size, numbers = len(rows), []
+    width = mode(len(entries) for _, entries in rows)
     marked: dict[str | None, set[Square]] = {"#": set(), "o": set(), None: set()}
     for row, (line, entries) in enumerate(rows):
         for column, entry in enumerate(entries):
@@ -153,39 +147,33 @@ def read_sketch(text: str, name: str = "the sketch") -> Sketch:
                 )
             numbers += [((row, column), int(found["number"]))] if found["number"] else []
             marked["#" if found["mark"] == "x" else found["mark"]].add((row, column))
-    lengths = [len(entries) for _, entries in rows]
-    for row, (line, entries) in enumerate(rows, 1):
-        if len(entries) != size:
-            at = f"{name}: has" if len(set(lengths)) == 1 else f"{name}:{line}: row {row} has"
-            if len(set(lengths)) == 1 or len(entries) != max(lengths, key=lengths.count):
-                raise InputError(
-                    f"{at} {counted(len(entries), 'column')}, but there are "
-                    f"{counted(size, 'row')}; a sketch is square"
-                )
+        if len(entries) != width:
+            raise InputError(
+                f"{name}:{line}: row {row + 1} has {counted(len(entries), 'square')}, but others "
+                f"have {width}; put spaces between them, and `.` for each that is free"
+            )
+    if width != size:
+        raise InputError(f"{name}: has {counted(size, 'row')} of {width}; a sketch is square")
     if size not in SIZES:
         raise InputError(f"{name}: is {size}×{size}; a size is from {SIZES[0]} to {SIZES[-1]}")
     return Sketch(size, tuple(numbers), frozenset(marked["#"]), frozenset(marked["o"]))
 
 
 def _rows(text: str) -> list[tuple[int, list[str]]]:
-    """Each row's line number and entries. A title above, or a note below, is passed over."""
-    rows = []
+    """Each row's line number and entries. Titles, notes and a table's rules are passed over."""
     # This also turns a word processor's ellipsis back into three dots.
-    for number, line in enumerate(unicodedata.normalize("NFKC", text).lower().splitlines(), 1):
-        line = re.sub(r"[\"'\u200b\ufeff]", "", line.replace("×", "x"))
+    plain = unicodedata.normalize("NFKC", text).lower().replace("×", "x")
+    typed, table = [], []
+    for number, line in enumerate(re.sub(r"[\"'\u200b\ufeff]", "", plain).splitlines(), 1):
         entries = re.findall(r"[^\s,;|]+", line)
-        if len(entries) == 1 and re.fullmatch(r"[.#xo]+", entries[0]):
+        if len(entries) == 1 and re.fullmatch(r"[.#xo]{4,}", entries[0]):
             entries = list(entries[0])
-        cells = [cell.strip() for cell in re.split(r"[,;\t]", line)]
-        rows.append((number, entries, cells))
-    # A spreadsheet leaves a free square empty, and so keeps every row as long as the sheet.
-    table = [(number, cells) for number, _, cells in rows if len(cells) > 1]
-    if not any("." in entries for _, entries, _ in rows) and any("" in c for _, c in table):
-        return table
-    rows = [row for row in rows if row[1]]
-    fitting = [
-        place
-        for place, (_, entries, _) in enumerate(rows)
-        if len(entries) > 1 and not re.search(r"[^\W\dxo_]{2}", " ".join(entries))
-    ]
-    return [row[:2] for row in rows[fitting[0] : fitting[-1] + 1]] if fitting else []
+        if "." in entries or not _NOT_A_ROW.search(line):
+            cells = [cell.strip() for cell in re.split(r"[,;\t]", line)]
+            typed += [(number, entries)] * (len(entries) > 1)
+            table += [(number, cells)] * (len(cells) > 1)
+    # A spreadsheet leaves a free square empty.
+    is_square = all(len(cells) == len(table) for _, cells in table)
+    is_sparse = 2 * sum(cells.count("") for _, cells in table) > sum(len(c) for _, c in table)
+    has_dots = any("." in entries for _, entries in typed)
+    return table if len(table) >= len(typed) and (is_square or is_sparse > has_dots) else typed

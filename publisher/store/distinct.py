@@ -8,6 +8,7 @@ from typing import Literal
 from publisher.engine.board import SIZES, Board, Puzzle
 from publisher.engine.generator import NoBoard, generate
 from publisher.engine.order import Order
+from publisher.engine.search import Progress
 from publisher.support.errors import PublisherError
 from publisher.support.workers import Workers
 
@@ -25,15 +26,17 @@ class NoNewBoard(PublisherError):
         self.order = order
 
     def __str__(self) -> str:
-        size, level = self.order.size, self.order.level
         return (
-            f"no new {level} {size}×{size} board was found: "
+            f"no new {self.order.kind} was found: "
             "nearly all have been used; choose a larger size or another level"
         )
 
 
 def make(
-    order: Order, taken: set[str] | frozenset[str] = frozenset(), share: Share | None = None
+    order: Order,
+    taken: set[str] | frozenset[str] = frozenset(),
+    share: Share | None = None,
+    progress: Progress = lambda *_: None,
 ) -> Puzzle:
     """The order's first board whose fingerprint is not taken; or else the nearest to its band."""
 
@@ -44,7 +47,7 @@ def make(
     # The next board of a search is much like the last, so one that is taken is drawn afresh.
     for redraw in range(MOST_REDRAWS if order.size > SIZES[0] else 0):
         seed = f"{order.seed}\n{redraw}" if redraw else order.seed
-        puzzle = generate(replace(order, seed=seed), in_share)
+        puzzle = generate(replace(order, seed=seed), in_share, progress)
         if not taken or puzzle.board.fingerprint() not in taken:
             return puzzle
     try:
@@ -65,10 +68,11 @@ def make_while_any(
     orders: Sequence[Order], taken: set[str], workers: Workers, share: Share | None = None
 ) -> Iterator[Puzzle | None]:
     """As `make_distinct`, but None for an order whose kind of board has run out."""
+    work = partial(_make_with_fingerprint, share)
+    if len(orders) == 1:  # It is made in this process, so its search can report.
+        work = partial(work, progress=partial(workers.progress, "Searching"))
     for order, (puzzle, fingerprint) in zip(
-        orders,
-        workers.map("Making puzzles", partial(_make_with_fingerprint, share), orders),
-        strict=True,
+        orders, workers.map("Making puzzles", work, orders), strict=True
     ):
         if fingerprint in taken:
             try:
@@ -81,8 +85,10 @@ def make_while_any(
         yield puzzle
 
 
-def _make_with_fingerprint(share: Share | None, order: Order) -> tuple[Puzzle, str]:
-    puzzle = make(order, share=share)
+def _make_with_fingerprint(
+    share: Share | None, order: Order, progress: Progress = lambda *_: None
+) -> tuple[Puzzle, str]:
+    puzzle = make(order, share=share, progress=progress)
     return puzzle, puzzle.board.fingerprint()
 
 

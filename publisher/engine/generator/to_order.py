@@ -1,4 +1,4 @@
-"""Practice boards, symmetric boards and sketches. The planner comes near, and the search finishes."""
+"""Practice boards, symmetric boards and sketches. The search finishes what the plan began."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -30,7 +30,7 @@ def searches_to_order(order: Order, judge: Judge, progress: Progress) -> Iterato
     sketch = order.sketch or Sketch(order.size)
     chance = Chance(f"{order.kind} {order.strength} {order.seed}")
     outline, fixed = Outline(sketch, order.symmetry), [square for square, _ in sketch.numbers]
-    paced = replace(order, strength="gentle") if order.technique else order
+    paced = replace(order, technique=None, strength="gentle") if order.technique else order
     band, correction, reach = band_of(order.size, order.level, order.strength), 0.0, 0.0
     budget = BUDGET // order.size
     spent = attempt = last_found = 0
