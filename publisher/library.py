@@ -1,4 +1,4 @@
-"""What `import publisher` offers: making, solving, reading and drawing boards."""
+"""What `import publisher` offers: making, solving, mending, reading and drawing boards."""
 
 import secrets
 import warnings
@@ -7,16 +7,20 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from publisher.engine import generator
-from publisher.engine.board import Board, Grade, Level, Puzzle, Square
+from publisher.engine import generator, mending
+from publisher.engine.board import LEVELS, Board, Grade, Level, Puzzle, Square
 from publisher.engine.effort import effort
 from publisher.engine.formats.reading import find_boards
 from publisher.engine.formats.records import step_record
-from publisher.engine.order import Order, Strength
+from publisher.engine.mending import Mend
+from publisher.engine.order import Order, Strength, check_choice, level_of
+from publisher.engine.practice import Technique
 from publisher.engine.prover import Verdict, prove
+from publisher.engine.sketch import read_sketch
 from publisher.engine.solver import Climb, climb
 from publisher.engine.step import Step
 from publisher.engine.strength import strength_of
+from publisher.engine.symmetry import Symmetry
 from publisher.support.errors import first_of, read_option
 
 
@@ -86,22 +90,67 @@ class Solution:
 
 
 def generate(
-    size: int, level: Level, seed: str | int | None = None, *, strength: Strength = "usual"
+    size: int,
+    level: Level,
+    seed: str | int | None = None,
+    *,
+    strength: Strength = "usual",
+    symmetry: Symmetry | None = None,
 ) -> Puzzle:
     """A proved puzzle of `size` 4 to 25 that earns `level`, and is gentle, usual or tough for it.
 
     With one version of this package, a seed gives the same puzzle on every machine; with no seed,
-    each call gives a new one. Raises InputError for a bad size, level or strength, and
-    PublisherError if the attempts run out.
+    each call gives a new one. Raises InputError for a bad argument, or a size that cannot have
+    the symmetry, and PublisherError if the attempts run out.
     """
-    text = secrets.token_hex() if seed is None else str(seed)
-    return generator.generate(Order(size, level, text, strength=strength))
+    return generator.generate(Order(size, level, _text(seed), strength=strength, symmetry=symmetry))
+
+
+def practice(
+    size: int,
+    technique: Technique,
+    seed: str | int | None = None,
+    *,
+    symmetry: Symmetry | None = None,
+) -> Puzzle:
+    """As `generate`, but a puzzle of `size` 5 to 25 that needs a technique, and no later one."""
+    order = Order(size, level_of(technique), _text(seed), technique=technique, symmetry=symmetry)
+    return generator.generate(order)
+
+
+def from_sketch(
+    text: str,
+    level: Level,
+    seed: str | int | None = None,
+    *,
+    strength: Strength = "usual",
+    symmetry: Symmetry | None = None,
+) -> Puzzle:
+    """As `generate`, but a puzzle that keeps to a sketch. InputError names any squares at fault."""
+    sketch = read_sketch(text)
+    return generator.generate(
+        Order(sketch.size, level, _text(seed), strength=strength, symmetry=symmetry, sketch=sketch)
+    )
+
+
+def mend(board: Board | Sequence[Sequence[int]], level: Level | None = None) -> Mend:
+    """The fewest changes found that give a board one answer and no guess, at `level` if given."""
+    if level is not None:
+        check_choice("level", level, LEVELS)
+    return mending.mend(_board(board), level)
+
+
+def _text(seed: str | int | None) -> str:
+    return secrets.token_hex() if seed is None else str(seed)
+
+
+def _board(board: Board | Sequence[Sequence[int]]) -> Board:
+    return board if isinstance(board, Board) else Board(tuple(map(tuple, board)))
 
 
 def solve(board: Board | Sequence[Sequence[int]]) -> Solution:
     """Solve a board, or rows of numbers with sides from 2 to 50. Raises InputError for others."""
-    if not isinstance(board, Board):
-        board = Board(tuple(map(tuple, board)))
+    board = _board(board)
     proof = prove(board)
     return Solution(board, proof.verdict, proof.shaded, proof.other)
 
@@ -149,9 +198,7 @@ def artwork(
         read_option("dpi", str(dpi), lambda text: read_whole_number(text, 72, 2400)),
         dashes="",
     )
-    if not isinstance(board, Board):
-        board = Board(tuple(map(tuple, board)))
-    (puzzle,) = drawing.puzzles([board], Workers(1))
+    (puzzle,) = drawing.puzzles([_board(board)], Workers(1))
     return Artwork(*drawing.draw(puzzle))
 
 

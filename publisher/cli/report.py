@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from publisher.engine.audit import GUESSING
+from publisher.engine.audit import ADVICE, GUESSING
 from publisher.engine.board import Board, Level, Square
 from publisher.engine.mending import Mend
 from publisher.engine.solver import climb
@@ -51,7 +51,7 @@ class SolutionReport:
         elif solution.shaded is not None:
             yield from self._drawn("The answer" if solution.level else "An answer", solution.shaded)
         if solution.level in (None, "guessing"):
-            yield "\n`hitori-publisher mend` can suggest changes that make it fit to print."
+            yield f"\n{ADVICE} that make it fit to print."
 
     def _verdict(self) -> str:
         return {

@@ -1,14 +1,18 @@
 """`sections` in book.yaml: new puzzles, a file of boards, or a publication's days."""
 
+from dataclasses import replace
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
 
 from publisher.config import values
 from publisher.config.loading import Mistakes, Model
 from publisher.config.values import NotEmpty, Words, one_of, printed, whole_number
 from publisher.config.yamlfile import Place, did_you_mean
-from publisher.engine.order import STRENGTHS, Strength
+from publisher.engine.order import STRENGTHS, Order, Strength
+from publisher.engine.practice import TECHNIQUES, Technique
+from publisher.engine.symmetry import SYMMETRIES, Symmetry
+from publisher.engine.techniques import LADDER, RUNG_OF
 
 MOST_PUZZLES = 5_000
 MOST_SECTIONS = 110
@@ -31,14 +35,40 @@ class Section(Model):
 
 
 class NewPuzzles(Section):
+    model_config = ConfigDict(json_schema_extra={"required": ["size", "count"]})
+
     size: values.Size
     """The side of each board, from 4 to 25."""
     level: values.LevelName
-    """The level of each puzzle."""
+    """The level of each puzzle; not needed with `technique`."""
     count: Annotated[int, whole_number(1, MOST_PUZZLES)]
     """How many puzzles to make."""
     strength: Annotated[SectionStrength, one_of("rising", *STRENGTHS)] = "rising"
     """Where in their level the puzzles lie; `rising` runs from gentle to tough."""
+    technique: Annotated[Technique, one_of(*TECHNIQUES)] | None = None
+    """Makes practice boards, which need this technique and no later one."""
+    symmetry: Annotated[Symmetry, one_of(*SYMMETRIES)] | None = None
+    """Each answer is the same when turned half way round, or mirrored left to right."""
+
+    def order(self, seed: str, strength: Strength) -> Order:
+        plain = Order(self.size, self.level, seed, strength="usual" if self.technique else strength)
+        return replace(plain, technique=self.technique, symmetry=self.symmetry)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _level_of_technique(cls, given: dict[str, object]) -> dict[str, object]:
+        if "technique" not in given:
+            return given
+        # A misspelt technique has a message of its own, and needs none about the level.
+        rung = RUNG_OF.get(str(given["technique"]).strip().lower(), LADDER[0])
+        return {"level": rung.level} | given
+
+    @model_validator(mode="after")
+    def _can_be_made(self) -> Self:
+        if self.technique and self.strength != "rising":
+            raise Mistakes([(("strength",), "cannot go with `technique`")])
+        self.order("", "usual")
+        return self
 
 
 class OwnBoards(Section):

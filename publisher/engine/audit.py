@@ -10,12 +10,12 @@ _VERDICTS = {
     "undecided": "could not be proved to have one answer",
 }
 GUESSING = "needs guessing"
+ADVICE = "`hitori-publisher mend` can suggest changes"
 
 
 def with_advice(fault: str) -> str:
-    """A fault of someone's own board, naming the command that could cure it, if one could."""
-    curable = fault.startswith((GUESSING, *_VERDICTS.values()))
-    return f"{fault} (`hitori-publisher mend` can suggest changes)" if curable else fault
+    """A fault of someone's own board, and the command that could cure it."""
+    return f"{fault} ({ADVICE})"
 
 
 def puzzle_or_fault(board: Board) -> Puzzle | str:

@@ -30,12 +30,12 @@ class Order:
     def __post_init__(self) -> None:
         if type(self.size) is not int or self.size not in SIZES:
             raise InputError(f"the size must be from {SIZES[0]} to {SIZES[-1]}, not {self.size!r}")
-        _check_choice("level", self.level, LEVELS)
-        _check_choice("strength", self.strength, STRENGTHS)
+        check_choice("level", self.level, LEVELS)
+        check_choice("strength", self.strength, STRENGTHS)
         if self.technique is not None:
             self._check_practice(self.technique)
         if self.symmetry is not None:
-            _check_choice("symmetry", self.symmetry, SYMMETRIES)
+            check_choice("symmetry", self.symmetry, SYMMETRIES)
             if why := WHY_NONE.get((self.size, self.symmetry, self.level)):
                 raise InputError(f"there is no {self.kind}: {why}. Choose another size or level.")
         if self.sketch:
@@ -65,10 +65,10 @@ class Order:
 
 
 def level_of(technique: Technique) -> Level:
-    _check_choice("technique", technique, TECHNIQUES)
+    check_choice("technique", technique, TECHNIQUES)
     return RUNG_OF[technique].level
 
 
-def _check_choice(name: str, value: object, choices: tuple[str, ...]) -> None:
+def check_choice(name: str, value: object, choices: tuple[str, ...]) -> None:
     if value not in choices:
         raise InputError(f"the {name} must be one of {', '.join(choices)}, not {value!r}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from publisher.engine.audit import puzzle_or_fault
+from publisher.engine.audit import ADVICE, puzzle_or_fault
 from publisher.engine.board import Board, Grade, Puzzle
 from publisher.support.errors import InputError, PublisherError, first_of
 from publisher.support.workers import Workers
@@ -25,5 +25,5 @@ def proved(boards: Sequence[Board], workers: Workers) -> list[Puzzle]:
     if faults := [
         f"board {n} {cause}" for n, cause in enumerate(found, 1) if isinstance(cause, str)
     ]:
-        raise PublisherError(f"{first_of(faults)}\nNothing was written.")
+        raise PublisherError(f"{first_of(faults)}\nNothing was written. {ADVICE}.")
     return [puzzle for puzzle in found if isinstance(puzzle, Puzzle)]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from publisher.config.days import DaySettings
 from publisher.config.publication import Publication
-from publisher.engine.audit import puzzle_or_fault
+from publisher.engine.audit import GUESSING, puzzle_or_fault, with_advice
 from publisher.engine.board import SIZES, Board, Puzzle
 from publisher.store.archive import Day
 from publisher.store.board_files import read_board_file
@@ -84,9 +84,9 @@ class HandSet:
             return f"is {board.width}×{board.width}; a day's sizes are {SIZES[0]} to {SIZES[-1]}"
         puzzle = puzzle_or_fault(board)
         if isinstance(puzzle, str):
-            return puzzle
+            return with_advice(puzzle)
         if puzzle.level == "guessing":
-            return "needs guessing"
+            return with_advice(GUESSING)
         if not puzzle.shaded:
             return "has nothing to shade"
         fingerprint = board.fingerprint()

@@ -99,6 +99,7 @@ def test_an_unfit_board_is_refused_by_file_and_number(small, unfit, fault):
     write_boards(small, OWN_6.board, unfit)
     hand_set, said = checked(small, {TOMORROW: {"boards": "own.txt"}})
     assert f"own.txt: board 2 {fault}" in said and hand_set.held == {date(2026, 1, 31)}
+    assert ("hitori-publisher mend" in said) == fault.endswith(("answer", "guessing"))
 
 
 @pytest.mark.parametrize(

@@ -91,7 +91,7 @@ def test_refusals_change_nothing(desk):
     assert "has no 9×9" in replace(desk, size=9, status=2)
     assert "no board of 5×5" in replace(desk, "--with", ambiguous, status=2)
     said = replace(desk, "--with", ambiguous, size=4, day="2026-03-01", status=2)
-    assert "own.txt: board 1 has more than one answer" in said
+    assert "own.txt: board 1 has more than one answer (`hitori-publisher mend`" in said
     assert differing(before, contents(desk.output)) == []
 
 

@@ -66,11 +66,11 @@ def searches_to_order(order: Order, judge: Judge, progress: Progress) -> Iterato
 
 
 def _strays(puzzle: Puzzle, sketch: Sketch) -> int:
-    """The free squares with a number beyond the size, but for those that a fixed square repeats."""
-    board, fixed = puzzle.board, dict(sketch.numbers)
-    outsize = {number for number in fixed.values() if not 0 < number <= sketch.size}
-    return sum(
-        square in puzzle.shaded or fixed.keys().isdisjoint(puzzle.shaded & {*board.copies(square)})
-        for square in (board.squares() if outsize else ())
-        if board[square] in outsize and square not in fixed
-    )
+    """The free squares with a number beyond the size, but for those that a shaded one needs."""
+    board = puzzle.board
+    outsize = {square for square, number in sketch.numbers if not 0 < number <= sketch.size}
+    if not outsize:
+        return 0
+    needed = sum(not outsize & {*board.copies(s)} - puzzle.shaded for s in outsize & puzzle.shaded)
+    count = sum(not 0 < number <= sketch.size for row in board.grid for number in row)
+    return max(0, count - len(outsize) - needed)

@@ -10,7 +10,13 @@ from publisher.draw.marks import INCH, Block, Box, Mark
 from publisher.draw.typeset import Style, Typeset
 from publisher.print.book.inserted import InsertedPage
 from publisher.print.book.punctuation import typographic
-from publisher.print.book.sections import BookSection, DatedSection, extent, levels_and_sizes
+from publisher.print.book.sections import (
+    BookSection,
+    DatedSection,
+    NewSection,
+    extent,
+    levels_and_sizes,
+)
 from publisher.print.preflight import Edges
 from publisher.text.wording import Wording
 
@@ -109,6 +115,10 @@ class Design:
     def section_title(self, section: BookSection) -> str:
         words = self.words
         own = typographic(section.settings.title, words, self.typeset.fonts)
+        if isinstance(section, NewSection) and (technique := section.settings.technique):
+            size = words.size(section.settings.size, section.settings.size)
+            name = words(f"common.techniques.{technique}")
+            return own or words("book.section", level=name, size=size)
         if not isinstance(section, DatedSection):
             return own or (words("book.selection") if section.stand_ins[1:] else self.kind(section))
         first, last = section.datelines[0].date, section.datelines[-1].date

@@ -16,7 +16,7 @@ from publisher.config.book_sections import (
     Section,
 )
 from publisher.config.loading import Mistakes
-from publisher.engine.audit import puzzle_or_fault
+from publisher.engine.audit import GUESSING, puzzle_or_fault, with_advice
 from publisher.engine.board import LEVELS, Grade, Puzzle
 from publisher.print.book.annual import Dateline, read_days
 from publisher.print.proving import stand_in
@@ -175,9 +175,10 @@ def _faults(path: Path, found: Sequence[Puzzle | str], places: dict[str, str]) -
     """`places` says where each board was first seen, and gains these."""
     for number, puzzle in enumerate(found, 1):
         if isinstance(puzzle, str):
-            yield f"{path}: board {number} {puzzle}"
+            yield f"{path}: board {number} {with_advice(puzzle)}"
         elif puzzle.level == "guessing":
-            yield f"{path}: board {number} needs guessing, and the book promises that none does"
+            fault = f"{GUESSING}, and the book promises that none does"
+            yield f"{path}: board {number} {with_advice(fault)}"
         elif (fingerprint := puzzle.board.fingerprint()) in places:
             yield f"{path}: board {number} is the same puzzle as {places[fingerprint]}"
         else:

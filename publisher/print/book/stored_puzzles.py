@@ -33,6 +33,8 @@ class Kind(NamedTuple):
     size: int
     level: Grade
     strength: SectionStrength = "rising"
+    technique: str | None = None
+    symmetry: str | None = None
 
     @classmethod
     def of(cls, settings: NewPuzzles) -> "Kind":
@@ -93,7 +95,7 @@ def choose_puzzles(
             for strength in _strengths(kind.strength, len(kept), section.count):
                 made_so_far[kind.size, kind.level] += 1
                 seed = f"{book.seed}\nbook puzzle {made_so_far[kind.size, kind.level]}"
-                chosen.append(Order(kind.size, section.settings.level, seed, strength=strength))
+                chosen.append(section.settings.order(seed, strength))
     _refuse_twins(chosen, folder)
     # A publication's days are reprinted on purpose, even by a book that excludes its others.
     numbers = [n for part in sections if not isinstance(part, DatedSection) for n in part.numbers]

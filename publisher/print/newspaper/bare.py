@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from publisher.draw.marks import MM
+from publisher.engine.audit import GUESSING, with_advice
 from publisher.engine.board import Board, Puzzle
 from publisher.print.newspaper.artwork import LEAST_TYPE, Column, least_millimetres
 from publisher.print.newspaper.files import Format, check_pixels, encode
@@ -61,7 +62,7 @@ class BareArtwork:
         with lock_folder(folder) as locked:
             locked.replace(files())
         guessed = (n for n, puzzle in enumerate(puzzles, 1) if puzzle.level == "guessing")
-        lines = [f"board {n} has one answer, but needs guessing." for n in guessed]
+        lines = [f"board {n} has one answer, but {with_advice(GUESSING)}." for n in guessed]
         for line in first_of(lines).splitlines():
             warn(line)
         if (left := folder / self.names(len(puzzles) + 1)[0]).exists():

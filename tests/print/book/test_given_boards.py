@@ -48,10 +48,11 @@ def test_every_board_that_would_break_the_promise_is_named(tmp_path):
     (tmp_path / "guests.txt").write_text(f"{unfit}\n{guess}")
     with pytest.raises(InputError) as refusal:
         make(tmp_path, sections=[GUESTS])
+    advice = "(`hitori-publisher mend` can suggest changes)"
     assert [line.split("guests.txt: ")[1] for line in str(refusal.value).splitlines()] == [
-        "board 2 has no answer",
-        "board 3 has more than one answer",
+        f"board 2 has no answer {advice}",
+        f"board 3 has more than one answer {advice}",
         "board 4 is the same puzzle as board 1 of guests.txt",
-        "board 5 needs guessing, and the book promises that none does",
+        f"board 5 needs guessing, and the book promises that none does {advice}",
     ]
     assert not (tmp_path / "puzzles.jsonl").exists()

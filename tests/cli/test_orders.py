@@ -1,0 +1,97 @@
+import json
+import os
+import pty
+import subprocess
+
+import pytest
+
+from publisher import from_sketch, generate, practice
+from publisher.engine.formats.records import puzzle_record
+from tests.engine.test_orders import JUBILEE
+from tests.manual import examples
+from tests.support import COMMAND, run
+
+TWO_ANSWERS = "1 2 3 4\n2 2 4 1\n3 4 1 1\n4 1 2 3\n"
+
+
+def test_the_command_and_the_library_give_the_same_boards(tmp_path):
+    (sketch := tmp_path / "sketch.txt").write_text(JUBILEE, encoding="utf-16")
+    for flags, puzzle in {
+        ("--size", 6, "--technique", "pocket"): practice(6, "pocket", "s"),
+        ("--size", 7, "--level", "hard", "--symmetry", "mirror"): generate(
+            7, "hard", "s", symmetry="mirror"
+        ),
+        ("--level", "easy", "--sketch", sketch): from_sketch(JUBILEE, "easy", "s"),
+    }.items():
+        printed = run("generate", *flags, "--seed", "s", "--format", "jsonl").stdout
+        assert json.loads(printed) == puzzle_record(puzzle)
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [
+        ("--size 6", "give --level, or a --technique"),
+        ("--level easy", "give --size"),
+        ("--size 6 --technique pocket --level easy", "practise pocket is hard, not easy"),
+        ("--size 6 --technique pocket --strength tough", "has no strength"),
+        ("--size 6 --technique copy", "--technique: 'copy' is not one of triple"),
+        ("--size 4 --technique pair", "a size of 5 or more"),
+        ("--size 6 --level expert --symmetry mirror", "two middle columns cannot be shaded"),
+        ("--sketch - --technique pair", "cannot go with a technique"),
+        ("--sketch - --level easy --size 9", "the sketch is 7×7"),
+    ],
+)
+def test_options_that_cannot_go_together(flags, said):
+    assert said in run("generate", *flags.split(), input=JUBILEE, status=2).stderr
+
+
+def test_mend_shows_its_changes_and_leaves_the_file_alone(tmp_path):
+    (path := tmp_path / "setter.txt").write_text(TWO_ANSWERS)
+    changes = json.loads(run("mend", path, "--json").stdout)["changes"]
+    printed = run("mend", path).stdout
+    assert changes and printed.split("each change:")[1].count("*") == len(changes)
+    for row, column, old, new in changes:
+        assert f"Row {row + 1}, column {column + 1}: change {old} to {new}." in printed
+    assert path.read_text() == TWO_ANSWERS
+
+
+def test_one_board_that_cannot_be_mended_fails_the_run_but_not_the_others():
+    boards = "1 1 1 1 1 1 1\n" * 7 + f"\n{TWO_ANSWERS}"
+    lines = run("mend", "-", "--json", input=boards, status=1).stdout.splitlines()
+    assert [json.loads(line)["grid"] is None for line in lines] == [True, False]
+
+
+@pytest.mark.parametrize("command", ["solve -", "sheet - --output a.pdf", "artwork - --to-dir a"])
+def test_a_refusal_names_mend(command, tmp_path):
+    done = run(*command.split(), input=TWO_ANSWERS, status=1, cwd=tmp_path)
+    assert "hitori-publisher mend" in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize(
+    ("command", "text", "label"),
+    [("mend -", TWO_ANSWERS, b"Mending"), ("generate --level easy --sketch -", JUBILEE, b"Search")],
+)
+def test_a_search_shows_progress_on_a_terminal(command, text, label):
+    ours, theirs = pty.openpty()
+    streams = {"input": text.encode(), "stdout": theirs, "stderr": theirs}
+    subprocess.run([COMMAND, *command.split()], env={"TERM": "xterm"}, check=True, **streams)
+    assert label in os.read(ours, 100_000)
+    os.close(ours)
+    os.close(theirs)
+
+
+@pytest.mark.slow
+def test_the_six_week_course_and_the_other_examples_run(tmp_path):
+    script = "\n".join(examples("docs/orders.md", "sh"))
+    environment = {"PATH": f"{COMMAND.parent}:/usr/bin:/bin"}
+    subprocess.run(
+        ["bash", "-euo", "pipefail", "-c", script], cwd=tmp_path, env=environment, check=True
+    )
+    for week, name in enumerate(
+        ["Triple", "Sandwich", "Pair", "Corner pair", "Last exit", "Pocket"], 1
+    ):
+        assert name in subprocess.check_output(
+            ["pdftotext", tmp_path / f"week-{week}.pdf", "-"], text=True
+        )
+        assert (tmp_path / f"week-{week}-answers.pdf").exists()
+    assert (tmp_path / "mended.pdf").exists()

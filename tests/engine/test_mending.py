@@ -1,0 +1,95 @@
+import random
+from itertools import combinations, product
+
+import pytest
+
+from publisher import LEVELS, InputError, generate, mend, solve
+from tests.engine import oracle
+from tests.engine.plain_ladder import Ladder, shaded_in
+
+
+def spoilt(size, count, seed):
+    chance = random.Random(seed)
+    grid = [list(row) for row in generate(size, "medium", seed).board.grid]
+    for _ in range(count):
+        grid[chance.randrange(size)][chance.randrange(size)] = chance.randint(1, size)
+    return grid
+
+
+def with_changes(grid, changes):
+    grid = [list(row) for row in grid]
+    for row, column, old, new in changes:
+        assert grid[row][column] == old != new
+        grid[row][column] = new
+    return grid
+
+
+def every_way(grid, count):
+    numbers = range(1, max(len(grid), len(grid[0])) + 1)
+    squares = [(r, c, old) for r, row in enumerate(grid) for c, old in enumerate(row)]
+    for chosen, news in product(combinations(squares, count), product(numbers, repeat=count)):
+        if all(square[2] != new for square, new in zip(chosen, news, strict=True)):
+            yield [(*square, new) for square, new in zip(chosen, news, strict=True)]
+
+
+def is_fit(grid, level, answer):
+    solution = solve(grid)
+    right_level = solution.level in ([level] if level else LEVELS)
+    return right_level and answer in (None, solution.shaded)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("level", [None, "easy", "medium"])
+def test_no_fewer_changes_would_do_on_small_boards(level):
+    counts = set()
+    for grid in [*(spoilt(4, 3, seed) for seed in range(8)), *oracle.random_grids(12, "mend")]:
+        answers = oracle.answers(grid)
+        answer = answers[0] if len(answers) == 1 else None
+        found = mend(grid, level) if level is None or len(grid) * len(grid[0]) > 8 else None
+        if not found:
+            continue
+        count = len(found.changes) if found.puzzle else 3
+        counts.add(count)
+        for way in (way for fewer in range(min(count, 3)) for way in every_way(grid, fewer)):
+            assert not is_fit(with_changes(grid, way), level, answer), (grid, way)
+        if found.puzzle:
+            mended = with_changes(grid, found.changes)
+            assert mended == found.to_json()["grid"]
+            assert oracle.answers(mended) == [answer or found.puzzle.shaded]
+            assert Ladder(mended).grade() == found.puzzle.level == (level or found.puzzle.level)
+    assert {1, 2} <= counts
+
+
+def guessing_board():
+    boards = (spoilt(6, 2, seed) for seed in range(5_000))
+    return next(grid for grid in boards if solve(grid).level == "guessing")
+
+
+@pytest.mark.slow
+def test_a_guessing_board_keeps_its_answer_and_the_most_of_its_solve():
+    def steps(grid):
+        return {(step.technique, step.shade, step.keep) for step in solve(grid).steps}
+
+    grid = guessing_board()
+    answer, found = solve(grid).shaded, mend(grid)
+    assert len(found.changes) == 1 and found.surely_fewest
+    assert shaded_in(Ladder(found.puzzle.board.grid).solve("master")) == answer
+    others = [with_changes(grid, way) for way in every_way(grid, 1)]
+    kept = [len(steps(grid) & steps(other)) for other in others if is_fit(other, None, answer)]
+    assert len(steps(grid) & steps(found.puzzle.board)) == max(kept) > min(kept)
+
+
+def test_several_slips_in_a_larger_board_take_no_more_changes_than_slips():
+    grid = spoilt(8, 4, "slips")
+    found = mend(grid)
+    assert solve(grid).verdict == "none" and 1 < len(found.changes) <= 4
+    assert shaded_in(Ladder(found.puzzle.board.grid).solve("master")) == found.puzzle.shaded
+
+
+def test_a_fit_board_needs_nothing_and_a_hopeless_one_gets_no_grid():
+    puzzle = generate(6, "hard", 1)
+    assert (mend(puzzle.board).puzzle, mend(puzzle.board, "hard").changes) == (puzzle, ())
+    nothing = {"grid": None, "shaded": None, "level": None, "changes": []}
+    assert mend([[1] * 9] * 9).to_json() == nothing
+    with pytest.raises(InputError, match="level must be one of"):
+        mend(puzzle.board, "guessing")
