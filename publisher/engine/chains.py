@@ -1,6 +1,7 @@
 """The `what-if` technique: the shortest supposition that breaks a rule."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from publisher.engine.layout import Layout, Squares, members, set_of
@@ -37,6 +38,8 @@ class Chains:
     ) -> None:
         squares, neighbours = members(undecided), layout.neighbours
         self._closing = walls.closing & undecided
+        self._searched: tuple[int, list[tuple[int, Claim]]] = 0, []
+        """The greatest length that has been looked for, and what was found."""
         corner_points = 0b11 | (0b11 << layout.stride)
         self._contacts = contacts = {square: corner_points << square for square in squares}
         wall_bit = 1 << (len(layout.places) + layout.stride)
@@ -61,6 +64,11 @@ class Chains:
 
     def refuted(self, longest: int) -> list[tuple[int, Claim]]:
         """Each claim that a chain of at most `longest` squares refutes, after that length."""
+        if self._searched[0] < longest:
+            self._searched = longest, self._search(longest)
+        return [(length, claim) for length, claim in self._searched[1] if length <= longest]
+
+    def _search(self, longest: int) -> list[tuple[int, Claim]]:
         lengths = {square: self.length_if_shaded(square, longest) for square in self._contacts}
         found = []
         for square, arms in self._if_kept.items():
@@ -151,7 +159,16 @@ def _opposites(false: list[Claim]) -> tuple[Squares, Squares]:
 
 
 def chains_of(position: Position) -> Chains:
-    return Chains(position.layout, position.copies, position.undecided, position.walls)
+    undecided, copies = position.undecided, [0] * len(position.copies)
+    for square in members(undecided):
+        copies[square] = position.copies[square] & undecided
+    return _chains(position.layout, tuple(copies), undecided, position.shaded)
+
+
+@lru_cache(maxsize=32)
+def _chains(layout: Layout, copies: Sequence[Squares], undecided: int, shaded: int) -> Chains:
+    # The conditions and the effort meet the same stalls, as do boards that differ by a square.
+    return Chains(layout, copies, undecided, Walls(layout).plus(*members(shaded)))
 
 
 def _spelt_out(

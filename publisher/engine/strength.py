@@ -25,7 +25,7 @@ PERCENT_OF_USUAL: dict[Level, dict[Strength, tuple[int, int]]] = {
     "medium": {"gentle": (54, 67), "usual": (88, 112), "tough": (135, 185)},
     "hard": {"gentle": (56, 74), "usual": (88, 111), "tough": (142, 185)},
     "expert": {"gentle": (52, 67), "usual": (91, 118), "tough": (128, 170)},
-    "master": {"gentle": (48, 68), "usual": (69, 140), "tough": (141, 200)},
+    "master": {"gentle": (48, 70), "usual": (71, 139), "tough": (140, 200)},
 }
 
 

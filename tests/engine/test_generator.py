@@ -128,7 +128,7 @@ def test_golden_boards():
         "4# 1. 4. 5# 3.",
         "5. 2. 1# 3. 1.",
     ]
-    assert digest([*range(4, 13), 16, 25]) == "fd0d752f0f1ae71e"
+    assert digest([*range(4, 13), 16, 25]) == "dc8c284ba94bfdbd"
 
 
 def test_boards_do_not_depend_on_the_hash_seed():
