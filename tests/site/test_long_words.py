@@ -1,4 +1,4 @@
-"""In each translation that we ship, every word fits its place on a phone."""
+"""In each translation that we ship, every word fits its place on a phone, and large text its page."""
 
 import threading
 
@@ -47,6 +47,9 @@ MISFITS = r"""() => {
                 found.add(`${letters} sticks out`);
         }
     }
+    document.documentElement.style.fontSize = "32px";
+    if (document.documentElement.scrollWidth > clientWidth) found.add("large text is too wide");
+    document.documentElement.style.fontSize = "";
     return [...found];
 }"""
 # The last hint wins, and a win has as much room as it needs.
@@ -95,6 +98,7 @@ def test_the_check_finds_each_kind_of_misfit(browser):
             "the page scrolls sideways",
             "Schwierigkeit sticks out",
             "Bestenliste is split",
+            "large text is too wide",
         ]
 
 

@@ -16,6 +16,7 @@ from tests.browser import axe_violations, served
 from tests.nightly.small import Small, contents
 from tests.print.reading import picture
 from tests.site.conftest import OWNED
+from tests.site.game.player import Player
 from tests.site.test_own_pages import pages_of
 from tests.support import write_config
 
@@ -143,6 +144,23 @@ def test_a_player_takes_their_game_into_the_other_language_and_offline(owned, br
         assert tab.locator("main img").evaluate("picture => picture.naturalWidth") == 900
         tab.get_by_role("link", name="Datenschutz").click()
         expect(tab.locator("h1")).to_have_text("Privacy")
+
+
+@pytest.mark.slow
+def test_an_unlimited_board_and_the_theme_cross_over_and_hints_change_language(owned, browser):
+    with served(owned.output) as host, browser.new_page(service_workers="block") as tab:
+        tab.goto(f"{host}site/play.html")
+        player = Player(tab).ready()
+        tab.click("#settings")
+        tab.select_option("#theme", "dark")
+        player.press("Hint")
+        before = player.numbers(), player.shaded()
+        tab.get_by_role("link", name="Deutsch").click()
+        expect(player.status).to_contain_text("wie Sie es verlassen haben")
+        assert (player.numbers(), player.shaded()) == before
+        expect(tab.locator("html")).to_have_attribute("data-theme", "dark")
+        player.press("Tipp")
+        expect(player.status).to_contain_text("Zeile")
 
 
 @pytest.mark.slow

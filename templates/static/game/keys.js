@@ -45,7 +45,8 @@ export function listenToKeys(table) {
   document.addEventListener("keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
     const inGame = target.matches("body, main") || part("game").contains(target);
-    if (!table.game || !inGame || target.matches("input, select") || event.altKey) return;
+    const inField = target.matches("input:not([type=checkbox]), select");
+    if (!table.game || !inGame || inField || event.altKey) return;
     const key = keyName(event);
     const move = CURSOR_KEYS[key];
     const onBoard = board.squareOf(target) >= 0;

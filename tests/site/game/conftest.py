@@ -25,6 +25,7 @@ def publish_odd(folder):
     for name, text in TRANSLATION.items():
         (folder / "own" / "wording" / name).write_text(text)
     settings = {"sizes": [4, 25], "levels": "easy", "expert_times": {4: "0:20"}, "paper": "a5"}
+    settings["days"] = {"2026-02-01": {"note": "A word from the editor."}}
     publish(
         folder, title=ODD_TITLE, start="2026-01-31", pool_size=1, templates="../own", **settings
     )

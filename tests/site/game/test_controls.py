@@ -103,6 +103,9 @@ def test_the_cursor_moves_by_arrows_or_wasd_and_stops_at_the_edge(visit):
         assert player.cursor() == [square], key
     player.cells.first.dispatch_event("keydown", {"key": "ы", "code": "KeyS"})
     assert player.cursor() == [5]
+    # Hebrew has an apostrophe in W's place.
+    player.cells.first.dispatch_event("keydown", {"key": "'", "code": "KeyW"})
+    assert player.cursor() == [0]
 
 
 def test_keys_mark_undo_and_redo(visit):

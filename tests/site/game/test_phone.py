@@ -71,6 +71,26 @@ def test_the_warning_that_nothing_is_saved_is_in_view_and_moves_nothing(visit):
         assert hint["conclusion"]["bottom"] < 554, hint["text"]
 
 
+def test_large_text_leaves_every_control_on_the_screen(visit):
+    player = visit("index.html", **PHONE)
+    sizes = {"fontSizes": {"standard": 32}}
+    player.page.context.new_cdp_session(player.page).send("Page.setFontSizes", sizes)
+    for address in daily(7), "play.html":
+        player.go(address).keys("t", "h")
+        expect(player.page.locator("html")).to_have_css("font-size", "32px")
+        player.page.click("#settings")
+        boxes = player.page.evaluate(BOXES, "#game :is(button, select, input), #window")
+        assert max(box["right"] for box in boxes) <= 360
+        assert player.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_the_days_note_is_just_above_the_board_whose_squares_are_never_translated(visit):
+    player = visit("daily/2026-02-01/4x4.html", site="odd", **SMALL_PHONE)
+    note, board = player.page.evaluate(BOXES, "#window, .day-note")[::-1]
+    assert 0 < board["top"] - note["bottom"] < 80
+    assert player.having("[translate=no]") == list(range(16))
+
+
 @pytest.mark.slow
 def test_the_count_of_squares_cut_off_is_the_count_of_those_hatched(visit):
     player, counted = visit("index.html"), 0

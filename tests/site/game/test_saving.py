@@ -204,6 +204,7 @@ def test_a_win_asks_the_browser_to_keep_the_storage_but_does_not_nag(visit):
         assert player.page.evaluate("asked") == 1
         player.new_board()
     assert "Safari may clear them" in player.text("records")
+    assert "starts empty, so export your records here first" in player.text("records")
 
 
 def test_a_later_script_hears_of_a_first_solve_and_its_values_travel(visit):

@@ -51,6 +51,13 @@ def test_each_switch_works_at_once_and_none_affects_a_record(visit):
     expect(player.status).to_contain_text("Solved in 0:25. A new best time!")
 
 
+def test_the_keys_work_a_switch_and_then_play_on(visit):
+    player = visit(daily())
+    player.page.focus("#settings")
+    player.keys("Enter", "Tab", "Space", "x")
+    assert (chosen(player), player.shaded()) == ((["show-errors"], "system"), [0])
+
+
 def test_settings_travel_in_an_export_even_with_no_game(visit):
     player = visit(daily())
     choose(player, "show-clock", "circle-first", theme="dark")
