@@ -27,7 +27,9 @@ def weights(output):
     for address in all_pages(output):
         html = page(output, address)
         links = re.findall(r'(?:src|href)="([^":]+\.(?:js|css)\?[^"]*)"', html)
-        files = [(site / address).parent / urlsplit(link).path for link in links]
+        # 404.html is shown at any address, so its links start from the host.
+        paths = {re.sub("^/(hitori/)?", "", urlsplit(link).path) for link in links}
+        files = [(site / address).parent / path for path in paths]
         inline = re.findall(r"<(?:script|style)>(.*?)</(?:script|style)>", html, re.S)
         found[address] = gzipped(
             *(f.read_bytes() for f in files + worker), "".join(inline).encode()
