@@ -20,7 +20,7 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.archive import LAST_DAY, Publication
 from tests.browser import launch_chromium
 
-SAVES = 9
+SAVES = 21
 ACCENT = "getComputedStyle(document.documentElement).getPropertyValue('--accent').trim()"
 
 
@@ -59,7 +59,8 @@ def main() -> None:
         times: dict[Publication, list[float]] = {publication: [] for publication in pages}
         for save in range(SAVES):
             for publication, page in pages.items():
-                times[publication].append(seconds_to_see(publication, page, f"#00{save}088"))
+                # A paler colour would be darkened for contrast.
+                times[publication].append(seconds_to_see(publication, page, f"#00{save:02}88"))
                 page.wait_for_load_state()
         few, many = map(statistics.median, times.values())
         redraw = publication.build(LAST_DAY).seconds
