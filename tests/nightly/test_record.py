@@ -156,10 +156,12 @@ def same_first_draw(monkeypatch):
     """Every daily order, of any date, first draws the same board, as by a very bad chance."""
     generate = distinct.generate
 
-    def unlucky(order):
+    def unlucky(order, *others):
         *_, last = order.seed.split("\n")
         first_draw = not last.isdigit() and "pool" not in last
-        return generate(type(order)(order.size, order.level, "one") if first_draw else order)
+        if first_draw:
+            return generate(type(order)(order.size, order.level, "one"))
+        return generate(order, *others)
 
     monkeypatch.setattr(distinct, "generate", unlucky)
 

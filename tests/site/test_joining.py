@@ -31,7 +31,9 @@ def test_every_style_and_script_is_linked_with_its_hash(sample):
     for address in all_pages(sample):
         found = re.findall(r'(?:src|href)="([^"]+\.(?:js|css)\b[^"]*)"', page(sample, address))
         folder = (sample / "site" / address).parent
-        linked |= {(folder / unescape(link)).resolve() for link in found}
+        # 404.html is shown at any address, so its links start from the host.
+        paths = (re.sub("^/(hitori/)?", "", unescape(link)) for link in found)
+        linked |= {(folder / path).resolve() for path in paths}
     assert len(linked) >= 8
     for link in linked:
         name, version = link.name.split("?v=")

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import QuietHandler, served
+from tests.browser import QuietHandler, axe_violations, served
 from tests.manual import examples
 from tests.site.game.player import Player
 from tests.site.hosts import clean_address_host
@@ -72,6 +72,15 @@ def test_every_kind_of_page_works(owned, browser):
         tab.goto(f"{host}de/daily/no/such.html")
         expect(tab.locator(".brand")).to_have_text("Hitori des Tages")
         expect(tab.locator("body")).to_have_css("background-color", "rgb(251, 249, 244)")
+
+
+@pytest.mark.slow
+def test_the_404_page_is_accessible_and_fits(owned, browser):
+    phone = {"viewport": {"width": 360, "height": 740}, "bypass_csp": True}
+    with served(owned.site, Strict) as host, browser.new_page(**phone) as tab:
+        tab.goto(f"{host}no/such.html")
+        assert tab.evaluate("document.documentElement.scrollWidth") == 360
+        assert axe_violations(tab) == []
 
 
 @pytest.mark.slow
