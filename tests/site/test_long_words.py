@@ -1,4 +1,4 @@
-"""In each translation that we ship, every word fits its place on a phone, and large text its page."""
+"""In each of our translations, every word fits its place on a phone, and large text its page."""
 
 import threading
 
