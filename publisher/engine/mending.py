@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import count, takewhile
+from functools import reduce
+from itertools import count, product, takewhile
+from operator import or_
 from typing import Any
 
 from publisher.engine.audit import puzzle_or_fault
@@ -11,7 +13,7 @@ from publisher.engine.effort import effort_from
 from publisher.engine.formats.records import puzzle_record
 from publisher.engine.layout import Squares, members
 from publisher.engine.position import Position
-from publisher.engine.prover import Verdict, nearest_answer, prove
+from publisher.engine.prover import Verdict, nearest_answers, prove
 from publisher.engine.search import Change, Progress, changed, fewest_changes
 from publisher.engine.solver import climb
 from publisher.engine.stalls import exhaust, take_patterns
@@ -52,10 +54,9 @@ def mend(board: Board, level: Level | None = None, progress: Progress = lambda *
         if grade in ([level] if level else LEVELS):
             return Mend(board, "unique", Puzzle(board, answers[0], grade), (), True)
     elif not answers:
-        nearest = nearest_answer(board, MOST_CHANGES)
-        if not nearest:
+        answers, least = nearest_answers(board, MOST_CHANGES)
+        if not answers:
             return Mend(board, proof.verdict)
-        answers, least = [nearest.shaded], nearest.fewest_changes
     judge = _Judge(board, level, answers, keep=proof.verdict == "unique")
     ways, ruled_out = fewest_changes(board, judge, MOST_CHANGES, progress)
     solve = _solve(board) if proof.verdict != "none" else set()
@@ -93,15 +94,19 @@ class _Judge:
         first = 0 if 0 in used and side not in used else 1
         self._numbers = list(takewhile(lambda n: n < first + side or n in used, count(first)))
 
-    def choices(self, position: Position) -> Iterator[tuple[int, int]]:
-        """Each square with each number, those where the trouble lies first."""
-        trouble = _repeats(position, self._answers[0])
-        others = 0 if trouble and self._keep else position.layout.board
-        if not trouble:
+    def choices(self, position: Position, likely: bool) -> Iterator[tuple[int, int]]:
+        """The likely squares deny a board an answer. Once it has one, a cure may lie anywhere."""
+        repeats = [_repeats(position, answer) for answer in self._answers]
+        fewest, board = min(map(int.bit_count, repeats)), position.layout.board
+        if fewest:
+            trouble = reduce(or_, (each for each in repeats if each.bit_count() == fewest))
+            squares = members(trouble if likely else 0 if self._keep else board & ~trouble)
+        elif likely:
             self._climb(position)
-            trouble = position.open
-        for square in members(trouble) + members(others & ~trouble):
-            yield from ((square, number) for number in self._numbers)
+            squares = members(position.open) + members(board & ~position.open)
+        else:
+            squares = []
+        return product(squares, self._numbers)
 
     def quick_miss(self, position: Position) -> float | None:
         repeats = _repeats(position, self._answers[0]).bit_count() if self._keep else 0

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from publisher.engine.board import Board, Square
 
@@ -18,6 +18,7 @@ Verdict = Literal["unique", "multiple", "none", "undecided"]
 # Work, not seconds, so that a verdict is the same on every machine.
 MOST_MODELS = 2_000
 MOST_CONFLICTS = 20_000
+MOST_NEAREST = 16
 
 
 @dataclass(frozen=True)
@@ -63,14 +64,8 @@ def prove(board: Board, most_models: int = MOST_MODELS) -> Proof:
     return Proof("undecided", *answers)
 
 
-class NearestAnswer(NamedTuple):
-    shaded: frozenset[Square]
-    fewest_changes: int
-    """No fewer changes of number can give the board any answer."""
-
-
-def nearest_answer(board: Board, most_changes: int) -> NearestAnswer | None:
-    """A shading that is an answer but for as few squares' numbers as can be, if few will do."""
+def nearest_answers(board: Board, most_changes: int) -> tuple[list[frozenset[Square]], int]:
+    """Some shadings that are answers but for as few squares' numbers as can be, and how few."""
     import pysolvers
     from pysat.card import ITotalizer
     from pysat.solvers import Cadical153
@@ -79,6 +74,7 @@ def nearest_answer(board: Board, most_changes: int) -> NearestAnswer | None:
     # Variable `area + v` is true when the number of square `v` is disregarded.
     area, changes = board.height * board.width, 0
     repeats = [(a, b, area + a, area + b) for a, b in _repeat_clauses(board)]
+    found: list[frozenset[Square]] = []
     disregarded = range(area + 1, 2 * area + 1)
     with ITotalizer(disregarded, most_changes) as more_than, Cadical153() as sat:
         sat.append_formula([*shape_clauses, *repeats, *more_than.cnf.clauses])
@@ -89,14 +85,17 @@ def nearest_answer(board: Board, most_changes: int) -> NearestAnswer | None:
             except pysolvers.error:
                 raise KeyboardInterrupt from None
             if satisfiable:
-                model = sat.get_model()[:area]
-                if not (walls := _wall_clauses(model, neighbours)):
-                    shaded = frozenset(divmod(v - 1, board.width) for v in model if v > 0)
-                    return NearestAnswer(shaded, changes)
-                sat.append_formula(walls)
-            elif satisfiable is None or (changes := changes + 1) > most_changes:
+                model = sat.get_model()
+                sat.append_formula(walls := _wall_clauses(model[:area], neighbours))
+                if not walls:
+                    shaded = (divmod(v - 1, board.width) for v in model[:area] if v > 0)
+                    found.append(frozenset(shaded))
+                    sat.add_clause([-v for v in model[area : 2 * area] if v > 0])
+            elif found or satisfiable is None or (changes := changes + 1) > most_changes:
                 break
-    return None
+            if len(found) == MOST_NEAREST:
+                break
+    return found, changes
 
 
 @lru_cache(maxsize=32)

@@ -5,6 +5,7 @@
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import product
 from typing import NamedTuple, Protocol
 
 from publisher.engine.board import Board, Puzzle, Square
@@ -22,8 +23,10 @@ Progress = Callable[[int, int], None]
 SHADED_SHARE = 0.6
 """Of the changes tried. A shaded square's number matters more than an unshaded one's."""
 ROUND_BUDGET = 150_000
-"""Boards judged for each number of changes, times squares."""
-LEAST_A_ROUND, MOST_SINGLE_CHANGES = 800, 8_000
+"""Boards judged for one change or two, times squares. A small board's pairs all fit in it."""
+LATER_ROUND = 1_000
+"""Boards judged for each further change, and the least for any round."""
+MOST_SINGLE_CHANGES = 8_000
 QUICK_SHARE = 0.15
 """What a board costs that needs no solving, beside one that does."""
 IDLE_ROUNDS = 3
@@ -125,8 +128,8 @@ Way = tuple[Change, ...]
 class BoardJudge(Protocol):
     """Each method is given a position with no marks, and may mark it. A miss of 0 is success."""
 
-    def choices(self, position: Position) -> Iterable[tuple[int, int]]:
-        """The squares and numbers to try next, the likeliest first."""
+    def choices(self, position: Position, likely: bool) -> Iterable[tuple[int, int]]:
+        """The squares and numbers to try next: the likely ones, or the rest."""
 
     def quick_miss(self, position: Position) -> float | None:
         """The miss, if it is plain without solving."""
@@ -142,12 +145,12 @@ def fewest_changes(
     Each round adds one change to the ways of the round before, the nearest first, until its budget
     is spent. The search gives up after some rounds that bring it no nearer.
     """
-    start, budget = Position(board), max(LEAST_A_ROUND, ROUND_BUDGET // board.height // board.width)
+    start, budget = Position(board), max(LATER_ROUND, ROUND_BUDGET // board.height // board.width)
     known: dict[frozenset[tuple[int, Squares]], float] = {}
     ways: list[Way] = [()]
     all_tried, nearest, last_gain = 0, float("inf"), 1
     for length in range(1, most + 1):
-        limit: float = max(budget, MOST_SINGLE_CHANGES) if length == 1 else budget
+        limit: float = {1: MOST_SINGLE_CHANGES, 2: budget}.get(length, LATER_ROUND)
         spent = 0.0
         tried: list[tuple[bool, float, Way]] = []
         for way in _longer(board, ways, judge):
@@ -162,7 +165,7 @@ def fewest_changes(
             known[key] = miss = judge.miss(position) if miss is None else miss
             tried.append((seen, miss, way))
             if not miss:  # A few more may give a choice.
-                limit = min(limit, budget if length == 1 else spent + budget / 4)
+                limit = min(limit, budget if length == 1 else spent + LATER_ROUND / 2)
             progress(round(spent), round(limit))
             if spent >= limit:
                 break
@@ -181,10 +184,10 @@ def fewest_changes(
 
 def _longer(board: Board, ways: list[Way], judge: BoardJudge) -> Iterator[Way]:
     seen = set()
-    for way in ways:
+    for likely, way in product((True, False), ways):
         position = Position(changed(board, way))
         done = {change[:2] for change in way}
-        for at, number in judge.choices(position):
+        for at, number in judge.choices(position, likely):
             (square,) = position.layout.named([at])
             if square not in done and number != board[square]:
                 longer = tuple(sorted((*way, Change(*square, board[square], number))))
