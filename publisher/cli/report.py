@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from publisher.engine.audit import ADVICE, GUESSING
 from publisher.engine.board import Board, Level, Square
-from publisher.engine.mending import Mend
+from publisher.engine.mending import MOST_CHANGES, Mend
 from publisher.engine.solver import climb
 from publisher.engine.step import Step
 from publisher.engine.strength import band_of
@@ -49,7 +49,7 @@ class SolutionReport:
         if solution.shaded is not None and solution.other is not None:
             yield from self._differences(solution.shaded, solution.other)
         elif solution.shaded is not None:
-            yield from self._drawn("The answer" if solution.level else "An answer", solution.shaded)
+            yield from self.drawn("The answer" if solution.level else "An answer", solution.shaded)
         if solution.level in (None, "guessing"):
             yield f"\n{ADVICE} that make it fit to print."
 
@@ -86,8 +86,8 @@ class SolutionReport:
             places[MOST_DIFFERENCES_NAMED:] = ["and more"]
         where = f"{counted(len(differing), 'square')}, marked *: {'; '.join(places)}."
         yield textwrap.fill(f"Two of them differ at {where}", WIDTH)
-        yield from self._drawn("One answer", first, fresh=differing)
-        yield from self._drawn("Another", second, fresh=differing)
+        yield from self.drawn("One answer", first, fresh=differing)
+        yield from self.drawn("Another", second, fresh=differing)
 
     def _where_logic_stops(self, draw: bool) -> Iterator[str]:
         steps = self.solution.steps
@@ -100,14 +100,14 @@ class SolutionReport:
             WIDTH,
         )
         if draw:
-            yield from self._drawn("Where it stops", shaded, kept)
+            yield from self.drawn("Where it stops", shaded, kept)
 
     def _walk_through(self) -> Iterator[str]:
         words, steps = Wording(), self.solution.steps
         yield ""
         for paragraph in (*words.texts("common.rules"), _LEGEND):
             yield textwrap.fill(paragraph, WIDTH)
-        yield from self._drawn("The board")
+        yield from self.drawn("The board")
         told, stalls = 0, self.solution.stalls
         for stretch in _stretches(steps):
             yield ""
@@ -121,9 +121,9 @@ class SolutionReport:
                 )
             told += len(stretch)
             fresh = set().union(*_marks(stretch))
-            yield from self._drawn(f"After step {told}", *_marks(steps[:told]), fresh)
+            yield from self.drawn(f"After step {told}", *_marks(steps[:told]), fresh)
 
-    def _drawn(
+    def drawn(
         self,
         caption: str,
         shaded: Collection[Square] = (),
@@ -155,9 +155,10 @@ def mend_lines(mend: Mend, name: str, level: Level | None, colour: bool) -> Iter
     was = _FAULTS.get(mend.verdict) or climb(board).grade.replace("guessing", GUESSING)
     opening = f"{name}{board.width}×{board.height}: {was}"
     if not puzzle:
-        limit = f"make it {level}; try without --level" if level else "mend it"
-        kept = " that keep its answer" * (mend.verdict == "unique")
-        yield f"{opening}. The search found no few changes{kept} to {limit}."
+        aim = f"make it {level}" if level else "mend it"
+        kept = " and keep its answer" * (mend.verdict == "unique")
+        yield f"{opening}. The search found no way to {aim}{kept}, in up to {MOST_CHANGES} changes."
+        yield "Try another --level, or none." if level else "Check that it was copied rightly."
         return
     if not changes:
         yield f"{opening}, with one answer. It needs no change."
@@ -171,7 +172,7 @@ def mend_lines(mend: Mend, name: str, level: Level | None, colour: bool) -> Iter
         yield f"  Row {row + 1}, column {column + 1}: change {old} to {new}."
     report = SolutionReport(Solution(puzzle.board, "unique", puzzle.shaded, None), colour)
     caption = "The mended board and its answer, with a * after each change"
-    yield from report._drawn(caption, puzzle.shaded, fresh=[change[:2] for change in changes])
+    yield from report.drawn(caption, puzzle.shaded, fresh=[change[:2] for change in changes])
 
 
 def _digits(board: Board) -> int:

@@ -53,6 +53,8 @@ def make(
     try:
         return generate(order, lambda board: in_share(board) and board.fingerprint() not in taken)
     except NoBoard:
+        if order.sketch and not taken:
+            raise
         raise NoNewBoard(order) from None
 
 

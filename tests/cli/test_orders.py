@@ -45,6 +45,13 @@ def test_options_that_cannot_go_together(flags, said):
     assert said in run("generate", *flags.split(), input=JUBILEE, status=2).stderr
 
 
+@pytest.mark.slow
+def test_a_sketch_that_cannot_be_finished_gets_advice():
+    sketch = "# . . #\n. . . .\n# . . #\n. . . .\n"
+    done = run("generate", "--level", "expert", "--sketch", "-", input=sketch, status=1)
+    assert "To loosen it" in done.stderr
+
+
 def test_mend_shows_its_changes_and_leaves_the_file_alone(tmp_path):
     (path := tmp_path / "setter.txt").write_text(TWO_ANSWERS)
     changes = json.loads(run("mend", path, "--json").stdout)["changes"]

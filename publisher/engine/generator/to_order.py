@@ -21,6 +21,7 @@ BUDGET = 100_000
 COST_OF_A_SHADING = 6
 PATIENCE = 12
 NEAR = 0.1
+"""As for a plain order, a board that is far from its band only corrects the next one's pace."""
 UNPLANNED_EVERY = 25
 """After so many shadings with no board, the search starts from random numbers."""
 
