@@ -13,11 +13,10 @@ function keepPlace() {
   }
 }
 
-/** A board that the address names opens at its start, and site.css hides the others. `#start` names all. */
+/** Only `#all` opens the answers themselves, since a look at one counts as a hint. */
 function takePlace() {
   steppers.forEach((stepper, index) => {
-    const isNamed = ["#start", `#${stepper.solution.id}`].includes(location.hash);
-    stepper.show(history.state?.frames?.[index] ?? (isNamed ? 0 : stepper.usualFrame));
+    stepper.show(history.state?.frames?.[index] ?? (location.hash === "#all" ? stepper.usualFrame : 0));
   });
 }
 

@@ -68,7 +68,7 @@ def test_days_link_their_neighbours(sample):
     for day, before, after in zip(DAYS, around, around[2:], strict=False):
         html = page(sample, f"daily/{day}/index.html")
         assert (related(html, "prev"), related(html, "next")) == (before, after)
-        assert (f"../../daily/{day}/answers.html#start" in links(html)) == (day != DAYS[-1])
+        assert (f"../../daily/{day}/answers.html" in links(html)) == (day != DAYS[-1])
 
 
 def test_the_calendar_has_each_day_under_its_weekday_with_its_level(sample):
@@ -139,7 +139,7 @@ def test_gaps_changed_sizes_and_answers_held_for_a_week(tmp_path):
     assert broken_links(output / "site") == []
     old, new = (page(output, f"daily/{day}/index.html") for day in ("2025-11-29", "2026-01-30"))
     assert related(old, "next") == "../../daily/2026-01-30/index.html"
-    assert {"5x5.html", "answers.html#start", "answers-a4-large.pdf"} <= file_names(old)
+    assert {"5x5.html", "answers.html", "answers-a4-large.pdf"} <= file_names(old)
     assert {"4x4.html", "6x6.html", "puzzles-a4-large.pdf"} <= file_names(new)
     assert "7 days after" in new
     assert [name for name in all_pages(output) if "answers" in name] == [
@@ -154,7 +154,7 @@ def test_gaps_changed_sizes_and_answers_held_for_a_week(tmp_path):
 
 def test_answers_at_once_and_no_base_url(tmp_path):
     output = publish(tmp_path, "2026-01-26", answers_after_days=0, base_url=None, **SMALL)
-    assert "daily/2026-01-26/answers.html#start" in links(page(output, "index.html"))
+    assert "daily/2026-01-26/answers.html" in links(page(output, "index.html"))
     assert broken_links(output / "site") == []
     assert not {"feed.xml", "sitemap.xml"} & snapshot(output).keys()
     for address in all_pages(output):

@@ -106,7 +106,7 @@ def test_the_walkthrough_steps_through_the_pictures_of_the_plain_page(sample, br
 def test_an_answer_opens_solved_and_replays(sample, browser):
     answer = {tuple(square) for square in stored(sample, DAY)[-1]["shaded"]}
     with browser.new_page() as tab:
-        tab.goto(on_disk(sample, ANSWERS))
+        tab.goto(on_disk(sample, ANSWERS) + "#all")
         part = tab.locator("#size-12")
         board, steps = part.locator(".solution > svg"), part.locator("li").count()
         assert showing(board)["shade"] == answer
@@ -144,7 +144,7 @@ def test_shading_is_dark_on_a_dark_screen_and_on_paper(sample, browser):
         ]
 
     with browser.new_page(color_scheme="dark") as tab:
-        tab.goto(on_disk(sample, ANSWERS))
+        tab.goto(on_disk(sample, ANSWERS) + "#all")
         screen = Image.open(BytesIO(tab.locator(".paper").first.screenshot())).convert("L")
         sheet = pypdfium2.PdfDocument(tab.pdf(print_background=False))[0]
     assert dark_squares(screen) == sorted(puzzle["shaded"])

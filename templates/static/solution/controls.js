@@ -56,7 +56,7 @@ export class Stepper {
     solution.classList.add("stepping");
   }
 
-  /** Where it starts, unless the address names its board. */
+  /** Where it starts when every answer is asked for. */
   get usualFrame() {
     return this.panel.dataset.opens === "last" ? this.last : 0;
   }
