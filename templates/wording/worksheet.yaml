@@ -13,7 +13,7 @@ new: Other puzzles
 recent: Printed before
 choose: Choose a set by its code
 key-only: Key only
-paper: The pages fit both A4 and US Letter. Print at actual size, or choose “Save as PDF” to keep them.
+paper: The pages fit both A4 and US Letter. Print upright and at actual size, or the type will shrink. Choose “Save as PDF” to keep them.
 preview: The pages as they will print
 no-script: This page needs JavaScript.
 ready-made: Ready-made sheets

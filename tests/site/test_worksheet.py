@@ -232,6 +232,7 @@ def test_a_long_footer_and_paper_turned_sideways_leave_each_board_whole(address,
         )
         choose(page, 9, "easy", 1 + words % 2, large=True)
         assert page.evaluate(clearance) > 0, words
+    expect(page.get_by_text("Print upright")).to_be_visible()
     path = tmp_path / "sideways.pdf"
     for is_kept_upright in True, False:
         if not is_kept_upright:

@@ -13,7 +13,7 @@ new: Andere Rätsel
 recent: Zuletzt gedruckt
 choose: Satz nach Code wählen
 key-only: Nur die Lösungen
-paper: Die Seiten passen auf A4 und US Letter. Drucken Sie in Originalgröße oder wählen Sie „Als PDF speichern“.
+paper: Die Seiten passen auf A4 und US Letter. Drucken Sie im Hochformat und in Originalgröße, sonst wird die Schrift kleiner. Zum Aufbewahren wählen Sie „Als PDF speichern“.
 preview: Die Seiten, wie sie gedruckt werden
 no-script: Für diese Seite ist JavaScript nötig.
 ready-made: Fertige Blätter

@@ -13,7 +13,7 @@ new: Otros hitoris
 recent: Ya impresos
 choose: Elige una serie por su código
 key-only: Solo las soluciones
-paper: Las páginas caben en A4 y en Carta. Imprime a tamaño real, o elige «Guardar como PDF» para conservarlas.
+paper: Las páginas caben en A4 y en Carta. Imprime en vertical y a tamaño real, o la letra saldrá más pequeña. Elige «Guardar como PDF» para conservarlas.
 preview: Las páginas tal como se imprimirán
 no-script: Esta página necesita JavaScript.
 ready-made: Hojas ya preparadas

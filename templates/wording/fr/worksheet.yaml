@@ -14,7 +14,7 @@ new: Autres grilles
 recent: Déjà imprimées
 choose: Choisir une série par son code
 key-only: Solutions seules
-paper: Les pages conviennent aux formats A4 et Lettre US. Imprimez en taille réelle, ou choisissez « Enregistrer au format PDF » pour les garder.
+paper: Les pages conviennent aux formats A4 et Lettre US. Imprimez en portrait et en taille réelle, sinon le texte sera réduit. Choisissez « Enregistrer au format PDF » pour les garder.
 preview: Les pages telles qu’elles seront imprimées
 no-script: Cette page nécessite JavaScript.
 ready-made: Feuilles toutes prêtes
