@@ -48,6 +48,8 @@ player:
   confirm-no: Keep them
   deleting: Your nickname and times will be deleted as soon as the leaderboard can be reached.
   deleted: The leaderboard holds nothing about you.
+  # Beside the board. It leads to one of the next two.
+  unsent: A time has not been sent. See why
   held: Your time has not been sent, because that nickname cannot be used. Choose another.
   dropped: A time that was waiting has not been sent, as your times may have been deleted since. You can add it from its puzzle.
   no-storage: This browser is not saving, so you cannot add a time. You could not delete it later.

@@ -100,7 +100,7 @@ def test_an_export_from_before_a_deletion_publishes_nothing_until_asked(server, 
     leave(player)
     for each in player, laptop:
         each.import_text(export)
-        expect(each.page.get_by_text("has not been sent")).to_be_visible()
+        expect(each.page.get_by_text("waiting has not been sent")).to_be_visible()
         assert names(server) == [] and "Ann Smith" not in str(each.storage())
     laptop.go(PUZZLE).add_time("Owl")
     expect(laptop.place).to_contain_text("first time")
@@ -121,7 +121,7 @@ def test_only_a_time_added_after_a_deletion_elsewhere_is_sent(server, player, la
     else:
         laptop.page.unroute_all()
         laptop.press("Try again")
-        expect(laptop.page.get_by_text("has not been sent")).to_be_visible()
+        expect(laptop.page.get_by_text("waiting has not been sent")).to_be_visible()
         expect(laptop.page.get_by_label("Nickname", exact=True)).to_have_value("")
     assert names(server) == []
 
@@ -183,13 +183,18 @@ def test_the_field_refuses_what_the_server_would_and_a_held_time_is_told(server,
     expect(player.place).to_contain_text("will be sent later")
     player.page.unroute_all()
     player.go("play.html")
-    expect(
-        player.page.get_by_text("Your time has not been sent").filter(visible=True)
-    ).to_be_visible()
+    warning = player.page.locator("#scores-unsent")
+    expect(warning).to_be_in_viewport(ratio=1)
+    address = player.page.url
+    warning.get_by_role("button").click()
+    expect(player.page.locator("#scores-notice")).to_contain_text("cannot be used")
+    expect(player.page.locator("#scores-new-name")).to_be_in_viewport(ratio=1)
+    assert player.page.url == address
     player.page.get_by_label("Your nickname", exact=True).fill(f"Ann {flag('gbwls')}")
     player.press("Rename")
     expect(player.page.locator("#scores-best")).to_contain_text("Ann")
     assert server.get(TIMES).json()["top"][0]["name"] == f"Ann {flag('gbwls')}"
+    expect(warning).to_be_hidden()
 
 
 @pytest.mark.parametrize("look", ["start", "other", "step", "every answer", "key", "afterwards"])
@@ -212,7 +217,8 @@ def test_a_look_at_the_answer_before_solving_counts_as_a_hint(server, player, lo
     if look == "step":
         reader.locator("#size-5").get_by_role("button", name="Next").click()
     elif look in ("every answer", "afterwards"):
-        reader.goto(reader.url.removesuffix("#start"))
+        reader.get_by_role("link", name="Every answer").click()
+        expect(reader.get_by_role("slider").first).not_to_have_value("0")
     player.reload().solve(seconds=30)
     counts = look not in ("start", "other", "afterwards")
     assert ("1 hint" in player.status.text_content()) == counts

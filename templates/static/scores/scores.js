@@ -23,12 +23,15 @@ class Leaderboard {
   #fetchedFor = "";
   #wasHeld = false;
   #panel = /** @type {HTMLDetailsElement} */ (element("scores"));
+  /** A publisher's own scores.html may have none. */
+  #warning = element("scores-unsent") ?? document.createElement("p");
   #sender = new Sender((serverChanged) => (serverChanged ? this.#refresh() : this.#draw()));
 
   start() {
     HITORI.addSaved("scores", SAVED_SCORES);
     HITORI.addToResult(element("scores-own"));
     HITORI.addPanel(this.#panel);
+    document.getElementById("status")?.before(this.#warning);
     HITORI.onDraw((view) => this.#follow(view));
 
     element("scores-offer").addEventListener("submit", (event) => {
@@ -37,6 +40,11 @@ class Leaderboard {
     });
     field("scores-name").addEventListener("input", () => this.#draw());
     this.#panel.addEventListener("toggle", () => this.#panel.open && this.#refresh());
+    this.#warning.addEventListener("click", () => {
+      this.#panel.open = true;
+      element("scores-notice").focus({ preventScroll: true });
+      element("scores-notice").scrollIntoView({ block: "center" });
+    });
     element("scores-retry").addEventListener("click", () => this.#retry());
     listenToPlayerControls(this.#sender, () => {
       this.#standing = null;
@@ -115,6 +123,9 @@ class Leaderboard {
     const isHeld = this.#sender.hasDropped || Boolean(savedPlayer()?.refused);
     if (isHeld && !this.#wasHeld) this.#panel.open = true;
     this.#wasHeld = isHeld;
+    // The offer gives the reason itself.
+    const isOffered = !element("scores-own").hidden && !element("scores-offer").hidden;
+    this.#warning.hidden = !isHeld || isOffered;
   }
 }
 

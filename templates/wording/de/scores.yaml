@@ -47,6 +47,7 @@ player:
   confirm-no: Behalten
   deleting: Ihr Spitzname und Ihre Zeiten werden gelöscht, sobald die Bestenliste erreichbar ist.
   deleted: In der Bestenliste ist nichts über Sie gespeichert.
+  unsent: Eine Zeit wurde nicht gesendet. Grund ansehen
   held: Ihre Zeit wurde nicht gesendet, weil dieser Spitzname nicht möglich ist. Wählen Sie einen anderen.
   dropped: Eine wartende Zeit wurde nicht gesendet, da Ihre Zeiten inzwischen gelöscht sein könnten. Sie können sie beim Rätsel selbst eintragen.
   no-storage: Dieser Browser speichert nichts. Sie können daher keine Zeit eintragen, denn sie ließe sich später nicht löschen.

@@ -47,6 +47,7 @@ player:
   confirm-no: Conservarlos
   deleting: Tu apodo y tus tiempos se borrarán en cuanto haya conexión con la clasificación.
   deleted: La clasificación no guarda ningún dato tuyo.
+  unsent: Un tiempo no se ha enviado. Ver el motivo
   held: Tu tiempo no se ha enviado porque no se puede usar ese apodo. Elige otro.
   dropped: No se ha enviado un tiempo pendiente, porque puede que tus tiempos se hayan borrado después. Puedes añadirlo desde su hitori.
   no-storage: Este navegador no guarda datos, así que no puedes añadir un tiempo. No podrías borrarlo después.

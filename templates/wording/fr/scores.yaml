@@ -48,6 +48,7 @@ player:
   confirm-no: Les garder
   deleting: Votre pseudo et vos temps seront supprimés dès que le classement sera accessible.
   deleted: Le classement ne conserve aucune donnée sur vous.
+  unsent: Un temps n’a pas été envoyé. Voir pourquoi
   held: Votre temps n’a pas été envoyé, car ce pseudo n’est pas utilisable. Choisissez-en un autre.
   dropped: Un temps en attente n’a pas été envoyé, car vos temps ont peut-être été supprimés depuis. Vous pouvez l’ajouter depuis sa grille.
   no-storage: Ce navigateur n’enregistre rien. Vous ne pouvez donc pas ajouter de temps, faute de pouvoir le supprimer ensuite.
