@@ -14,11 +14,12 @@ from tests.support import stored
 
 DAY = "2026-01-31"
 ANSWERS = f"daily/{DAY}/answers.html"
+# 404.html needs a host, so test_strict_host.py opens it.
 KINDS = [
     *("index.html", f"daily/{DAY}/index.html", ANSWERS, "archive/index.html"),
     *("archive/2026-01/index.html", "printable.html", "rules.html", "walkthrough.html"),
     *("techniques/index.html", "techniques/short-chains.html", "techniques/guessing.html"),
-    *("worksheet.html", "404.html"),
+    "worksheet.html",
 ]
 PHONE, DESK = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
 
