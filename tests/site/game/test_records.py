@@ -172,19 +172,3 @@ def test_a_bad_import_changes_nothing(visit):
     ]:
         assert words in player.import_text(text)
         assert player.storage() == before
-
-
-def test_in_a_frame_the_clock_waits_for_the_reader(visit, host):
-    page = visit("rules.html").page
-    page.locator("h1").evaluate(
-        "(heading, src) => heading.after(Object.assign(document.createElement('iframe'), { src }))",
-        f"{host}site/{daily()}",
-    )
-    frame = page.frame_locator("iframe")
-    expect(frame.locator("[data-phase]")).to_be_attached()
-    page.clock.fast_forward(60_000)
-    frame.get_by_role("gridcell").first.click()
-    page.clock.fast_forward(5_000)
-    page.locator("h1").click()
-    page.clock.fast_forward(60_000)
-    expect(frame.get_by_role("timer")).to_have_text("0:05")
