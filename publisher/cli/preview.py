@@ -37,6 +37,11 @@ class _Handler(SimpleHTTPRequestHandler):
         self._leaderboard = leaderboard
         super().__init__(*given, directory=directory)
 
+    def handle(self) -> None:
+        # A page that reloads drops its requests.
+        with suppress(ConnectionError):
+            super().handle()
+
     def do_GET(self) -> None:
         if not self._passed_on():
             super().do_GET()
@@ -87,11 +92,6 @@ class _DraftHandler(_Handler):
     def __init__(self, *given: Any, watcher: Watcher, leaderboard: Leaderboard | None) -> None:
         self._watcher = watcher
         super().__init__(*given, directory="", leaderboard=leaderboard)
-
-    def handle(self) -> None:
-        # A page that reloads drops its requests.
-        with suppress(ConnectionError):
-            super().handle()
 
     def send_head(self) -> BinaryIO | None:
         url = urlsplit(self.path)

@@ -1,5 +1,6 @@
 """Links lead to the right place on any host, and the 404 page leads home."""
 
+import socket
 import threading
 import urllib.error
 import urllib.request
@@ -94,3 +95,13 @@ def test_the_preview_lists_no_folder(preview, without_base_url, folder):
         direct.open(preview + folder)
     assert missing.value.code == 404
     assert missing.value.read() == (without_base_url / "site" / "404.html").read_bytes()
+
+
+def test_the_preview_says_nothing_when_a_reader_leaves_before_the_reply(tmp_path, capsys):
+    (tmp_path / "index.html").write_text("Puzzles")
+    ours, theirs = socket.socketpair()
+    with open_server(tmp_path, 0) as server, ours:
+        with theirs:
+            theirs.sendall(b"GET / HTTP/1.0\r\n\r\n")
+        server.process_request_thread(ours, ("127.0.0.1", 0))
+    assert capsys.readouterr().err == ""
