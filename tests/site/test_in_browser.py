@@ -56,7 +56,8 @@ def test_every_kind_of_page_is_accessible_and_fits(sample, browser, scheme, scre
         tab.on("pageerror", lambda error: faults.append(str(error)))
         tab.on("request", lambda sent: sent.url.startswith(root) or faults.append(sent.url))
         tab.on("response", lambda got: got.status >= 400 and faults.append(got.url))
-        for address in KINDS:
+        # 404.html links from the host's root, so test_strict_host.py checks it.
+        for address in KINDS[:-1]:
             tab.goto(root + address)
             tab.evaluate("document.querySelector('details')?.setAttribute('open', '')")
             assert tab.evaluate("document.documentElement.scrollWidth") == screen["width"], address
