@@ -37,9 +37,6 @@ from publisher.support.workers import Workers
 Stamp = tuple[int, str]
 """A file's length and digest."""
 
-_ALWAYS_STALE = "in part the user's"
-"""In place of a target's inputs, so that each build looks whether the user's file has gone."""
-
 
 class Drawn(NamedTuple):
     inputs: str
@@ -104,7 +101,8 @@ def refresh(
             (staging / path).unlink()
             name = staged.pop(path).target
             del after[name].files[path]
-            after[name] = after[name]._replace(inputs=_ALWAYS_STALE)
+            # No inputs have this digest, so each build looks whether the user's file has gone.
+            after[name] = after[name]._replace(inputs=digest())
         if not only_these:
             ownership.list_users_files(theirs & due)
         _move_in(output, staging, before, after, unwanted - theirs)

@@ -177,7 +177,7 @@ class _Run:
                 self.walled &= ~(1 << gap)
 
     def _is_due(self, repeater: int, source: int) -> bool:
-        """Whether an own step's link falls to this run, as nothing keeps its source earlier."""
+        """This run must solve the repeater if no earlier run keeps its source."""
         solved = self.draft.shaded & ~(self.unsolved | (1 << repeater))
         if self.unsolved >> repeater & 1 or self.draft.layout.neighbours[source] & solved:
             return False
