@@ -18,7 +18,7 @@ Verdict = Literal["unique", "multiple", "none", "undecided"]
 # Work, not seconds, so that a verdict is the same on every machine.
 MOST_MODELS = 2_000
 MOST_CONFLICTS = 20_000
-MOST_NEAREST = 16
+MOST_NEAREST = 64
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ def prove(board: Board, most_models: int = MOST_MODELS) -> Proof:
 
 
 def nearest_answers(board: Board, most_changes: int) -> tuple[list[frozenset[Square]], int]:
-    """Some shadings that are answers but for as few squares' numbers as can be, and how few."""
+    """Some shadings that could be the one answer with the fewest numbers changed, and how few."""
     import pysolvers
     from pysat.card import ITotalizer
     from pysat.solvers import Cadical153
@@ -78,6 +78,7 @@ def nearest_answers(board: Board, most_changes: int) -> tuple[list[frozenset[Squ
     disregarded = range(area + 1, 2 * area + 1)
     with ITotalizer(disregarded, most_changes) as more_than, Cadical153() as sat:
         sat.append_formula([*shape_clauses, *repeats, *more_than.cnf.clauses])
+        sat.append_formula(_reason_clauses(board))
         for _ in range(MOST_MODELS):
             sat.conf_budget(MOST_CONFLICTS)
             try:
@@ -85,17 +86,40 @@ def nearest_answers(board: Board, most_changes: int) -> tuple[list[frozenset[Squ
             except pysolvers.error:
                 raise KeyboardInterrupt from None
             if satisfiable:
-                model = sat.get_model()
-                sat.append_formula(walls := _wall_clauses(model[:area], neighbours))
-                if not walls:
-                    shaded = (divmod(v - 1, board.width) for v in model[:area] if v > 0)
-                    found.append(frozenset(shaded))
-                    sat.add_clause([-v for v in model[area : 2 * area] if v > 0])
+                model = sat.get_model()[:area]
+                faults = _wall_clauses(model, neighbours) or list(_hole_clauses(model, neighbours))
+                sat.append_formula(faults or [[-v for v in model if v > 0]])
+                if not faults:
+                    found.append(frozenset(divmod(v - 1, board.width) for v in model if v > 0))
             elif found or satisfiable is None or (changes := changes + 1) > most_changes:
                 break
             if len(found) == MOST_NEAREST:
                 break
     return found, changes
+
+
+def _reason_clauses(board: Board) -> Iterator[list[int]]:
+    """A shaded square repeats an unshaded number, unless some number in its lines is changed."""
+    variables = {square: v for v, square in enumerate(board.squares(), 1)}
+    for (row, column), variable in variables.items():
+        changes = (len(variables) + v for (r, c), v in variables.items() if r == row or c == column)
+        yield [-variable, *(-variables[copy] for copy in board.copies((row, column))), *changes]
+
+
+def _hole_clauses(model: list[int], neighbours: list[list[int]]) -> Iterator[list[int]]:
+    """For each square that could be shaded too: it is, or one on the way round it is."""
+    for hole, near in enumerate(neighbours[1:], 1):
+        if any(model[v - 1] > 0 for v in (hole, *near)):
+            continue
+        ways, reached = {hole: [], near[0]: [near[0]]}, [near[0]]
+        for variable in reached:
+            for other in neighbours[variable]:
+                if model[other - 1] < 0 and other not in ways:
+                    ways[other] = [*ways[variable], other]
+                    reached.append(other)
+            if all(v in ways for v in near):
+                yield sorted({hole}.union(*(ways[v] for v in near)))
+                break
 
 
 @lru_cache(maxsize=32)

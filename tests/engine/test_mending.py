@@ -86,6 +86,14 @@ def test_several_slips_in_a_larger_board_take_no_more_changes_than_slips():
     assert shaded_in(Ladder(found.puzzle.board.grid).solve("master")) == found.puzzle.shaded
 
 
+def test_two_slips_are_not_blamed_on_one_square_that_leaves_many_answers():
+    rows = (
+        "862948571 418675329 831525986 145463827 936837453 521468713 694157891 372384134 317892685"
+    )
+    found = mend([list(map(int, row)) for row in rows.split()])
+    assert (found.verdict, len(found.changes), found.surely_fewest) == ("none", 2, True)
+
+
 def test_a_fit_board_needs_nothing_and_a_hopeless_one_gets_no_grid():
     puzzle = generate(6, "hard", 1)
     assert (mend(puzzle.board).puzzle, mend(puzzle.board, "hard").changes) == (puzzle, ())
