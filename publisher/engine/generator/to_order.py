@@ -16,9 +16,12 @@ from publisher.engine.search import Found, Judge, Progress, search
 from publisher.engine.sketch import Sketch
 from publisher.engine.strength import band_of
 
-BUDGET = 100_000
-"""Boards judged, times the size. A shading that is drawn and planned counts as several."""
+BUDGET = 500_000
+"""Boards judged, times squares. A shading that is drawn and planned counts as several."""
+LEAST_BUDGET = 4_000
 COST_OF_A_SHADING = 6
+COST_OF_NO_SHADING = 6
+"""On top of that: a draw fails only after all its redraws."""
 PATIENCE = 12
 NEAR = 0.1
 """As for a plain order, a board that is far from its band only corrects the next one's pace."""
@@ -33,7 +36,7 @@ def searches_to_order(order: Order, judge: Judge, progress: Progress) -> Iterato
     outline, fixed = Outline(sketch, order.symmetry), [square for square, _ in sketch.numbers]
     paced = replace(order, technique=None, strength="gentle") if order.technique else order
     band, correction, reach = band_of(order.size, order.level, order.strength), 0.0, 0.0
-    budget = BUDGET // order.size
+    budget = max(LEAST_BUDGET, BUDGET // order.size**2)
     spent = attempt = last_found = 0
 
     def misses(puzzle: Puzzle) -> Iterator[float]:
@@ -51,6 +54,7 @@ def searches_to_order(order: Order, judge: Judge, progress: Progress) -> Iterato
         pockets = pace.stalls * pace.ways if order.level == "hard" and attempt % 3 else 0
         shading = outline.draw(chance, pockets, show_outsize=2 * spent < budget)
         if not shading:
+            spent += COST_OF_NO_SHADING
             continue
         stuck = (attempt - last_found) % UNPLANNED_EVERY == 0
         patience = PATIENCE * order.size if stuck else PATIENCE
