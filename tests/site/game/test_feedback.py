@@ -1,9 +1,11 @@
 """The rules: the script's against Python's, and what the page shows of them."""
 
+import io
 import json
 from random import Random
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from publisher.engine.board import Board
@@ -110,3 +112,16 @@ def test_repeats_underlines_what_still_clashes_and_costs_no_record(visit):
     player.press("Repeats")
     player.solve(seconds=42)
     assert player.text("best") == "0:42"
+
+
+def test_squares_redrawn_after_a_scroll_keep_their_grid_lines(visit):
+    player = visit(daily(7), viewport={"width": 1200, "height": 802})
+    player.page.evaluate("document.querySelector('#controls').open = true; scrollTo(0, 400)")
+    player.page.screenshot()
+    player.page.evaluate("scrollTo(0, 100)")
+    player.activate(2 * sorted(set(range(3, 49, 7)) - set(player.answer())))
+    picture = Image.open(io.BytesIO(player.page.screenshot()))
+    box = player.page.locator("#board").bounding_box()
+    top, bottom = round(box["y"]), round(box["y"] + box["height"])
+    edges = [round(player.cells.nth(column).bounding_box()["x"]) + 3 for column in range(7)]
+    assert len({picture.crop((x, top, x + 1, bottom)).tobytes() for x in edges}) == 1

@@ -75,13 +75,15 @@ def test_large_text_leaves_every_control_on_the_screen(visit):
     player = visit("index.html", **PHONE)
     sizes = {"fontSizes": {"standard": 32}}
     player.page.context.new_cdp_session(player.page).send("Page.setFontSizes", sizes)
-    for address in daily(7), "play.html":
+    for address in daily(7), "play.html", "../odd/daily/2026-02-01/4x4.html":
         player.go(address).keys("t", "h")
         expect(player.page.locator("html")).to_have_css("font-size", "32px")
         player.page.click("#settings")
         boxes = player.page.evaluate(BOXES, "#game :is(button, select, input), #window")
         assert max(box["right"] for box in boxes) <= 360
         assert player.page.evaluate("document.documentElement.scrollWidth") == 360
+        clock, pause = player.page.evaluate(BOXES, "#clock, #pause")
+        assert pause["top"] < clock["bottom"]
 
 
 def test_the_days_note_is_just_above_the_board_whose_squares_are_never_translated(visit):
