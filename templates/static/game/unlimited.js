@@ -96,7 +96,7 @@ class Unlimited {
     const shared = unlimitedGame({ ...packed, language: SITE.language });
     const kept = keptSaves(shared.puzzle).find(({ board }) => board === shared.puzzle.signature);
     if (kept) return this.#start(unlimitedGame(kept.dealt));
-    shared.state.unranked = "shared";
+    if (!history.state?.isOwnUnsaved) shared.state.unranked = "shared";
     this.#start(shared);
   }
 
@@ -185,12 +185,14 @@ class Unlimited {
   }
 
   /** The menus and the address name the board that is on the page. @param {Game} game */
-  #showChoice({ puzzle }) {
+  #showChoice({ puzzle, state }) {
     const size = String(puzzle.size);
     if (!choose(this.sizes, size))
       this.sizes.add(new Option(saySize(puzzle.size), size, false, true));
     choose(this.levels, puzzle.level);
-    history.replaceState(null, "", location.href.split("#")[0] + boardFragment(puzzle));
+    // With no save to find, a reload would take the player's own address for a friend's link.
+    const isOwnUnsaved = store.isFailing() && state.unranked !== "shared";
+    history.replaceState({ isOwnUnsaved }, "", location.href.split("#")[0] + boardFragment(puzzle));
   }
 
   /** @param {Game} game */

@@ -101,6 +101,15 @@ def test_a_game_without_storage_is_playable_and_says_so(visit, before, address):
     assert "times:5-easy" in player.export()["entries"]
 
 
+def test_a_reload_without_storage_tells_the_players_own_board_from_a_friends(visit):
+    player = visit("play.html#5-easy", before=BLOCKED, real_time=True)
+    numbers = player.numbers()
+    assert player.reload().reload().numbers() == numbers
+    assert player.text("status") == "A new 5×5 Easy board."
+    friend = visit(player.page.url, beside=player)
+    assert "shared with you" in friend.reload().text("status")
+
+
 def garblings(storage):
     for junk in "{", "null", "[null]", '"text"', "-1":
         yield dict.fromkeys(storage, junk)
