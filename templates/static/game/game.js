@@ -264,7 +264,6 @@ export class Game {
     if (this.solved) {
       this.runClock(false);
       this.state.hint = undefined;
-      this.state.trial = undefined;
       this.state.undo = [];
       this.state.redo = [];
     }
@@ -278,6 +277,7 @@ export class Game {
     this.marks = [...state.marks].map(Number);
     this.solved = breaksNoRule(this.puzzle.rules.breaches((at) => this.marks[at] === SHADED));
     state.paused &&= !this.solved;
+    if (this.solved) state.trial = undefined;
   }
 
   /** A win from long ago, whose save has made room for others. @returns {Save | null} */

@@ -74,6 +74,23 @@ def test_a_trial_that_solves_the_board_is_a_win_like_any_other(visit):
     assert player.text("best") == "0:40"
 
 
+def test_a_trial_is_over_if_a_page_of_release_1_1_solved_its_board(visit):
+    player = visit(daily())
+    player.solve()
+    name = "game:2026-01-26/5"
+    save = player.export()["entries"][name] | {"trial": "0" * 25}
+    assert position(player.keep({name: save})) == (player.answer(), [], [], False)
+
+
+def test_a_hint_is_dropped_with_its_trial_and_still_counts(visit):
+    player = visit(daily())
+    player.keys("t", "h", "q")
+    assert position(player) == ([], [], [], False)
+    assert player.having("[data-hint]") == []
+    player.solve()
+    assert "with 1 hint" in player.text("status")
+
+
 @pytest.mark.parametrize("way", ["storage", "export"])
 def test_revision_1_of_format_2_is_still_read(visit, way):
     player = visit("daily/2026-01-31/5x5.html", site="odd")
