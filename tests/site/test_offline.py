@@ -246,6 +246,8 @@ def test_a_renewal_that_is_cut_leaves_the_new_days_puzzle_playable(host, browser
             tab.goto(root)
             tab.evaluate("navigator.serviceWorker.ready.then((it) => void it.update())")
             wait_for_copies(tab, root, lambda kept: f"daily/{NEXT}/5x5.html" in kept)
+            # The browser's own cache would answer in the worker's place.
+            tab.context.new_cdp_session(tab).send("Network.clearBrowserCache")
             no_signal.set()
             tab.goto(root)
             expect(tab.locator("h1")).to_have_text("Sunday 1 February 2026")
