@@ -174,6 +174,8 @@ def verify(
         raise PublisherError(first_of(found.ledger_faults))
     if found.site_faults:
         advice = "The ledger is sound; `build --redraw` draws our files from it again."
+        if any(site.pages for site in publication.sites):
+            advice += " Mend a link of your own in its Markdown file."
         raise PublisherError(f"{first_of(found.site_faults)}\n{advice}")
     if not quiet:
         puzzles, files = counted(found.puzzles, "puzzle"), counted(found.files, "file")

@@ -21,7 +21,10 @@ from publisher.print.book.editions import SHARED
 
 _TEXT = {"type": ["string", "number"]}
 _SIZE = r"^\d\d?( ?[xX×] ?\d\d?)?$"
-_WEEKDAYS = [*(day[:3] for day in values.WEEKDAYS), *values.WEEKDAYS]
+_WEEKDAYS = [day[:3] for day in values.WEEKDAYS]
+_OTHER_SPELLINGS = {"yes": ["true"], "no": ["false"]} | {
+    day[:3]: [day[:end] for end in range(2, len(day) + 1) if end != 3] for day in values.WEEKDAYS
+}
 
 
 def schema_text(name: str) -> str:
@@ -35,10 +38,11 @@ def _publication() -> Schema:
     schema = Publication.model_json_schema(schema_generator=_Generator)
     keys = schema["properties"]
     difficulties = [*LEVELS, *(f"{strength} {level}" for level in LEVELS for strength in STRENGTHS)]
-    keys["levels"] |= _rules(_choice(difficulties), _WEEKDAYS)
-    keys["expert_times"] |= _rules(_TEXT, LEVELS)
+    keys["levels"] |= _rules(_choice(difficulties), _WEEKDAYS, "#/properties/levels")
+    keys["expert_times"] |= _rules(_TEXT, LEVELS, "#/properties/expert_times")
     day = {key: _or_blank(_TEXT) | {"description": text} for key, text in days.KEYS.items()}
     keys["days"] = _by_name(keys["days"], day)
+    keys["days"]["additionalProperties"]["type"] = ["object", "null", *_TEXT["type"]]  # A note.
     keys["translations"] = _by_name(keys["translations"], _overrides(keys, TRANSLATED_KEYS))
     return schema
 
@@ -124,27 +128,31 @@ def _or_blank(schema: Schema) -> Schema:
 
 
 def _choice(words: Sequence[str]) -> Schema:
-    """The editor offers the `enum`, and the pattern lets capitals pass."""
-    spelt = ("".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in word) for word in words)
+    """The editor offers the `enum`, and the pattern lets capitals and other spellings pass."""
+    taken = "|".join(each for word in words for each in (word, *_OTHER_SPELLINGS.get(word, ())))
+    spelt = "".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in taken)
     return {
         "type": ["string"],
         "anyOf": [{"enum": list(words)}, {}],
-        "pattern": f"^({'|'.join(spelt)})$",
+        "pattern": f"^({spelt.replace(' ', '[ _-]+')})$",
         "patternErrorMessage": f"Write one of: {', '.join(words)}.",
     }
 
 
-def _rules(value: Schema, names: Sequence[str], depth: int = 2) -> Schema:
+def _rules(value: Schema, names: Sequence[str], place: str, depth: int = 2) -> Schema:
     """A value, or values by size, by one of `names`, or by both."""
     if not depth:
         return value
-    keys = _choice([*names, "default"])
+    keys, below = _choice([*names, "default"]), f"{place}/additionalProperties"
     keys["pattern"] += f"|{_SIZE}"
     keys["patternErrorMessage"] += " Or write a size."
     return value | {
         "type": [*value["type"], "object", "null"],
         "propertyNames": keys,
-        "additionalProperties": _rules(value, names, depth - 1),
+        # An editor offers only the keys that are named here.
+        "properties": {name: {"$ref": below, "description": f"For {name}."} for name in names}
+        | {"default": {"$ref": below, "description": "For all others."}},
+        "additionalProperties": _rules(value, names, below, depth - 1),
     }
 
 

@@ -1,5 +1,6 @@
 """The owner's Markdown files as pages, with their pictures."""
 
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -102,7 +103,16 @@ class _Reader:
         """One that leads nowhere stays as it is, for `verify` to report."""
         if link[:1] in "#?":
             return link
-        return self._main.address_of(link, self._site) or link
+        site, main, name = self._site, self._main, re.split(r"[?#]", link)[0]
+        file = Path(os.path.realpath(self._path.parent / unquote(name).replace("\0", "?")))
+        owner = next((each for each in (site, *main.sites) if file in each.pages), None)
+        if not owner:
+            return main.address_of(link, site) or link
+        page = contents.page_address(file) + link[len(name) :]
+        # A bare name, or a main page's link to another, means this language's version if any.
+        is_by_name = "/" not in name or (owner is main and self._path in main.pages)
+        found = main.address_of(page, site) if is_by_name or owner is site else None
+        return found or "../" * bool(site.root) + owner.root + page
 
     def _picture(self, token: Token) -> None:
         source = str(token.attrs["src"])

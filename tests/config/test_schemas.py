@@ -58,6 +58,11 @@ def test_init_writes_what_schema_prints_and_every_key_is_described(started, name
     assert sorted(schema["required"]) == sorted(LEAST[name])
 
 
+def test_an_editor_is_offered_the_weekdays_under_a_size_too(started):
+    levels = schema_of(started / "publisher.yaml")["properties"]["levels"]
+    assert "mon" in levels["properties"] and "sun" in levels["additionalProperties"]["properties"]
+
+
 def test_another_name_is_refused():
     assert "did you mean 'book'" in run("schema", "books", status=2).stderr
 
@@ -91,6 +96,7 @@ def test_every_config_in_the_manual_and_of_each_release_validates(started):
         ("publisher", True, "expert_times: {5: 1:00, 9: {hard: '8:00', default: 5:00}}"),
         ("publisher", True, "{translations: {de: , fr: {title: H}}, days: {2027-01-01: }}"),
         ("publisher", True, "menu: {title: Rules, link: rules.html}"),
+        ("publisher", True, "{levels: {tues: gentle-easy}, days: {2027-01-01: A note}}"),
         ("publisher", False, "titel: Hitori"),
         ("publisher", False, "sizes: [3]"),
         ("publisher", False, "sizes: big"),
@@ -104,6 +110,7 @@ def test_every_config_in_the_manual_and_of_each_release_validates(started):
         ("book", True, "{trim: 6x9, margins: 20mm, spine_width: 0.4, isbn: 9780306406157}"),
         ("book", True, "{series: {name: H, volume: 1}, editions: {b: {series: {volume: 2}}}}"),
         ("book", True, "{lessons: false, printer: IngramSpark, spine_width: 9mm}"),
+        ("book", True, "sections: [{size: 6, technique: cut, count: 1, symmetry: mirror}]"),
         ("book", False, "sections: [{size: 5, level: easy}]"),
         ("book", False, "sections: [{size: 5, level: easy, count: 1, per_page: 3}]"),
         ("book", False, "cover: {design: fancy}"),

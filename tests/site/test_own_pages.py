@@ -104,6 +104,23 @@ def test_a_pages_title(tmp_path, text, title):
     assert [page.title for page in read_pages(config, config)] == [title]
 
 
+def test_a_link_to_a_pages_file_leads_to_that_page_from_any_language(tmp_path):
+    german = {"pages": ["de/a.md", "c.md"]}
+    path = write_config(tmp_path, pages=["a.md", "b.md"], translations={"de": german})
+    path.with_name("de").mkdir()
+    texts = {"a.md": "[](de/a.md#x) [](c.md) [](b.md)", "de/a.md": "[](../a.md) [](../c.md)"}
+    for name, text in (texts | {"b.md": "", "c.md": "[](a.md) [](b.md)"}).items():
+        (path.parent / name).write_text(text)
+    main = load_publication(path)
+    pages = [page for site in main.sites for page in read_pages(site, main)]
+    assert [re.findall('href="(.*?)"', page.html) for page in pages] == [
+        ["de/a.html#x", "de/c.html", "b.html"],
+        [],
+        ["../a.html", "c.html"],
+        ["a.html", "../b.html"],
+    ]
+
+
 def test_what_the_owner_should_know_is_said_and_their_robots_txt_stays(tmp_path):
     small = Small(tmp_path)
     folder, robots = small.config.parent, small.site / "robots.txt"
