@@ -110,7 +110,7 @@ def test_every_config_in_the_manual_and_of_each_release_validates(started):
         ("book", True, "{trim: 6x9, margins: 20mm, spine_width: 0.4, isbn: 9780306406157}"),
         ("book", True, "{series: {name: H, volume: 1}, editions: {b: {series: {volume: 2}}}}"),
         ("book", True, "{lessons: false, printer: IngramSpark, spine_width: 9mm}"),
-        ("book", True, "sections: [{size: 6, technique: cut, count: 1, symmetry: mirror}]"),
+        ("book", True, "sections: [{size: 9, technique: cut, count: 1, symmetry: mirror}]"),
         ("book", False, "sections: [{size: 5, level: easy}]"),
         ("book", False, "sections: [{size: 5, level: easy, count: 1, per_page: 3}]"),
         ("book", False, "cover: {design: fancy}"),
