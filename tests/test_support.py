@@ -8,6 +8,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -110,6 +111,16 @@ def test_a_second_run_is_refused_or_waits(tmp_path, monkeypatch, can_lock_folder
         assert not entered.wait(0.05)
     waiter.join()
     assert entered.is_set()
+
+
+@pytest.mark.parametrize(
+    ("seconds", "starts_workers"), [([0.3] * 4 + [0.01] * 70, False), ([0.3] * 20, True)]
+)
+def test_workers_start_only_where_they_repay_it(monkeypatch, seconds, starts_workers):
+    spent = []
+    monkeypatch.setattr(workers, "time", SimpleNamespace(monotonic=lambda: sum(spent)))
+    monkeypatch.setattr(workers, "_map_in_workers", lambda *_: ["in workers"])
+    assert ("in workers" in workers.Workers(2).map("", spent.append, seconds)) == starts_workers
 
 
 def test_windows_gets_no_more_workers_than_it_allows(monkeypatch):

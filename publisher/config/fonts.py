@@ -11,7 +11,7 @@ from publisher.config import scripts
 from publisher.config.font_files import BOLD, REGULAR, Font
 from publisher.config.system_fonts import INSTALL_STEP, find_noto, region_of
 from publisher.support.errors import InputError
-from publisher.support.files import digest, digest_files
+from publisher.support.files import digest
 
 _SANS = Path(font_source_sans_pro.font_directory)
 _SERIF = Path(font_source_serif_pro.font_directory)
@@ -47,9 +47,9 @@ class Fonts:
         if bold_font:
             bold = display = Font.nearest(bold_font, BOLD, region)
         chosen = regular, bold, display
-        files = digest_files(dict.fromkeys(each.path for each in chosen))
+        files = [_summary(each.path) for each in chosen]
         faces = repr([(each.path.name, each.number, each.weight) for each in chosen])
-        return Fonts(*chosen, digest(files, faces))
+        return Fonts(*chosen, digest(*files, faces))
 
     def display_for(self, text: str) -> Font:
         """The title face, or the bold one where the title face lacks a letter."""
@@ -86,6 +86,12 @@ def check_font_prints(text: str, font: Font) -> None:
     elif script not in (*scripts.NO_SCRIPT, "Latn"):
         remedy = f"set `font:` to a font file that has {scripts.script_name(letter)} script"
     raise ValueError(f"the font cannot print {letter!r} (U+{ord(letter):04X}); {remedy}")
+
+
+def _summary(path: Path) -> bytes:
+    """A font opens with its tables' checksums, so the rest of a large one need not be read."""
+    with path.open("rb") as stream:
+        return b"%d:%b" % (path.stat().st_size, stream.read(1024 * 1024))
 
 
 def _noto(language: str, region: str) -> tuple[Font, Font, Font]:

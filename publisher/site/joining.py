@@ -152,9 +152,12 @@ class Sources:
                 )
             # The semicolon ends a last statement that has none.
             text += "\n;" if address in self._theirs else ""
-        if address in self._theirs:
-            return text
-        return INDENTS_AND_COMMENTS.sub("", TYPE_CAST.sub("", text)).rstrip()
+        return text if address in self._theirs else _compact(text)
+
+
+@cache
+def _compact(text: str) -> str:
+    return INDENTS_AND_COMMENTS.sub("", TYPE_CAST.sub("", text)).rstrip()
 
 
 @cache

@@ -40,6 +40,7 @@ def declared_names(script: str) -> set[str]:
     return set(NAME.findall(" ".join(DECLARATION.findall(script))))
 
 
+@lru_cache(maxsize=256)
 def imports(address: str, text: str) -> list[str]:
     pattern, folder = IMPORTS.get(posixpath.splitext(address)[1]), posixpath.dirname(address)
     names = pattern.findall(text) if pattern else []

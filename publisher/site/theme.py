@@ -5,7 +5,7 @@ import re
 import traceback
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from types import CodeType
 from urllib.parse import quote
@@ -159,7 +159,7 @@ class Theme:
 
     def static_files(self) -> Sources:
         made = {"static/main-site.js": _FROM_A_TRANSLATION} if self.navigation.root else {}
-        return Sources(_static_files(TEMPLATES), _static_files(self.overrides), made)
+        return Sources(_our_static_files(), _static_files(self.overrides), made)
 
 
 def _relative(target: str, page: str) -> str:
@@ -176,6 +176,11 @@ def _relative(target: str, page: str) -> str:
 def _static_files(folder: Path | None) -> dict[str, Path]:
     files = visible_files(folder / "static") if folder else ()
     return {f"static/{name}": path for name, path in files}
+
+
+@cache
+def _our_static_files() -> dict[str, Path]:
+    return _static_files(TEMPLATES)
 
 
 def _templates(folder: Path | None) -> dict[str, Path]:

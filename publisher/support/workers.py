@@ -58,7 +58,8 @@ def _map(work: Callable[[Item], Result], items: Sequence[Item], jobs: int) -> It
         spent += time.monotonic() - started
         yield result
         each, left = spent / done, len(items) - done
-        if jobs > 1 and left > 1 and min(spent * 2, each * left) > WORTH_WORKERS_SECONDS:
+        # Two workers save at most half of what is left, and the first items are often the slowest.
+        if jobs > 1 and left > 1 and min(spent, each * left / 2) > WORTH_WORKERS_SECONDS:
             batch = max(1, int(BATCH_SECONDS / each))
             yield from _map_in_workers(work, items[done:], min(jobs, left), batch)
             return

@@ -65,6 +65,7 @@ class Wording:
             text = text.get(form, text["other"])
         return fill(text, blanks, self.language)
 
+    @lru_cache(maxsize=8192)  # noqa: B019
     def tree(self, key: str) -> Any:
         """The text, list or mapping under a key, with blanks unfilled. Do not change it."""
         name, *path = key.split(".")
