@@ -52,7 +52,7 @@ def lacks_navigation(folder: Path) -> bool:
     """Whether the user's base.html is a whole one, with a menu of its own."""
     base = folder / "base.html"
     text = base.read_bytes().replace(b"\0", b"") if base.is_file() else None
-    return text is not None and not re.search(rb"\bextends\b|\bnavigation\.|site-links", text)
+    return text is not None and not re.search(rb"%[-+\s]*extends\b|\bnavigation\.|site-links", text)
 
 
 def _not_named_anywhere(files: dict[str, Path]) -> Iterator[tuple[str, str | None]]:
@@ -69,7 +69,8 @@ def _not_named_anywhere(files: dict[str, Path]) -> Iterator[tuple[str, str | Non
         called = (PurePosixPath(name).name if name.startswith("static/") else name).encode()
         # A link to a template leads nowhere, so only another template's tag makes use of one.
         is_page = name.endswith(".html") and not name.startswith("static/")
-        before = rb"\b(?:include|extends|import|from|set)\b[^%]*[\"']" if is_page else rb"[\"'(/]"
+        tag = rb"%[-+\s]*(?:include|extends|import|from|set)\b[^%]*[\"']"
+        before = tag if is_page else rb"[\"'(/]"
         mention = re.compile(before + re.escape(called))
         if not any(mention.search(text) for other, text in texts.items() if other != name):
             yield name, _likely_name(name, ours)

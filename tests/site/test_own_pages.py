@@ -126,7 +126,7 @@ def test_what_the_owner_should_know_is_said_and_their_robots_txt_stays(tmp_path)
     folder, robots = small.config.parent, small.site / "robots.txt"
     (folder / "own").mkdir()
     (folder / "own" / "about.html").write_text("<p>About</p>")
-    (folder / "own" / "base.html").write_text("<a href=\"{{ url('about.html') }}\">About</a>")
+    (folder / "own" / "base.html").write_text("{# All extends this. #}{{ url('about.html') }}")
     (folder / "a.md").write_text("[Lost](gone.html)")
     settings = {"base_url": "https://example.org/", "pages": ["a.md"], "start": "2026-01-30"}
     small.configure(**settings, templates="own", language="de")
