@@ -1,7 +1,6 @@
 // Start a daily puzzle's page.
 import { part } from "./board.js";
 import { Game } from "./game.js";
-import { readSettings } from "./settings.js";
 import { Table } from "./table.js";
 import { say } from "./words.js";
 /** @import { Packed } from "./puzzle.js" */
@@ -12,8 +11,7 @@ if (document.getElementById("puzzle")) {
   const packed = JSON.parse(textContent);
   const date = String(dataset.date);
   const game = new Game(`${date}/${Math.sqrt(packed.numbers.length)}`, packed, date);
-  const welcome = readSettings().circleFirst ? "welcome-circling" : "welcome";
-  new Table().open(game, game.isUnderWay ? "" : say(`game.status.${welcome}`));
+  new Table().open(game, game.isUnderWay ? "" : say("game.status.welcome"));
   // Many sizes scroll in their row.
   const tab = /** @type {HTMLElement | null} */ (
     document.querySelector(".game-sizes [aria-current]")

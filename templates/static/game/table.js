@@ -71,7 +71,8 @@ export class Table {
     keepingFocus(this.board, () => {
       this.board.lay(game.puzzle);
       fitBoard(this.board);
-      this.#show(greeting);
+      const circles = readSettings().circleFirst && greeting === say("game.status.welcome");
+      this.#show(circles ? say("game.status.welcome-circling") : greeting);
       drawPanels(game);
     });
   }
