@@ -127,6 +127,25 @@ def test_a_daily_puzzle_is_marked_kept_hinted_solved_and_shared(visitor, site):
     visitor.one("[data-puzzle='2026-01-26/5'][data-solved]")
 
 
+def test_a_trial_and_the_theme_survive_a_reload(visitor, site):
+    def ground():
+        return visitor.run("return getComputedStyle(document.body).backgroundColor")
+
+    visitor.open_game(site + DAILY)
+    light = ground()
+    visitor.click("#trial")
+    visitor.click("[role=gridcell]")
+    visitor.click("#settings")
+    visitor.click("#theme [value=dark]")
+    visitor.until(lambda: ground() != light)
+    visitor.driver.refresh()
+    visitor.one("[data-trial]")
+    visitor.click("#trial-drop")
+    assert visitor.marked("shaded") == []
+    visitor.driver.get(f"{site}rules.html")
+    assert ground() != light
+
+
 def test_a_file_is_imported_through_the_picker(visitor, site):
     visitor.open_game(site + DAILY)
     visitor.click("#records summary")
