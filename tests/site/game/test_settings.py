@@ -51,6 +51,18 @@ def test_each_switch_works_at_once_and_none_affects_a_record(visit):
     expect(player.status).to_contain_text("Solved in 0:25. A new best time!")
 
 
+def test_a_lit_copy_keeps_a_hints_frame(visit):
+    player = visit(daily())
+    choose(player, "show-copies")
+    player.keys("h")
+    square = player.shaded()[0]
+    frame = player.cells.nth(square).evaluate("cell => getComputedStyle(cell).boxShadow")
+    row, column = next(iter(player.board().copies(divmod(square, 5))))
+    player.cells.nth(row * 5 + column).focus()
+    assert square in player.having("[data-copy]")
+    assert player.cells.nth(square).evaluate("cell => getComputedStyle(cell).boxShadow") == frame
+
+
 def test_the_keys_work_a_switch_and_then_play_on(visit):
     player = visit(daily())
     player.page.focus("#settings")
