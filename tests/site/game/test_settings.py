@@ -79,6 +79,8 @@ def test_settings_travel_in_an_export_even_with_no_game(visit):
     choose(twin, "show-copies")
     assert "imported" in twin.import_text(json.dumps(backup))
     assert chosen(twin) == (["show-errors", "show-copies", "circle-first"], "dark")
+    twin.page.reload()
+    expect(twin.page.locator("#status")).to_contain_text("once to circle")
     assert "damaged" in twin.import_entries({"settings": {"theme": "pink"}})
 
 
