@@ -85,6 +85,11 @@ def expose(page, *modules):
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
+    def send_head(self):
+        # The header counts whole seconds, and a test may build two days within one.
+        del self.headers["If-Modified-Since"]
+        return super().send_head()
+
     def log_message(self, *arguments):
         pass
 

@@ -52,7 +52,8 @@ def test_early_keys_go_when_the_notes_are_lost_and_the_wait_is_raised(ahead):
     shutil.rmtree(ahead.output / ".state")
     ahead.configure(answers_after_days=30, paper=["a5"])
     ahead.on(AHEAD, "build")
-    assert list(ahead.site.rglob("answers*")) == list(ahead.site.rglob("*a4.pdf")) == []
+    keys = [path for path in ahead.site.rglob("answers*") if path.suffix != ".css"]
+    assert keys == list(ahead.site.rglob("*a4.pdf")) == []
 
 
 def test_verify_looks_everywhere_and_build_removes_what_is_ours(small, ran_ahead):

@@ -28,7 +28,9 @@ pytestmark = pytest.mark.slow
 
 OWN = {"title": "Хитори", "language": LANGUAGE, "templates": "../templates"}
 DAYS = "2026-01-31", "2026-02-01"
-NOT_WORDS = re.compile(r"(?:https?://)?(?:example\.org|127\.0\.0\.1)\S*|hitori-publisher[ \d.]*")
+ADDRESS = r"(?:https?://)?(?:example\.org|127\.0\.0\.1)\S*"
+WORKSHEET_CODE = r"\b[34679CDFHJKMNPRTWX]{5}\b"
+NOT_WORDS = re.compile(rf"{ADDRESS}|{WORKSHEET_CODE}|hitori-publisher[ \d.]*")
 WATCH = """
     window.seen = new Set();
     const NAMED = ["aria-label", "aria-valuetext", "aria-description", "title", "alt", "abbr",
@@ -64,9 +66,12 @@ def drawn():
     """Each line of text that is painted on a picture."""
     lines, write = [], png.write
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(
-            png, "write", lambda image, mark: lines.append(mark.text) or write(image, mark)
-        )
+
+        def record(image, mark, *rest):
+            lines.append(mark.text)
+            write(image, mark, *rest)
+
+        patch.setattr(png, "write", record)
         yield lines
 
 
