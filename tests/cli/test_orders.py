@@ -9,6 +9,7 @@ from publisher import from_sketch, generate, practice
 from publisher.engine.formats.records import puzzle_record
 from tests.engine.test_orders import JUBILEE
 from tests.manual import examples
+from tests.print.reading import texts
 from tests.support import COMMAND, run
 
 TWO_ANSWERS = "1 2 3 4\n2 2 4 1\n3 4 1 1\n4 1 2 3\n"
@@ -97,8 +98,6 @@ def test_the_six_week_course_and_the_other_examples_run(tmp_path):
     for week, name in enumerate(
         ["Triple", "Sandwich", "Pair", "Corner pair", "Last exit", "Pocket"], 1
     ):
-        assert name in subprocess.check_output(
-            ["pdftotext", tmp_path / f"week-{week}.pdf", "-"], text=True
-        )
+        assert name in texts(tmp_path / f"week-{week}.pdf")[0]
         assert (tmp_path / f"week-{week}-answers.pdf").exists()
     assert (tmp_path / "mended.pdf").exists()
