@@ -16,7 +16,7 @@ from publisher.engine.board import Board, Puzzle
 from publisher.engine.chance import Chance
 from publisher.engine.conditions import shortfalls, unmet_condition
 from publisher.engine.effort import effort_from
-from publisher.engine.generator.pace import pace_for
+from publisher.engine.generator.pace import NEAR, PATIENCE, pace_for
 from publisher.engine.generator.recipes import proposals
 from publisher.engine.generator.shading import draw_shading
 from publisher.engine.generator.to_order import searches_to_order
@@ -32,10 +32,6 @@ BUDGET = 100_000
 """Attempts times squares. Small boards need more attempts, and theirs cost less."""
 MOST_SEARCHES = 40
 """After so many proposals have failed to reach the band, the nearest board will do."""
-PATIENCE = 12
-"""How many changes in a row may fail before the search takes a fresh proposal."""
-NEAR = 0.1
-"""The first proposal is searched from if it is this near its band, the second if twice as far."""
 
 
 class NoBoard(PublisherError):

@@ -6,6 +6,11 @@ from publisher.engine.board import Level
 from publisher.engine.conditions import fewest_stalls
 from publisher.engine.order import STRENGTHS, Order
 
+PATIENCE = 12
+"""How many changes in a row may fail before the search takes a fresh proposal."""
+NEAR = 0.1
+"""The first proposal is searched from if it is this near its band, the second if twice as far."""
+
 
 class Pace(NamedTuple):
     stalls: int

@@ -8,7 +8,7 @@ from publisher.engine.board import Puzzle
 from publisher.engine.chance import Chance
 from publisher.engine.effort import effort
 from publisher.engine.generator.outline import Outline
-from publisher.engine.generator.pace import pace_for
+from publisher.engine.generator.pace import NEAR, PATIENCE, pace_for
 from publisher.engine.generator.recipes import proposals, unplanned
 from publisher.engine.order import Order
 from publisher.engine.practice import practice_shortfalls
@@ -22,9 +22,6 @@ LEAST_BUDGET = 4_000
 COST_OF_A_SHADING = 6
 COST_OF_NO_SHADING = 6
 """On top of that: a draw fails only after all its redraws."""
-PATIENCE = 12
-NEAR = 0.1
-"""As for a plain order, a board that is far from its band only corrects the next one's pace."""
 UNPLANNED_EVERY = 25
 """After so many shadings with no board, the search starts from random numbers."""
 

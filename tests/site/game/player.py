@@ -152,6 +152,16 @@ class Player:
         backup = {"kind": "hitori-publisher records", "format": 1, "entries": entries}
         return self.import_text(json.dumps(backup))
 
+    def load_fixture(self, folder, way):
+        """`way` is "export" or "storage", and names the file."""
+        text = (folder / f"{way}.json").read_text()
+        if way == "export":
+            self.import_text(text)
+        else:
+            self.page.evaluate("Storage.prototype.setItem = () => {}; 0")
+            self.page.evaluate("items => Object.assign(localStorage, items)", json.loads(text))
+            self.reload()
+
     def import_text(self, text):
         self.page.locator("#records").evaluate("details => details.open = true")
         note = self.page.locator("#import-note")

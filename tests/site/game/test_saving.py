@@ -142,13 +142,7 @@ def test_garbled_storage_leaves_a_playable_game(visit, address):
 @pytest.mark.parametrize("way", ["storage", "export"])
 def test_format_1_is_still_read(visit, way):
     player = visit("daily/2026-01-31/5x5.html", site="odd")
-    text = (FORMAT_1 / f"{way}.json").read_text()
-    if way == "export":
-        player.import_text(text)
-    else:
-        player.page.evaluate("Storage.prototype.setItem = () => {}; 0")
-        player.page.evaluate("items => Object.assign(localStorage, items)", json.loads(text))
-        player.reload()
+    player.load_fixture(FORMAT_1, way)
     expect(player.status).to_contain_text("Solved in 1:01. A new best time!")
     assert player.text("streak") == "1"
 

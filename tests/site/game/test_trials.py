@@ -1,7 +1,5 @@
 """A trial's marks look different, and are kept or dropped whole."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -94,13 +92,7 @@ def test_a_hint_is_dropped_with_its_trial_and_still_counts(visit):
 @pytest.mark.parametrize("way", ["storage", "export"])
 def test_revision_1_of_format_2_is_still_read(visit, way):
     player = visit("daily/2026-01-31/5x5.html", site="odd")
-    text = (FORMAT_2_1 / f"{way}.json").read_text()
-    if way == "export":
-        player.import_text(text)
-    else:
-        player.page.evaluate("Storage.prototype.setItem = () => {}; 0")
-        player.page.evaluate("items => Object.assign(localStorage, items)", json.loads(text))
-        player.reload()
+    player.load_fixture(FORMAT_2_1, way)
     assert position(player) == ([0, 12], [14], [12, 14], True)
     expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
     player.keys("q", "z", "z", "z", "z")
