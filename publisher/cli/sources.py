@@ -11,7 +11,7 @@ from publisher.engine.formats.reading import Found, find_boards
 from publisher.engine.sketch import Sketch, read_sketch
 from publisher.store.board_files import read_board_file
 from publisher.support.errors import first_of
-from publisher.support.files import read_text, stream_pieces
+from publisher.support.files import read_board_text
 
 MOST_BYTES = 40 * 1024 * 1024
 MOST_SKETCH_BYTES = 64 * 1024
@@ -30,16 +30,14 @@ def read_boards(source: str) -> list[Board]:
 
 
 def read_sketch_file(source: str) -> Sketch:
-    if source == "-":
-        name = "standard input"
-        return read_sketch("".join(stream_pieces(sys.stdin.buffer, name, MOST_SKETCH_BYTES)), name)
-    return read_sketch(read_text(Path(source), MOST_SKETCH_BYTES), source)
+    file, name = (sys.stdin.buffer, "standard input") if source == "-" else (Path(source), source)
+    return read_sketch("".join(read_board_text(file, name, MOST_SKETCH_BYTES)), name)
 
 
 def _find(source: str) -> Found:
     if source == "-":
         name = "standard input"
-        return find_boards(stream_pieces(sys.stdin.buffer, name, MOST_BYTES), name)
+        return find_boards(read_board_text(sys.stdin.buffer, name, MOST_BYTES), name)
     # Unlike Path.exists, this takes an ID that is too long to be a file's name.
     if _WRITTEN_OUT.match(source) and not os.path.exists(source):  # noqa: PTH110
         return find_boards([source], "the board given")

@@ -6,12 +6,12 @@ from pathlib import Path
 from publisher.engine.formats.reading import Found, find_boards
 from publisher.store.ledger import Entry, read_day
 from publisher.store.ledger_files import SEAL
-from publisher.support.files import read_pieces
+from publisher.support.files import read_board_text
 
 
 def read_board_file(path: Path, most_bytes: int) -> Found:
     """A day's file gives the boards that run on that day, and a note if those are not its own."""
-    boards, notes = find_boards(read_pieces(path, most_bytes), str(path))
+    boards, notes = find_boards(read_board_text(path, str(path), most_bytes), str(path))
     real = path.resolve()
     entry, folder = Entry.named(real.name), real.parent.parent
     if not entry or entry.number == SEAL or entry.path(folder) != real or not _is_ours(real):

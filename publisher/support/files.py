@@ -1,12 +1,9 @@
 """Reading text as people save it, and writing files whole or not at all."""
 
 import errno
-import logging
-import multiprocessing
 import os
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
 from hashlib import sha256
 from math import inf
 from pathlib import Path
@@ -18,10 +15,11 @@ from publisher.support.errors import InputError, PublisherError
 FILE_MODE = 0o644
 FOLDER_MODE = 0o755
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-_ENCODINGS_WITH_NULS = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
+# Other code pages cannot be told apart, so words in one of them could be published garbled.
+_UNICODE = ["utf_8", "utf_16", "utf_32"]
+# Only the numbers of a board file are used, and a wrong code page does them no harm.
+_BOARD_ENCODINGS = [*_UNICODE, "cp1252"]
 _PIECE_LENGTH = 1_000_000
-_SAVE_AS_UTF_8 = "Check its accented letters, and save it as UTF-8."
 
 
 def read_bytes(path: Path, most_bytes: int | None = None) -> bytes:
@@ -32,18 +30,19 @@ def read_bytes(path: Path, most_bytes: int | None = None) -> bytes:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from None
 
 
-def read_text(path: Path, most_bytes: int, to_rewrite: bool = False) -> str:
-    """Windows-1252 is only a guess, so a file `to_rewrite` is refused if it needs that guess."""
-    return "".join(_pieces(read_bytes(path, most_bytes), str(path), to_rewrite))
+def read_text(path: Path, most_bytes: int) -> str:
+    """The text of a file in Unicode, with plain newlines and no byte order mark."""
+    return _plain(_decoded(read_bytes(path, most_bytes), str(path), _UNICODE))
 
 
-def read_pieces(path: Path, most_bytes: int) -> Iterator[str]:
-    """The text a piece at a time, so that a reader can refuse a huge one early."""
-    return _pieces(read_bytes(path, most_bytes), str(path))
-
-
-def stream_pieces(stream: BinaryIO, name: str, most_bytes: int) -> Iterator[str]:
-    return _pieces(_within_limit(stream, name, most_bytes), name)
+def read_board_text(source: Path | BinaryIO, name: str, most_bytes: int) -> Iterator[str]:
+    """The text comes a piece at a time, so that a reader can refuse a huge one early."""
+    if isinstance(source, Path):
+        data = read_bytes(source, most_bytes)
+    else:
+        data = _within_limit(source, name, most_bytes)
+    text = _decoded(data, name, _BOARD_ENCODINGS)
+    return (_plain(piece[0]) for piece in re.finditer(rf"(?s).{{1,{_PIECE_LENGTH}}}[\r\n]*", text))
 
 
 def _within_limit(stream: BinaryIO, name: str, most_bytes: int) -> bytes:
@@ -54,35 +53,32 @@ def _within_limit(stream: BinaryIO, name: str, most_bytes: int) -> bytes:
     return data
 
 
-def _pieces(data: bytes, name: str, to_rewrite: bool = False) -> Iterator[str]:
-    """The text has plain newlines and no BOM."""
+def _decoded(data: bytes, name: str, encodings: list[str]) -> str:
+    """The first of the `encodings` that fits is taken, however odd the words may look in it."""
     from charset_normalizer import from_bytes
 
-    wanted = _ENCODINGS_WITH_NULS if b"\0" in data.rstrip(b"\0\x1a") else _ENCODINGS
-    found = from_bytes(
-        data, steps=1, cp_isolation=wanted, threshold=inf, preemptive_behaviour=False
+    fits = from_bytes(
+        data, steps=1, cp_isolation=encodings, threshold=inf, preemptive_behaviour=False
     )
-    # By looks alone, the library would take the UTF-8 of `a: £1` for `a: Â£1`.
-    match = next((each for each in found if each.encoding != "cp1252"), found.best())
+    if not fits:
+        place = _line_of("\ufffd", data.decode(errors="replace"))
+        raise InputError(f"{name}, {place}: is not in UTF-8; save the file as plain text in UTF-8")
     # Old Windows tools end a file with Ctrl+Z or NULs.
-    if match is None or "\0" in (text := str(match).rstrip("\x1a\0")):
-        raise InputError(f"{name}: is not a text file; save it as plain text in UTF-8")
-    if match.encoding == "cp1252":
-        if to_rewrite:
-            raise InputError(f"{name}: is not in UTF-8, so nothing was changed. {_SAVE_AS_UTF_8}")
-        _note_windows_1252(name)
-    return (
-        re.sub(r"\r\r?\n|\r", "\n", piece[0].replace("\ufeff", ""))
-        for piece in re.finditer(rf"(?s).{{1,{_PIECE_LENGTH}}}[\r\n]*", text)
-    )
+    text = str(min(fits, key=lambda fit: encodings.index(fit.encoding))).rstrip("\x1a\0")
+    if "\0" in text:
+        cause = "holds a NUL, which is not text; save the file as plain text in UTF-8, without it"
+        place = _line_of("\0", text)
+        raise InputError(f"{name}, {place}: {cause}")
+    return text
 
 
-@cache
-def _note_windows_1252(name: str) -> None:
-    """The note goes to standard error once, though workers read the file again."""
-    if not multiprocessing.parent_process():
-        note = f"note: {name}: is not in UTF-8, and was read as Windows-1252. {_SAVE_AS_UTF_8}"
-        logging.getLogger("publisher").warning(note)
+def _line_of(character: str, text: str) -> str:
+    number = _plain(text.partition(character)[0]).count("\n") + 1
+    return f"line {number}"
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"\r\r?\n|\r", "\n", text.replace("\ufeff", ""))
 
 
 def visible_files(folder: Path) -> Iterator[tuple[str, Path]]:

@@ -36,8 +36,6 @@ class Draft(NamedTuple):
 def draft(language: str, folder: Path) -> Draft:
     """Mistakes in the files that are there are raised, as a build would raise them."""
     own = {wording_files.name_of(path): path for path in wording_files.files_in(folder)}
-    for path in own.values():
-        read_text(path, MOST_BYTES, to_rewrite=True)
     ours = [path for path in wording_files.translations(language) if path not in own.values()]
     below = Wording.of_files(ours, language)
     words = Wording.of_files([*ours, *own.values()], language, folder)

@@ -84,7 +84,7 @@ def test_a_setting_means_what_its_writer_meant(load, line, key, meant):
     assert getattr(load(others + line), key) == meant
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_from_windows(load, encoding):
     text = "title: Rätsel\nseed: s\nlevels:\n\tMonday: Hard\n"
     clean = load(text.replace("\tMonday: Hard", "  mon: hard"))

@@ -76,7 +76,7 @@ def test_every_form_gives_the_same_board(form):
     assert parse(FORMS[form]) == [Board(GRID)]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_files_as_windows_saves_them(tmp_path, encoding):
     path = tmp_path / "board.txt"
     path.write_bytes(f"Rätsel\n{PLAIN}".replace("\n", "\r\n").encode(encoding))

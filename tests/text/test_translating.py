@@ -114,5 +114,5 @@ def test_a_file_that_is_not_utf_8_is_never_rewritten(tmp_path):
     path, saved = tmp_path / "site.yaml", "menu:\n  today: Dziś\n".encode("cp1250")
     path.write_bytes(saved)
     said = run("translate", "pl", "--to-dir", tmp_path, status=2).stderr
-    assert said.startswith(f"error: {path}: is not in UTF-8, so nothing was changed.")
+    assert said.startswith(f"error: {path}, line ") and "is not in UTF-8; save" in said
     assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], saved)
