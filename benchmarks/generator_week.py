@@ -5,7 +5,7 @@
 For each size it prints the median effort of each day; the least and greatest rise from one day to
 the next; the least share of weeks in which a day is above the one before; the least rise from one
 usual level to the next; the least ratio of tough to gentle; and how many boards missed their band.
-The status is 1 if a figure is outside the limits in docs/ladder.md.
+The status is 1 if a figure is outside the limits in docs/internals/ladder.md.
 """
 
 import argparse

@@ -52,7 +52,7 @@ large_print: false
 # The time to beat, by size, by level or by both.
 # expert_times: {5: "1:15", 7: "3:00", 9: {default: "6:00", master: "10:00"}}
 
-# A leaderboard that players share. It needs a server: see docs/leaderboard.md.
+# A leaderboard that players share. It needs a server: see docs/reference/leaderboard.md.
 # scores_url: scores/
 # refused_names: [admin, moderator]
 

@@ -1,4 +1,4 @@
-"""Hitori puzzles with one answer and no guessing. docs/formats.md describes this library."""
+"""Hitori puzzles with one answer and no guessing. See docs/reference/library.md."""
 
 from publisher.engine.board import LEVELS, Board, Grade, Level, Puzzle, Square
 from publisher.engine.mending import Mend

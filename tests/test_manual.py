@@ -19,7 +19,7 @@ def text(page):
 
 @pytest.mark.slow
 def test_the_command_examples_run(tmp_path):
-    script = "\n".join(examples("docs/commands.md", "sh"))
+    script = "\n".join(examples("docs/reference/commands.md", "sh"))
     environment = {"PATH": f"{COMMAND.parent}:/usr/bin:/bin"}
     done = subprocess.run(
         ["bash", "-euo", "pipefail", "-c", script],
@@ -33,12 +33,12 @@ def test_the_command_examples_run(tmp_path):
 
 
 def test_the_library_example_runs():
-    (example,) = examples("docs/formats.md", "python")
+    (example,) = examples("docs/reference/formats.md", "python")
     assert subprocess.check_output([sys.executable, "-c", example], text=True).endswith(".\n")
 
 
 def test_the_configuration_examples_load(tmp_path):
-    whole, levels = examples("docs/configuration.md", "yaml")
+    whole, levels = examples("docs/reference/configuration.md", "yaml")
     path = tmp_path / "publisher.yaml"
     path.write_text(whole)
     assert load_publication(path).timezone == "Europe/London"
@@ -48,7 +48,7 @@ def test_the_configuration_examples_load(tmp_path):
 
 
 def test_every_setting_is_documented():
-    rows = re.findall(r"^\| `(\w+)` \|", text("docs/configuration.md"), re.MULTILINE)
+    rows = re.findall(r"^\| `(\w+)` \|", text("docs/reference/configuration.md"), re.MULTILINE)
     assert sorted(rows) == sorted(Publication.model_fields)
 
 
@@ -62,7 +62,7 @@ def commands_of(group):
 
 
 def test_every_command_and_flag_is_documented():
-    manual = text("docs/commands.md")
+    manual = text("docs/reference/commands.md")
     for name, command in commands_of(typer.main.get_command(app)):
         (row,) = re.findall(rf"^\| `{name}\b.*", manual, re.MULTILINE)
         flags = {flag for option in command.params for flag in option.opts if flag.startswith("--")}

@@ -127,7 +127,7 @@ class Case(Model):
 
 
 class Book(Titled):
-    """docs/books.md describes each key."""
+    """docs/reference/books.md describes each key."""
 
     subtitle: Annotated[str, printed(200)] = ""
     """A line under the title."""

@@ -1,4 +1,4 @@
-"""What printers ask of a book's files. docs/printers.md says where each figure comes from."""
+"""What printers ask of a book's files. docs/reference/printers.md gives the sources."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""What a generated board must do to earn its level, judged by the ladder. See docs/ladder.md."""
+"""What a generated board must do to earn its level. See docs/internals/ladder.md."""
 
 from collections.abc import Iterator
 

@@ -1,6 +1,6 @@
 """How much work a board is, from how hard its steps are and how few are on offer.
 
-docs/ladder.md defines the figure, and says how far people's solves bear it out.
+docs/internals/ladder.md defines the figure, and says how far people's solves bear it out.
 """
 
 from publisher.engine.board import LEVELS, Board, Level

@@ -1,4 +1,4 @@
-"""What a practice board must do for its technique, judged by the ladder. See docs/ladder.md."""
+"""What a practice board must do for its technique. See docs/internals/ladder.md."""
 
 from collections.abc import Iterator
 from typing import Literal, get_args

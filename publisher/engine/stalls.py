@@ -1,4 +1,4 @@
-"""Where a board stalls for its level, and the runs of shading between. See docs/ladder.md."""
+"""Where a board stalls, and the runs of shading between. See docs/internals/ladder.md."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

@@ -32,4 +32,4 @@ class Step:
     breach: Breach | None = None
     """For the walls and `what-if`: the rule that the other mark would break."""
     text: str = ""
-    """The reason in plain words. The engine leaves it empty; `publisher.narrate` fills it."""
+    """The reason in plain words. The engine leaves it empty; `narrate` fills it."""

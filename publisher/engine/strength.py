@@ -1,4 +1,4 @@
-"""The band of effort that each strength stands for. See docs/ladder.md."""
+"""The band of effort that each strength stands for. See docs/internals/ladder.md."""
 
 from typing import NamedTuple
 

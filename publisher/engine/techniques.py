@@ -1,10 +1,10 @@
-"""The ladder: every technique, lowest rung first. docs/ladder.md defines them in words.
+"""The ladder: every technique, lowest rung first. docs/internals/ladder.md defines them in words.
 
 A technique yields the steps that it can take. Those above "Following through" count on that rung
 having no step left: no open square has a shaded neighbour or a kept copy.
 
 The table is frozen, because stored puzzles are labelled by it. Before you add to it, read "Adding
-a technique" in docs/ladder.md.
+a technique" in docs/internals/ladder.md.
 """
 
 from collections.abc import Callable, Iterator

@@ -1,1 +1,1 @@
-"""The optional leaderboard: a small server beside the static site. docs/leaderboard.md."""
+"""The optional leaderboard's server. See docs/reference/leaderboard.md."""

@@ -21,7 +21,10 @@ from publisher.support.errors import PublisherError, first_of
 from publisher.support.files import digest, write_whole
 
 MOST_BYTES = 1024 * 1024
-RESTORE = 'Restore it from your backup or from git; see "A damaged ledger" in docs/deploying.md.'
+RESTORE = (
+    'Restore it from your backup or from git; see "A damaged ledger" in '
+    "docs/reference/deploying.md."
+)
 
 _NAME = re.compile(r"(\d{4}-\d\d-\d\d)(?:-replacement-([1-9]\d{0,5})|(-public))?\.json")
 

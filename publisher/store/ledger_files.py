@@ -1,6 +1,7 @@
 """The ledger's files as bytes: a day, a replacement for one of its puzzles, and its seal.
 
-docs/formats.md describes them. A bad one raises ValueError, with the end of a sentence about it.
+docs/internals/stored-formats.md describes them. A bad one raises ValueError, with the end of a
+sentence about it.
 """
 
 import json

@@ -26,7 +26,7 @@ _ADVICE = (
     "Nothing was changed, since the ledger seems older than the site. Restore the newer files of "
     "{ledger} from your backup or from git. With no such copy, `build --restore-from-site` stores "
     "the boards that the site shows. If this folder is only an editor's clone, delete its site/, "
-    'print/ and .state/ instead. See "A damaged ledger" in docs/deploying.md.'
+    'print/ and .state/ instead. See "A damaged ledger" in docs/reference/deploying.md.'
 )
 
 

@@ -1,6 +1,6 @@
 # Words shared by the pages, the hints and the PDFs.
 # To change one, put a file of the same name in your template folder's wording/, holding only the
-# keys that you change. A word in {braces} is filled in for you. See docs/languages.md.
+# keys that you change. A word in {braces} is filled in for you. See docs/reference/languages.md.
 
 language: en
 size: "{width}×{height}"

@@ -90,7 +90,7 @@ def test_a_search_shows_progress_on_a_terminal(command, text, label):
 
 @pytest.mark.slow
 def test_the_six_week_course_and_the_other_examples_run(tmp_path):
-    script = "\n".join(examples("docs/orders.md", "sh"))
+    script = "\n".join(examples("docs/reference/orders.md", "sh"))
     environment = {"PATH": f"{COMMAND.parent}:/usr/bin:/bin"}
     subprocess.run(
         ["bash", "-euo", "pipefail", "-c", script], cwd=tmp_path, env=environment, check=True

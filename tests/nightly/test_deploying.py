@@ -1,4 +1,4 @@
-"""The recipes in docs/deploying.md, as they are printed there."""
+"""The recipes in docs/reference/deploying.md, as they are printed there."""
 
 import subprocess
 import urllib.request
@@ -13,7 +13,7 @@ from tests.support import COMMAND
 
 pytestmark = pytest.mark.slow
 
-PAGE = "docs/deploying.md"
+PAGE = "docs/reference/deploying.md"
 
 
 def at_home(recipe, small):

@@ -1,4 +1,4 @@
-"""docs/github-pages.md, step by step, with local repositories in GitHub's place."""
+"""docs/reference/github-pages.md, step by step, with local repositories in GitHub's place."""
 
 import json
 import os
@@ -21,7 +21,7 @@ from tests.support import run
 
 pytestmark = pytest.mark.slow
 
-PAGE = "docs/github-pages.md"
+PAGE = "docs/reference/github-pages.md"
 (WORKFLOW,) = examples(PAGE, "yaml")
 STEPS = yaml.safe_load(WORKFLOW)["jobs"]["publish"]["steps"]
 SEED = "a secret of the repository"

@@ -12,8 +12,8 @@ from tests.manual import examples
 from tests.print.book.books import NOW
 from tests.support import COMMAND, ROOT
 
-BOOK_PAGES = "docs/books.md", "docs/covers.md", "docs/printers.md"
-PAGES = "docs/print.md", *BOOK_PAGES, "docs/newspaper.md"
+BOOK_PAGES = "docs/reference/books.md", "docs/reference/covers.md", "docs/reference/printers.md"
+PAGES = "docs/reference/sheets.md", *BOOK_PAGES, "docs/reference/newspaper.md"
 
 
 @pytest.mark.slow
@@ -31,7 +31,7 @@ def test_the_examples_run(tmp_path):
     assert done.returncode == 0, done.stderr
     for name in "club-answers.pdf", "volume-1/cover.pdf", "pack/2027-01-04-9x9-with-previous.svg":
         assert (tmp_path / name).exists()
-    [book] = examples("docs/printers.md", "yaml")
+    [book] = examples("docs/reference/printers.md", "yaml")
     (tmp_path / "custom.yaml").write_text(book)
     made = make_book(tmp_path / "custom.yaml", tmp_path, Workers(1), NOW)
     assert made.editions[0].interior.pages % 4 == 0

@@ -1,4 +1,4 @@
-"""The recipes in docs/leaderboard.md, as they are printed there."""
+"""The recipes in docs/reference/leaderboard.md, as they are printed there."""
 
 import configparser
 import os
@@ -16,7 +16,7 @@ from tests.nginx import free_port, running_nginx
 from tests.scores.leaderboard import DAY, key, started
 from tests.support import COMMAND
 
-PAGE = "docs/leaderboard.md"
+PAGE = "docs/reference/leaderboard.md"
 TIMES = f"v1/puzzles/{DAY}/5"
 
 

@@ -48,7 +48,7 @@ def test_the_manual_names_the_oldest_browsers_with_every_feature_in_use():
         name: since for name, since in features.items() if not name.startswith(tuple(OPTIONAL))
     }
     assert [name for name, since in needed.items() if None in since.values()] == []
-    manual = (ROOT / "docs" / "site.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/reference/site.md").read_text(encoding="utf-8")
     for browser, keys in BROWSERS.items():
         version, feature = max((needed[name][key], name) for name in needed for key in keys)
         assert f"| {browser} | {version:g} |" in manual, feature

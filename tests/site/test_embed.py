@@ -26,7 +26,7 @@ def site(sample):
 
 @pytest.fixture(scope="module")
 def line(site):
-    manual = (ROOT / "docs" / "site.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/reference/site.md").read_text(encoding="utf-8")
     return re.search(r"```html\n(.*)\n```", manual)[1].replace(SAMPLE["base_url"], site)
 
 

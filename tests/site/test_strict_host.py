@@ -17,8 +17,8 @@ from tests.site.hosts import clean_address_host
 from tests.site.test_own_pages import pages_of
 from tests.support import ROOT
 
-HEADER, POLICY = examples("docs/site.md", "http")[0].strip().split(": ")
-HASHED = re.search(r"`(script-src .*?)`", (ROOT / "docs/site.md").read_text("utf-8"))[1]
+HEADER, POLICY = examples("docs/reference/site.md", "http")[0].strip().split(": ")
+HASHED = re.search(r"`(script-src .*?)`", (ROOT / "docs/reference/site.md").read_text("utf-8"))[1]
 
 
 class Strict(QuietHandler):

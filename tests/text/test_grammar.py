@@ -157,7 +157,7 @@ def test_sentences_need_no_space_between_them(tmp_path):
 
 
 def test_the_manuals_polish(tmp_path):
-    *_, lessons, steps = examples("docs/languages.md", "yaml")
+    *_, lessons, steps = examples("docs/reference/languages.md", "yaml")
     words = wording(tmp_path, "pl", lessons=lessons, steps=steps)
     assert words("lessons.guessing.within.text", length=7).endswith(" 7 pól.")
     named = words("steps.numbered", number=3, square=words("steps.square", row=1, column=2))

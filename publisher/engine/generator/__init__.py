@@ -1,4 +1,4 @@
-"""Make boards that earn their level. docs/generator.md explains how.
+"""Make boards that earn their level. docs/internals/generator.md explains how.
 
 The solve is planned first, on a shading with no numbers. Each shaded square gets a *source*: the
 unshaded square whose number it will repeat. It is that square's *repeater*, and the two are a

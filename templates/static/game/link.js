@@ -1,5 +1,5 @@
 // An unlimited board as the code in a shared link. The code holds the whole board, so it owes
-// nothing to the pool or the generator. docs/playing.md describes it, and it can never change.
+// nothing to the pool or the generator. It can never change: see docs/internals/stored-formats.md.
 import { SHADED, UNMARKED } from "./game.js";
 import { shadingHint } from "./hints.js";
 import { linkedBoard } from "./linked-hints.js";

@@ -1,4 +1,4 @@
-// This site's corner of localStorage. docs/playing.md lists what is kept there.
+// This site's corner of localStorage. docs/internals/stored-formats.md lists what is kept there.
 import { TO_MAIN_SITE } from "../main-site.js";
 
 /** The root of the site in this page's language. */

@@ -1,4 +1,4 @@
-// Calls to the leaderboard's server, whose routes are in docs/leaderboard.md.
+// Calls to the leaderboard's server, whose routes are in docs/internals/routes.md.
 
 /**
  * @typedef {object} Reply

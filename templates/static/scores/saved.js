@@ -1,4 +1,4 @@
-// What this browser keeps for the leaderboard. docs/leaderboard.md lists it.
+// What this browser keeps for the leaderboard. docs/internals/stored-formats.md lists it.
 
 /**
  * @typedef {object} Player

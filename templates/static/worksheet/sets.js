@@ -1,4 +1,5 @@
-// The sets that were printed lately, each under the code on its pages. docs/print.md gives the format.
+// The sets that were printed lately, each under the code on its pages.
+// docs/internals/stored-formats.md gives the format.
 import { store } from "../game/store.js";
 /** @import { SheetBoard } from "./boards.js" */
 /** @import { SheetChoices } from "./pages.js" */

@@ -118,13 +118,13 @@ def test_a_wider_column_never_gives_a_smaller_puzzle(paper, below):
 
 @pytest.mark.slow
 def test_the_editors_week_runs_as_the_manual_has_it(tmp_path):
-    (settings,) = examples("docs/editing.md", "yaml")
+    (settings,) = examples("docs/guides/newspaper.md", "yaml")
     (tmp_path / "config").mkdir()
     (tmp_path / "config/publisher.yaml").write_text(f"title: t\nseed: s\n{settings}")
     script = [
         "hitori-publisher generate --size 9 --level hard --seed a > config/christmas.txt",
         "hitori-publisher generate --size 9 --level easy --seed b > friday.txt",
-        *examples("docs/editing.md", "sh"),
+        *examples("docs/guides/newspaper.md", "sh"),
     ]
     done = subprocess.run(
         ["bash", "-euo", "pipefail", "-c", "\n".join(script)],
