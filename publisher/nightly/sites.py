@@ -56,9 +56,6 @@ class Site:
 
 def open_sites(config: Publication, warn: Warn) -> list[Site]:
     sites = [Site.of(each, config) for each in config.sites]
-    themes = {site.config.templates: site.theme for site in sites if site.config.templates}
-    for theme in themes.values():
-        theme.static_files().warn_of_files_left_out(warn)
     for day in (day for each in config.translations for day in each.days):
         for mistake in day.mistakes:
             warn(mistake)

@@ -20,8 +20,7 @@ from publisher.site.module_syntax import (
     folded,
     imports,
 )
-from publisher.site.upgrading.copies import is_namesake, upgrade
-from publisher.support.errors import InputError, Warn
+from publisher.support.errors import InputError
 from publisher.support.files import read_text
 
 MOST_SOURCE_BYTES = 1024 * 1024
@@ -30,14 +29,7 @@ RULES_THAT_COME_FIRST = re.compile(r"^(@(?:charset|import)\b.*;)[ \t]*$", re.M)
 TYPE_CAST = re.compile(r"/\*\* @type \{.*?\} \*/ ?")
 INDENTS_AND_COMMENTS = re.compile(r"^\s*(?:(?://.*|/\*[\s\S]*?\*/)\s*)*", re.M)
 
-# A template from release 1.0 links one entry many times, and it must run once.
-SCRIPT_FRAME = """(() => {{
-"use strict";
-const ownScript = self.document?.currentScript;
-if (ownScript?.src && [...document.scripts].find(({{ src }}) => src === ownScript.src) !== ownScript) return;
-{}
-}})();
-"""  # noqa: E501
+SCRIPT_FRAME = '(() => {{\n"use strict";\n{}\n}})();\n'
 
 
 class Sources:
@@ -61,33 +53,15 @@ class Sources:
         replacing = {
             address: _read_theirs(path) for address, path in theirs.items() if address in our_texts
         }
-        self._namesakes = {
-            address
-            for address in replacing.keys() & self._parts
-            if is_namesake(address, replacing[address], our_texts[address])
-        }
-        for address in self._namesakes:
-            del replacing[address]
-        upgraded = upgrade(our_texts, replacing)
-        self._left_out = upgraded.left_out
-        self._texts = {**our_texts, **(made or {}), **upgraded.texts}
-        self._theirs = (theirs.keys() - our_texts.keys()) | upgraded.texts.keys()
-
-    def warn_of_files_left_out(self, warn: Warn) -> None:
-        for address, reason in self._left_out.items():
-            warn(
-                f"{self._paths[address]} is written for release 1.0 and is left out, since "
-                f"{reason}. The site uses this version's {address}; make your change again in a "
-                "copy of that, or remove your file."
-            )
+        self._texts = {**our_texts, **(made or {}), **replacing}
+        self._theirs = set(theirs)
 
     def entries(self) -> list[str]:
         return [address for address in self._our_imports if address not in self._parts]
 
     def copied(self) -> dict[str, Path]:
         """Pictures, and any style or script of the user's that replaces none of ours."""
-        joined = self._our_imports.keys() - self._namesakes
-        return {name: path for name, path in self._paths.items() if name not in joined}
+        return {name: path for name, path in self._paths.items() if name not in self._our_imports}
 
     def joined(self, entry: str) -> str:
         order = list(self.in_order(entry))
@@ -111,11 +85,7 @@ class Sources:
         if address in seen:
             return
         seen.add(address)
-        parts = imports(address, self._text(address))
-        if not parts and address in self._parts:
-            # A user's copy of a 1.0 script has no imports, though it needs what ours does.
-            parts = self._our_imports.get(address, [])
-        for part in parts:
+        for part in imports(address, self._text(address)):
             if part not in self._paths:
                 raise InputError(f"{self._paths[address]}: imports {part}, which is not there")
             yield from self.in_order(part, seen)

@@ -31,7 +31,6 @@ from publisher.site.joining import Sources
 from publisher.site.navigation import Navigation
 from publisher.site.own_files import CUSTOM_STYLE, TEMPLATE_KINDS, check_own_files
 from publisher.site.own_pages import OwnPage, read_pages
-from publisher.site.upgrading.release_1_0 import ENTRY_FOR_1_0_SCRIPT
 from publisher.support import addresses
 from publisher.support.bundled import TEMPLATES
 from publisher.support.errors import InputError
@@ -108,8 +107,6 @@ class Theme:
 
     def versioned(self, address: str) -> str:
         """An address with its content's hash, if it is a style's or a script's."""
-        if address not in self.versions:
-            address = ENTRY_FOR_1_0_SCRIPT.get(address, address)
         return f"{address}?v={self.versions[address]}" if address in self.versions else address
 
     def page(self, template: str, address: str, /, **context: object) -> Files:

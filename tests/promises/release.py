@@ -46,12 +46,15 @@ class Release:
         return {name: data for name, data in files if name.startswith("wording/") == wording}
 
     def unpack(self, folder, own=None):
-        """The publication in `folder`. The files in `own` take the place of its template folder."""
+        """The publication in `folder`, after the changelog's steps, or with `own` as templates."""
         for name in "config", "book":
             shutil.copytree(self.folder / name, folder / name)
         write_files(folder / "output", self.archived("output"))
         if own is None:
             shutil.copytree(self.folder / "own", folder / "own")
+            words = folder / "own" / "wording" / "common.yaml"
+            words.write_bytes(words.read_bytes().replace(b"language: fr\n", b""))
+            (folder / "own" / "play" / "game.html").unlink()
         else:
             write_files(folder / "own", own)
         return folder

@@ -68,7 +68,6 @@ def test_every_sheet_shows_the_same_puzzle(release, upgraded, tmp_path):
 @pytest.mark.parametrize(
     ("address", "text"),
     [
-        ("rules.html", '<html lang="fr"'),
         ("rules.html", ">Boutique</a>"),
         ("rules.html", "Hitori du jour · https://example.org/hitori/rules.html"),
         ("rules.html", 'href="static/custom.css'),
@@ -76,7 +75,6 @@ def test_every_sheet_shows_the_same_puzzle(release, upgraded, tmp_path):
         ("daily/2026-01-31/index.html", "Imprimé chaque matin."),
         ("daily/2026-01-31/index.html", "le samedi 31 janv. 2026"),
         ("daily/2026-01-31/index.html", "Une grille : 5×5 Facile."),
-        ("daily/2026-01-31/5x5.html", "Bonne partie."),
         ("daily/2026-01-31/answers.html", "est noirci : entourez"),
         ("archive/2026-01/index.html", '<thead><tr>\n<th scope="col" abbr="dimanche">di</th>'),
     ],

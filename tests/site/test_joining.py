@@ -79,11 +79,12 @@ def test_parts_come_first_and_once_and_the_users_own_files_are_left_alone(tmp_pa
         "main.css": '@import "./a.css";\nmain {}',
         "a.css": "a {}",
     }
-    theirs = {"b.js": "// Mine.\nconst b = a + 1", "a.css": "b {}", "mine.js": "export default 1;"}
+    mine = 'import "./a.js";\n// Mine.\nexport const b = a + 1'
+    theirs = {"b.js": mine, "a.css": "b {}", "mine.js": "export default 1;"}
     sources = Sources(write(tmp_path / "ours", ours), write(tmp_path / "theirs", theirs))
     assert sources.entries() == ["main.js", "main.css"]
     assert list(sources.copied()) == ["mine.js"]
-    assert "const a = 1;\n// Mine.\nconst b = a + 1\n;\nmain(b);\n" in sources.joined("main.js")
+    assert "const a = 1;\n\n// Mine.\nconst b = a + 1\n;\nmain(b);\n" in sources.joined("main.js")
     assert sources.joined("main.css") == "b {}\nmain {}\n"
 
 

@@ -18,7 +18,6 @@ from publisher.print.newspaper.manifest import (
     MANIFEST,
     earlier_pieces,
     manifest_file,
-    warn_of_unlisted,
 )
 from publisher.print.newspaper.pieces import KINDS, Entry, Kind, Piece
 from publisher.print.newspaper.requests import (
@@ -107,7 +106,6 @@ def export_pack(
     with lock_folder(request.folder) as locked:
         earlier = earlier_pieces(request.folder, warn)
         locked.replace(_pack_files(column, request, pieces, earlier, workers))
-        warn_of_unlisted(request.folder, warn)
     for line in first_of(list(_outdated(days, words, pieces, earlier))).splitlines():
         warn(f"{request.folder}: {line}")
     missing = left_out("pack", [day for day in asked if day in waiting])

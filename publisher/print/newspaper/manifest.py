@@ -2,7 +2,6 @@
 
 import datetime
 import json
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -11,13 +10,12 @@ from pydantic import BaseModel
 
 from publisher.print.newspaper.files import FORMATS
 from publisher.print.newspaper.pieces import KINDS, Entry, Kind, stem
-from publisher.support.errors import InputError, Warn, counted
+from publisher.support.errors import InputError, Warn
 
 FORMAT = 1
 MANIFEST = "manifest.json"
 SETTINGS = "width_mm", "dpi"
 """A piece has these of its own only where they differ from the latest export's."""
-_PIECE_FILE = re.compile(rf"[\d-]{{10}}-\d+x\d+-({'|'.join(KINDS)})\.({'|'.join(FORMATS)})")
 
 
 class _Piece(BaseModel):
@@ -74,15 +72,3 @@ def manifest_file(head: dict[str, Any], pieces: Sequence[Entry]) -> bytes:
     ]
     manifest = {"format": FORMAT, **head, "from": min(dates), "to": max(dates), "pieces": listed}
     return f"{json.dumps(manifest, indent=2, ensure_ascii=False)}\n".encode()
-
-
-def warn_of_unlisted(folder: Path, warn: Warn) -> None:
-    """Release 1.1 listed only its latest export, and a manifest may have been lost."""
-    pieces = earlier_pieces(folder, warn).values()
-    listed = {name for piece in pieces for name in piece["files"].values()}
-    names = (path.name for path in folder.iterdir())
-    if unlisted := sorted(n for n in names if _PIECE_FILE.fullmatch(n) and n not in listed):
-        warn(
-            f"{folder / MANIFEST} cannot list {counted(len(unlisted), 'file')} of which it has no "
-            f"record, from {unlisted[0]} to {unlisted[-1]}. Export or delete them."
-        )

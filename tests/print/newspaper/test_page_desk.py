@@ -125,7 +125,7 @@ def test_a_manifest_that_cannot_be_carried_on(paper):
     for text in "{", "[]", '{"format": 1, "pieces": [3]}':
         path.write_text(text)
         said = paper.export(TUE, TUE, *options)
-        assert "a new one takes its place" in said and f"from {MON}-6x6-answer.svg" in said
+        assert "a new one takes its place" in said
     path.write_text('{"format": 2}')
     assert "a later version" in paper.export(TUE, TUE, *options, status=2)
     assert path.read_text() == '{"format": 2}'
