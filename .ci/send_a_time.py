@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
 
-day = json.loads(min(Path("output/ledger").glob("*/????-??-??.json")).read_text())
+day = json.loads(min(Path("data/ledger").glob("*/????-??-??.json")).read_text())
 puzzle = day["puzzles"][0]
 solve = {"date": day["date"], "size": len(puzzle["grid"]), "shaded": puzzle["shaded"]}
 body = json.dumps(solve | {"ms": 60_000, "name": "ひとり"}).encode()

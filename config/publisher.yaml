@@ -77,4 +77,7 @@ large_print: false
 # A folder that is copied as it is to the site's root, for CNAME and the like.
 # public: public
 
-output: ../output
+# The ledger records every puzzle, so back it up. A build can draw all of the output again.
+# To move either folder, set both.
+# data: ../data
+# output: ../output

@@ -44,6 +44,8 @@ def write_config(folder, **settings):
     """The sample's settings with some changed; None leaves one out."""
     path = folder / "config" / "publisher.yaml"
     path.parent.mkdir(parents=True, exist_ok=True)
+    # With `output` named, one folder holds all that a build makes. tests/store tries data/.
+    settings = {"output": "../output"} | settings
     chosen = {key: value for key, value in (SAMPLE | settings).items() if value is not None}
     path.write_text(yaml.safe_dump(chosen, allow_unicode=True), encoding="utf-8")
     return path

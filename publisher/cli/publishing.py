@@ -18,7 +18,9 @@ from publisher.support.files import write_whole
 
 CONFIGS = "publisher", "book"
 GITIGNORE = """\
-# The ledger is the record of what runs. A build draws the rest of output/ again.
+# The ledger is the record of what runs. A build draws output/ again.
+/data/*
+!/data/ledger/
 /output/*
 !/output/ledger/
 .*.part
@@ -104,7 +106,7 @@ def build(
     today = options.today_in(publication.timezone)
     last_day = today if date is None else options.read_option("--date", date, read_date)
     last_public_day = last_day if publish_future else min(last_day, today)
-    had_ledger = (publication.output / "ledger").is_dir()
+    had_ledger = publication.ledger_folder.is_dir()
     with open_workers(jobs, quiet) as workers:
         report = nightly.build(
             publication,
@@ -131,7 +133,7 @@ def build(
     if quiet:
         return
     if report.new_days and not had_ledger and not publication.start:
-        tell(f"No ledger was found, so one was begun: {publication.output / 'ledger'}")
+        tell(f"No ledger was found, so one was begun: {publication.ledger_folder}")
     tell(
         f"Stored {counted(report.new_days, 'new day')} and wrote "
         f"{counted(report.files_written, 'file')}. The site shows "

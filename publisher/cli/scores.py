@@ -35,7 +35,7 @@ DatabaseAddress = Annotated[
     typer.Option(
         metavar="URL",
         envvar="HITORI_DATABASE",
-        help="A PostgreSQL address, or a SQLite file. Default: output/scores.sqlite3.",
+        help="A PostgreSQL address, or a SQLite file. Default: data/scores.sqlite3.",
     ),
 ]
 
@@ -56,13 +56,14 @@ def server_settings(
     trusted_proxies: tuple[str, ...] = (),
 ) -> "Settings":
     """The settings of a server, whose database is made or brought up to date."""
-    url = _database_url(database, publication.output)
+    url = _database_url(database, publication)
     from publisher.scores.app import Settings
     from publisher.scores.database import open_database
 
     with open_database(url):
         return Settings(
-            output=publication.output,
+            data=publication.data,
+            site=publication.site_folder,
             database=url,
             today=partial(options.today_in, publication.timezone),
             writes_a_minute=writes_a_minute,
@@ -105,8 +106,8 @@ def serve(
     with server.listen(host, port) as listener, suppress(KeyboardInterrupt):
         settings = server_settings(publication, database, writes_a_minute, proxies)
         tell(f"Serving the leaderboard at {server.address_of(listener)} (Ctrl+C stops it)")
-        if not (publication.output / "ledger").is_dir():
-            tell(f"{publication.output} has no ledger, so no time is taken until `build` has run.")
+        if not publication.ledger_folder.is_dir():
+            tell(f"{publication.data} has no ledger, so no time is taken until `build` has run.")
         if not publication.scores_url:
             tell("No scores_url is set, so the site does not show this leaderboard.")
         elif "://" in publication.scores_url and not publication.base_url:
@@ -128,7 +129,7 @@ def hide(
     from publisher.scores.database import is_unmade, open_database
     from publisher.scores.players import set_hidden
 
-    url = _database_url(database, load_publication(config, output).output)
+    url = _database_url(database, load_publication(config, output))
     if is_unmade(url):
         raise PublisherError(f"{url.database}: there is no leaderboard here yet")
     # Bytes that are not text can match no name, and no database would take them.
@@ -159,13 +160,13 @@ def report(
     from publisher.scores.database import is_unmade, open_database
     from publisher.scores.report import Report, make_report, text_lines, write_csv
 
-    folder = load_publication(config, output).output
-    url, made = _database_url(database, folder), Report([], {})
+    publication = load_publication(config, output)
+    url, made = _database_url(database, publication), Report([], {})
     if is_unmade(url):
         tell(f"{url.database}: there is no leaderboard here yet.")
     else:
         with open_database(url) as opened, opened.reading() as read, open_workers(jobs) as workers:
-            made = make_report(read, folder, workers)
+            made = make_report(read, publication.ledger_folder, workers)
     if csv:
         if ON_WINDOWS and not sys.stdout.isatty():
             # Without a byte order mark, Excel would read UTF-8 as the system's code page.
@@ -175,14 +176,14 @@ def report(
         print(*text_lines(made), sep="\n")
 
 
-def _database_url(address: str | None, output: Path) -> "URL":
+def _database_url(address: str | None, publication: "Publication") -> "URL":
     check_installed()
     from publisher.scores.database import database_url
 
-    url = database_url(address, output)
+    url = database_url(address, publication.data)
     if url.get_backend_name() == "postgresql":
         check_installed("psycopg")
-    elif Path(str(url.database)).resolve().is_relative_to((output / "site").resolve()):
+    elif Path(str(url.database)).resolve().is_relative_to(publication.site_folder.resolve()):
         raise InputError(
             f"--database: {url.database} is inside the site, where anyone could get it"
         )

@@ -157,9 +157,19 @@ class Publication(Titled):
     public: values.AnyPath | None = None
     """A folder that is copied as it is to the site's root."""
     output: values.AnyPath = Field(default=Path("../output"), validate_default=True)
-    """The folder that holds the ledger, the sheets and the site."""
+    """The folder for the site and the sheets, which any build can draw again."""
+    data: values.AnyPath = Field(default=Path("../data"), validate_default=True)
+    """The folder for the ledger and the leaderboard. Set `output` alone, and they go there."""
 
     _root: str = PrivateAttr("")
+
+    @property
+    def ledger_folder(self) -> Path:
+        return self.data / "ledger"
+
+    @property
+    def site_folder(self) -> Path:
+        return self.output / "site"
 
     @property
     def root(self) -> str:
@@ -222,19 +232,35 @@ def load_publication(
     days = take_days(document)
     variants = take_variants(document, "translations", _SHARED_KEYS, "de: {title: Hitori}")
     config = _with_days(to_model(document, Publication), days)
-    config = config.model_copy(update={"output": output.absolute()}) if output else config
-    if public := config.public:
-        private = path.resolve(), config.output.resolve()
-        if any(each.is_relative_to(public) or public.is_relative_to(each) for each in private):
-            cause = "needs a folder of its own, apart from this file and from `output`"
-            document.fault(("public",), f"{cause}, since all that is in it is published")
-            document.refuse_if_faulty()
+    config = _with_folders(config, output)
+    _check_folders(document, config)
     languages = {config.language}
     translations = load_variants(variants, lambda each: _translation(each, config, languages))
     config = config.model_copy(update={"translations": tuple(translations)})
     for source, site in zip([document, *variants], config.sites, strict=True):
         _check_links(source, site, config)
     return config
+
+
+def _with_folders(config: Publication, output: Path | None) -> Publication:
+    """Without a `data` key, an output folder that is named or holds a ledger serves for both."""
+    if output:
+        config = config.model_copy(update={"output": output.resolve()})
+    named = config.model_fields_set
+    if "data" not in named and ("output" in named or (config.output / "ledger").is_dir()):
+        return config.model_copy(update={"data": config.output})
+    return config
+
+
+def _check_folders(document: Document, config: Publication) -> None:
+    private = document.path.resolve(), config.output, config.data
+    public = config.public
+    if public and any(p.is_relative_to(public) or public.is_relative_to(p) for p in private):
+        cause = "needs a folder of its own, apart from this file, `output` and `data`"
+        document.fault(("public",), f"{cause}, since all that is in it is published")
+    if config.data.is_relative_to(config.site_folder.resolve()):
+        document.fault(("data",), "is inside the site, where anyone could read future answers")
+    document.refuse_if_faulty()
 
 
 def _with_days(config: Publication, days: Document, has_boards: bool = True) -> Publication:
@@ -260,9 +286,8 @@ def _translation(variant: Variant, main: Publication, languages: set[str]) -> Pu
     if scores_url and not contents.leaves_the_site(scores_url.removeprefix("../")):
         scores_url = f"../{scores_url}"
     base_url = main.base_url and main.base_url + root
-    site = site.model_copy(
-        update={"base_url": base_url, "scores_url": scores_url, "output": main.output}
-    )
+    folders = {"output": main.output, "data": main.data}
+    site = site.model_copy(update={"base_url": base_url, "scores_url": scores_url, **folders})
     site._root = root
     return site
 

@@ -93,7 +93,8 @@ def _archive(config: Publication, today: date, scratch: Path, warn: Warn) -> Arc
     # A publication that has not begun is shown as it will be on its second day.
     last = max(today, config.start + timedelta(days=1)) if config.start else today
     settings = config.seed, config.sizes, config.levels, last
-    trial = config.model_copy(update={"output": scratch / digest(repr(settings))})
+    folder = scratch / digest(repr(settings))
+    trial = config.model_copy(update={"output": folder, "data": folder})
     with open_days(trial, last, _ignore) as days:
         store_missing(days, days_between(last - timedelta(days=1), last), Workers(1), _ignore)
         return days.archive(last)

@@ -38,8 +38,8 @@ class Findings:
 
 def verify(config: Publication, today: date, workers: Workers, warn: Warn) -> Findings:
     output = config.output
-    if not (output / "ledger").is_dir() and not (output / "site").is_dir():
-        raise PublisherError(f"{output / 'ledger'}: there is no ledger here; run `build` first")
+    if not config.ledger_folder.is_dir() and not (output / "site").is_dir():
+        raise PublisherError(f"{config.ledger_folder}: there is no ledger here; run `build` first")
     sites, roots = open_sites(config, warn), [site.root for site in config.sites]
     with lock_output(output), open_days(config, today, warn, writes=False) as days:
         ledger, reached = days.ledger, days.reach.through
@@ -58,7 +58,7 @@ def verify(config: Publication, today: date, workers: Workers, warn: Warn) -> Fi
         ours = checked.keys() - users_files(output)
         ours -= {target.name for target in public_targets(config.public)}
         pages = [path.removeprefix("site/") for path in ours if path.startswith("site/")]
-        faults += _leaks(output, roots, archive, checked.keys())
+        faults += _leaks(config, roots, archive, checked.keys())
         faults += broken_links(output / "site", pages)
         return Findings(puzzles, len(checked), [], faults, reached)
 
@@ -116,8 +116,9 @@ def _compare(output: Path, target: Target) -> dict[str, str | None]:
     return faults
 
 
-def _leaks(output: Path, roots: list[str], archive: Archive, due: Set[str]) -> list[str]:
+def _leaks(config: Publication, roots: list[str], archive: Archive, due: Set[str]) -> list[str]:
     """What is on the site and should not be: ours, made to look like ours, or a copy of ours."""
+    output = config.output
     site, public = output / "site", {str(day.date): day for day in archive.days}
     faults = {output / path: "is not due on the site" for path in leftovers(output, due)}
     daily = (site / root / addresses.DAILY for root in roots)
@@ -126,7 +127,7 @@ def _leaks(output: Path, roots: list[str], archive: Archive, due: Set[str]) -> l
             faults[folder] = "is not a published day of the ledger; remove it"
         elif not archive.answers_due(public[folder.name]):
             faults |= dict.fromkeys(folder.glob("answers*"), "is not due yet; remove it")
-    private = {path.read_bytes(): path for path in _private_files(output, roots, archive, due)}
+    private = {path.read_bytes(): path for path in _private_files(config, roots, archive, due)}
     lengths = set(map(len, private))
     for path in site.rglob("*"):
         if path.is_symlink() and any(
@@ -143,13 +144,13 @@ def _leaks(output: Path, roots: list[str], archive: Archive, due: Set[str]) -> l
 
 
 def _private_files(
-    output: Path, roots: list[str], archive: Archive, due: Set[str]
+    config: Publication, roots: list[str], archive: Archive, due: Set[str]
 ) -> Iterator[Path]:
     """The ledger files and sheets that show a puzzle or an answer which is not yet due."""
     for day in archive.stored:
         if not archive.answers_due(day):
-            yield from (Path(path) for _, path in files_of(output / "ledger", day.date))
+            yield from (Path(path) for _, path in files_of(config.ledger_folder, day.date))
             for root in roots:
-                for sheet in (output / "print" / root / str(day.date)).glob("*.pdf"):
+                for sheet in (config.output / "print" / root / str(day.date)).glob("*.pdf"):
                     if f"site/{root}{addresses.DAILY}/{day.date}/{sheet.name}" not in due:
                         yield sheet

@@ -34,7 +34,8 @@ NEEDS_KEY: dict[str, Any] = {"security": [{"key": []}]}
 class Settings:
     """All that a worker needs. It is pickled, and holds no seed."""
 
-    output: Path
+    data: Path
+    site: Path
     database: URL
     today: Callable[[], Date]
     writes_a_minute: int
@@ -80,7 +81,7 @@ def make_app(settings: Settings) -> ASGIApp:
 
 
 def _add_routes(app: FastAPI, settings: Settings, database: Database, calls: DatabaseCalls) -> None:
-    puzzles = PublicPuzzles(settings.output, settings.today)
+    puzzles = PublicPuzzles(settings.data, settings.site, settings.today)
     refused_names = RefusedNames(settings.refused_names)
 
     def allowed_name(typed: str) -> str:

@@ -25,10 +25,10 @@ SQLITE_OPTIONS = {"timeout": WAIT_SECONDS}
 POSTGRESQL_OPTIONS = {"connect_timeout": WAIT_SECONDS, "client_encoding": "UTF8"}
 
 
-def database_url(address: str | None, output: Path) -> URL:
+def database_url(address: str | None, data: Path) -> URL:
     """Read `--database`: a PostgreSQL address, a SQLite address or a file's path."""
     if not address or not re.match(r"\w[\w+]+:", address):
-        path = Path(address).expanduser() if address else output / FILE_NAME
+        path = Path(address).expanduser() if address else data / FILE_NAME
         return URL.create("sqlite", database=str(path.absolute()))
     try:
         url = make_url(address)

@@ -57,21 +57,21 @@ def puzzle_id(day: date, puzzle: Puzzle) -> int:
 class PublicPuzzles:
     """Reads only, and takes no lock, so a build can run meanwhile."""
 
-    def __init__(self, output: Path, today: Callable[[], date]) -> None:
-        self._output, self._ledger = output, output / "ledger"
+    def __init__(self, data: Path, site: Path, today: Callable[[], date]) -> None:
+        self._data, self._ledger, self._site = data, data / "ledger", site
         self._today = today
         self._remembered = lru_cache(DAYS_REMEMBERED)(self._read)
-        self._reached = lru_cache(1)(lambda _changed, _second: Reach(output).through)
+        self._reached = lru_cache(1)(lambda _changed, _second: Reach(data).through)
 
     def last_day(self) -> date:
         """As far as the site reaches. Beside a ledger alone, the site is taken to be on time."""
         try:
-            changed = (self._output / FOLDER).stat().st_mtime_ns
+            changed = (self._data / FOLDER).stat().st_mtime_ns
         except OSError:
             changed = time.monotonic_ns()
         # A folder's time is coarse, so it is listed again each second too.
         reached = self._reached(changed, int(time.monotonic()))
-        if reached and (self._output / "site").is_dir():
+        if reached and self._site.is_dir():
             return reached
         return max(reached or date.min, self._today())
 

@@ -66,9 +66,9 @@ class Report(NamedTuple):
     """Over all the levels of a size."""
 
 
-def make_report(connection: Connection, output: Path, workers: Workers) -> Report:
+def make_report(connection: Connection, ledger: Path, workers: Workers) -> Report:
     played = [Played(*row) for row in connection.execute(_PUZZLES)]
-    boards = _boards(output, played)
+    boards = _boards(ledger, played)
     found = workers.map("Measuring effort", effort, list(boards.values()))
     efforts = {key: value for key, value in zip(boards, found, strict=True) if value is not None}
 
@@ -117,11 +117,11 @@ def text_lines(report: Report) -> Iterator[str]:
     yield textwrap.fill(_EXPLANATION, WIDTH)
 
 
-def _boards(output: Path, played: Sequence[Played]) -> dict[int, Board]:
+def _boards(ledger: Path, played: Sequence[Played]) -> dict[int, Board]:
     wanted = {puzzle.id for puzzle in played}
     boards = {}
     for day in sorted({date.fromisoformat(puzzle.date) for puzzle in played}):
-        stored = read_day(output / "ledger", day)
+        stored = read_day(ledger, day)
         for puzzle in stored.puzzles if stored else ():
             if (key := puzzle_id(day, puzzle)) in wanted:
                 boards[key] = puzzle.board

@@ -91,7 +91,8 @@ def open_days(
     """
     output = config.output
     with lock_output(output) if writes else nullcontext():
-        ledger, reach = Ledger(output / "ledger", Note(output, "ledger")), Reach(output)
+        ledger = Ledger(config.ledger_folder, Note(output, "ledger"))
+        reach = Reach(config.data, output)
         shown = traces.boards_shown(output, ledger, today, reach.furthest_noted)
         if restore:
             traces.restore_from_site(output, ledger, shown, today)

@@ -36,9 +36,9 @@ class _Mark(NamedTuple):
 
 
 class Reach:
-    def __init__(self, output: Path) -> None:
-        self._output = output
-        self._marks = sorted(_marks(output / FOLDER))
+    def __init__(self, data: Path, output: Path | None = None) -> None:
+        self._data, self._output = data, (output := output or data)
+        self._marks = sorted(_marks(data / FOLDER))
         # Releases 1.0 and 1.1 kept all this in their notes.
         noted = Note(output, "published").read()
         self._earlier = {key: date.fromisoformat(day) for key, day in noted.items()}
@@ -75,7 +75,7 @@ class Reach:
             record = {"format": PUBLIC_FORMAT, "date": str(through), "withdrawals": withdrawals}
             content = json.dumps(record | {"pool": new}, separators=(",", ":"))
             name = f"{through}-{withdrawals}-{digest(content)[:8]}.json"
-            write_whole(self._output / FOLDER / name, f"{content}\n".encode())
+            write_whole(self._data / FOLDER / name, f"{content}\n".encode())
             self._marks.append(_Mark(withdrawals, through, name))
             self.through = through
 
@@ -91,7 +91,7 @@ class Reach:
         return [(mark, self._text(mark)) for mark in self._marks]
 
     def _text(self, mark: _Mark) -> str:
-        return (self._output / FOLDER / mark.name).read_text("ascii", "replace")
+        return (self._data / FOLDER / mark.name).read_text("ascii", "replace")
 
     def _last_day_on_site(self) -> date | None:
         days = []

@@ -66,7 +66,7 @@ def store_missing(days: Days, dates: Iterable[date], workers: Workers, warn: War
         warn(
             f"no ledger was found at {ledger.folder}, so one was begun. If days since "
             f"{config.start} were published before, they may now get other puzzles: do not "
-            "publish this folder, and point `output` at the one that holds their ledger."
+            "publish this folder, and point `data` at the one that holds their ledger."
         )
     given = {day: {p.size: p for p in hand_set.puzzles.get(day, ())} for day in missing}
     orders = {

@@ -105,7 +105,9 @@ def test_twenty_times_the_solves_are_not_twice_the_work(tmp_path):
 
     def work(solves):
         leaderboard = Leaderboard(tmp_path / str(solves))
-        puzzle = PublicPuzzles(leaderboard.output, date.today).find(date.fromisoformat(DAY), 5)
+        puzzle = PublicPuzzles(leaderboard.output, leaderboard.output / "site", date.today).find(
+            date.fromisoformat(DAY), 5
+        )
         database = Database(database_url(None, leaderboard.output))
         database.migrate()
         fill(database, {puzzle: solves})

@@ -35,7 +35,7 @@ def read_days(
     remarks: list[str] = []
     with open_days(config, today, remarks.append, writes=False) as days:
         if not days.ledger.days:
-            cause = f"{name} has no stored days in {config.output}; `build` makes them"
+            cause = f"{name} has no stored days in {config.data}; `build` makes them"
             raise Mistakes([((*place, "publication"), cause)])
         public = days.public_through
         first = settings.first or min(days.ledger.days)
