@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from publisher.config.pictures import PICTURE_KINDS, published_picture
 from publisher.config.publication import Publication
 from publisher.draw.teaching.examples import SHOWPIECE
 from publisher.site import pictures
@@ -11,6 +12,7 @@ from publisher.site.accent import Accent
 from publisher.site.joining import Sources
 from publisher.site.theme import Theme
 from publisher.site.web_fonts import Face, WebFonts
+from publisher.support.errors import InputError
 from publisher.support.files import digest, read_bytes
 from publisher.support.targets import Files, Target
 
@@ -69,7 +71,12 @@ def asset_targets(config: Publication, theme: Theme) -> Iterator[Target]:
 
 
 def _copy(address: str, asset: Asset) -> Files:
-    return {address: asset.path.read_bytes()}
+    if not address.lower().endswith(PICTURE_KINDS):
+        return {address: asset.path.read_bytes()}
+    try:
+        return {address: published_picture(asset.path)}
+    except ValueError as error:
+        raise InputError(f"{asset.path.parent}: {error}") from None
 
 
 def _write(address: str, joined: Joined) -> Files:

@@ -1,6 +1,7 @@
 """Undoes two habits of word processors that would fail preflight for nothing.
 
-They write black and grey as RGB, and they name fonts that they never use.
+They write black and grey as RGB, and they name fonts that they never use. They also copy each
+photo with its place and camera, which are left out here.
 """
 
 import zlib
@@ -12,6 +13,7 @@ from pypdf.generic import ContentStream, DictionaryObject, FloatObject, NameObje
 
 from publisher.print.book.picture import MOST_PIXELS
 from publisher.support.errors import InputError
+from publisher.support.picture_metadata import bare_jpeg
 
 MOST_OPERATOR_BYTES = 3 * 1024 * 1024
 """Counting a form each time that it is drawn. A page of text has some 20 KB."""
@@ -51,7 +53,10 @@ class Cleaner:
         return content
 
     def _clean_part(self, part: Any) -> None:
+        for key in "/Metadata", "/PieceInfo":
+            part.pop(key, None)
         if part["/Subtype"] == "/Image":
+            _strip_photo(part)
             _picture_in_grey(part)
         elif id(part) in self._form_bytes:
             self._count(self._form_bytes[id(part)])
@@ -75,6 +80,16 @@ def _replace_data(stream: Any, data: bytes) -> None:
     stream.pop("/DecodeParms", None)
     stream[NameObject("/Filter")] = NameObject("/FlateDecode")
     stream._data, stream.decoded_self = zlib.compress(data), None
+
+
+def _strip_photo(picture: Any) -> None:
+    filters = picture.get("/Filter", NameObject("/None")).get_object()
+    if (filters[-1:] if isinstance(filters, list) else [filters]) == ["/DCTDecode"]:
+        picture._data, picture.decoded_self = bare_jpeg(picture.get_data()), None
+        # Any filters before the last only packed the JPEG.
+        for key in "/Filter", "/DecodeParms":
+            if key in picture and isinstance(picture[key], list):
+                picture[NameObject(key)] = picture[key][-1]
 
 
 def _picture_in_grey(picture: Any) -> None:

@@ -3,6 +3,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 from pypdf import PdfReader, PdfWriter
+from pypdf.generic import NameObject
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -10,6 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from publisher.config.fonts import Fonts
 from publisher.support.errors import InputError, PublisherError
+from tests.photos import PRIVATE, photo
 from tests.print import reading
 from tests.print.book.books import BRIEF, make
 from tests.print.reading import ODD_TITLE, texts
@@ -113,6 +115,25 @@ def test_they_give_the_same_bytes_again(own):
     before = [(folder / name).read_bytes() for name in ("interior.pdf", "screen.pdf")]
     make(folder, **settings)
     assert before == [(folder / name).read_bytes() for name in ("interior.pdf", "screen.pdf")]
+
+
+def test_no_file_of_a_book_holds_a_photos_metadata(tmp_path):
+    (tmp_path / "a.jpg").write_bytes(photo("JPEG", 6, Image.new("RGB", (900, 600), "red")))
+    (tmp_path / "grey.jpg").write_bytes(photo("JPEG", image=Image.new("L", (300, 300), 99)))
+    (tmp_path / "a.md").write_text("![](a.jpg)")
+    drawn = users_pdf(lambda canvas: canvas.drawImage(tmp_path / "grey.jpg", 200, 200, 50, 50))
+    writer = PdfWriter(clone_from=BytesIO(drawn))
+    for part in writer.pages[0]["/Resources"]["/XObject"].values():
+        part.get_object()[NameObject("/PieceInfo")] = NameObject(f"/{PRIVATE.decode()}")
+    writer.write(tmp_path / "a.pdf")
+    settings = {"logo": "a.jpg", "cover": {"picture": "a.jpg"}, "back_pages": ["a.md", "a.pdf"]}
+    make(tmp_path, output="book", **BRIEF | settings)
+    assert PRIVATE not in (tmp_path / "book/cover.jpg").read_bytes()
+    for name in "interior", "screen", "cover":
+        reader = PdfReader(path := tmp_path / f"book/{name}.pdf")
+        parts = [reader.get_object(number) for number in reader.xref[0]]
+        pictures = [part.get_data() for part in parts if "'/Image'" in repr(part)]
+        assert pictures and PRIVATE not in b"".join([path.read_bytes(), *pictures])
 
 
 def test_large_print_has_no_italics(tmp_path):
