@@ -209,8 +209,8 @@ def lesson(
     from publisher.config.languages import read_language
     from publisher.config.values import read_choice, read_paper
     from publisher.draw.typeset import Typeset
+    from publisher.print.frame import SheetFrame
     from publisher.print.sheets.lesson import TECHNIQUES, Lesson
-    from publisher.print.sheets.sheet_frame import SheetFrame
     from publisher.text.branding import Branding
 
     name = read_option("technique", technique, lambda text: read_choice(text, TECHNIQUES))

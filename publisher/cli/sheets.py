@@ -77,8 +77,8 @@ def sheet(
     from publisher.config.book_sections import read_per_page
     from publisher.draw.symbols import Symbols
     from publisher.draw.typeset import Typeset
+    from publisher.print.frame import SheetFrame
     from publisher.print.sheets.lesson import TECHNIQUES, WORDING
-    from publisher.print.sheets.sheet_frame import SheetFrame
     from publisher.print.sheets.worksheet import (
         LEAST_TYPE,
         MOST_ANSWERS_A_PAGE,

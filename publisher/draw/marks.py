@@ -204,21 +204,6 @@ def figure(diagram: Diagram, side: float) -> Block:
     return Block(board.width * side, board.height * side, [Figure(0, 0, side, diagram)])
 
 
-def paginate(blocks: Iterable[Block], first: float, later: float, gap: float) -> list[list[Block]]:
-    """Whole blocks, as many to a page as its height allows."""
-    pages: list[list[Block]] = [[]]
-    left = first
-    for block in blocks:
-        if block.height > left and (pages[-1] or (len(pages) == 1 and first < later)):
-            pages.append([])
-            left = later
-        # Space is wanted between things, and not at the top of a page.
-        if block.marks or pages[-1]:
-            pages[-1].append(block)
-            left -= block.height + gap
-    return pages if pages[-1] else pages[:-1]
-
-
 def breakable(text: str, style: Style, width: float) -> list[Block]:
     """A paragraph that may run over a page's end, but leaves no line alone on either side."""
     return without_lone_lines([lines([line], style, width) for line in style.prose(text, width)])

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from publisher.draw import marks
 from publisher.draw.marks import MM, Block, Figure, Mark, Page, Patch, Rule
-from publisher.draw.panels import in_slot
 from publisher.draw.shapes import GREYS
 from publisher.engine.board import LEVELS, Puzzle
 from publisher.print.book import front
@@ -37,7 +36,7 @@ def interior_pages(plan: Plan, puzzles: Sequence[Puzzle]) -> list[Page]:
             leaf = leaves[page] = UnplacedPage(head=design.section_title(section))
             for n, slot, side in zip(numbers, slots, sides, strict=False):
                 panel = puzzle_panel(design, puzzles[n - 1], n, key_pages[n], section.dateline(n))
-                leaf.marks += in_slot(panel, slot, side)
+                leaf.marks += panel.in_slot(slot, side)
                 leaf.bookmarks.append((1, panel.label))
     if not design.compact_answers:
         intro = design.centred(design.words("book.answers_intro"), design.body)

@@ -6,11 +6,12 @@ from typing import Literal, NamedTuple
 
 from publisher.draw import marks
 from publisher.draw.marks import MM, Block, Box
-from publisher.draw.panels import Panel, best_grid, in_slot, side_for_type, slots
+from publisher.draw.panels import Panel, side_for_type
 from publisher.draw.shapes import Diagram
 from publisher.engine.board import Puzzle
 from publisher.print.book.design import Design, UnplacedPage
 from publisher.print.book.sections import BookSection
+from publisher.print.fitting import Fit, paginate, share
 from publisher.print.flow import heading as chapter_heading
 
 KEYS_PER_PAGE = (1, 2, 3, 4, 6, 9, 12, 20)
@@ -30,8 +31,10 @@ CAPTIONS: tuple[Caption, ...] = "with page", "name", "number"
 
 
 class KeyGrid(NamedTuple):
-    slots: list[Box]
-    """One row."""
+    """What all the rows of one section's answers share."""
+
+    columns: int
+    height: float
     side: float
     caption: Caption = "with page"
 
@@ -66,8 +69,8 @@ def key_page(
 ) -> UnplacedPage:
     """`puzzle_pages` has the page of each puzzle."""
     leaf = UnplacedPage(head=design.key_title(rows[0].section), head_on_left=True)
-    blocks: list[Block] = []
-    for section, numbers, (places, side, caption) in rows:
+    blocks, gap = list[Block](), _gap(design)
+    for section, numbers, (columns, height, side, caption) in rows:
         above = marks.space(0)
         if numbers[0] == 1 and design.compact_answers:
             leaf.head, above = "", _title(design)
@@ -76,12 +79,13 @@ def key_page(
             above = _heading(design, section)
         if numbers[0] == section.first_number:
             leaf.bookmarks.append((1, design.section_title(section)))
-        drawn = []
-        for number, slot in zip(numbers, places, strict=False):
+        width, drawn = share(design.area.width, columns, gap), []
+        for column, number in enumerate(numbers):
             panel = _panel(design, puzzles[number - 1], number, puzzle_pages[number - 1], caption)
-            drawn += in_slot(panel, slot, _own_side(panel, section, side))
-        blocks.append(marks.stack([above, Block(design.area.width, places[0].height, drawn)]))
-    leaf.marks = marks.stack(blocks, _gap(design)).at(0, 0)
+            slot = Box(column * (width + gap), 0, width, height)
+            drawn += panel.in_slot(slot, _own_side(panel, section, side))
+        blocks.append(marks.stack([above, Block(design.area.width, height, drawn)]))
+    leaf.marks = marks.stack(blocks, gap).at(0, 0)
     return leaf
 
 
@@ -104,7 +108,7 @@ def _panel(design: Design, puzzle: Puzzle, number: int, page: int, caption: Capt
 
 
 def _stand_ins(design: Design, section: BookSection, caption: Caption = "with page") -> list[Panel]:
-    """Their captions are as wide as any in the book."""
+    """A panel for each kind of puzzle, under a caption as wide as any in the book."""
     page = design.book.demands.most_pages
     return [_panel(design, puzzle, design.count, page, caption) for puzzle in section.stand_ins]
 
@@ -116,15 +120,15 @@ def _own_side(panel: Panel, section: BookSection, side: float) -> float:
     return side * min(widest / board.width, tallest / board.height)
 
 
-def _row(
+def _key_grid(
     design: Design, section: BookSection, columns: int, side: float, caption: Caption
 ) -> KeyGrid:
-    row = slots(design.area, columns, 1, _gap(design))
+    width = share(design.area.width, columns, _gap(design))
     height = max(
-        panel.block(_own_side(panel, section, side), row[0].width).height
+        panel.block(_own_side(panel, section, side), width).height
         for panel in _stand_ins(design, section, caption)
     )
-    return KeyGrid([slot._replace(height=height) for slot in row], side, caption)
+    return KeyGrid(columns, height, side, caption)
 
 
 def _full_grid(design: Design, section: BookSection) -> KeyGrid:
@@ -132,11 +136,10 @@ def _full_grid(design: Design, section: BookSection) -> KeyGrid:
     under_caption = min(panel.side_under_caption() for panel in panels)
     least = max(side_for_type(max(KEY_TYPE, design.typeset.smallest)), under_caption)
     for count in reversed(KEYS_PER_PAGE):
-        side, columns, _ = best_grid(panels, design.area, count, _gap(design))
-        if side >= least:
+        if (fit := Fit(panels, design.area, count, _gap(design))).allows(least):
             break
-    side = min(side, max(LARGEST_KEY_SIDE, 1.15 * least))
-    return _row(design, section, columns, side, "with page")
+    side = min(*fit.sides, max(LARGEST_KEY_SIDE, 1.15 * least))
+    return _key_grid(design, section, fit.columns, side, "with page")
 
 
 def _compact_grid(design: Design, section: BookSection, least: float) -> KeyGrid:
@@ -153,26 +156,25 @@ def _compact_grid(design: Design, section: BookSection, least: float) -> KeyGrid
                 yield caption
 
     columns = max(1, int((area.width + COMPACT_GAP) / (widest * least + COMPACT_GAP)))
-    while columns > 1 and not any(captions(slots(area, columns, 1, COMPACT_GAP)[0].width)):
+    while columns > 1 and not any(captions(share(area.width, columns, COMPACT_GAP))):
         columns -= 1
-    width = slots(area, columns, 1, COMPACT_GAP)[0].width
+    width = share(area.width, columns, COMPACT_GAP)
     side = min(width / widest, 1.6 * least, area.height / 2 / tallest)
-    return _row(design, section, columns, side, next(captions(widest * side), "number"))
+    return _key_grid(design, section, columns, side, next(captions(widest * side), "number"))
 
 
 def _pages(design: Design, grids: Sequence[KeyGrid]) -> list[KeyPage]:
-    pages: list[KeyPage] = [[]]
-    left = design.area.height - (_title(design).height if design.compact_answers else 0)
-    for section, grid in zip(design.sections, grids, strict=True):
-        columns, height = len(grid.slots), grid.slots[0].height
-        left -= _heading(design, section).height if pages[-1] else 0
-        for start in range(0, section.count, columns):
-            if height > left + 0.01 and pages[-1]:
-                pages.append([])
-                left = design.area.height
-            pages[-1].append(KeyRow(section, section.numbers[start : start + columns], grid))
-            left -= height + _gap(design)
-    return pages
+    def above(row: KeyRow) -> float:
+        opens_section = row.numbers[0] == row.section.first_number
+        return _gap(design) + (_heading(design, row.section).height if opens_section else 0)
+
+    rows = [
+        KeyRow(section, section.numbers[start : start + grid.columns], grid)
+        for section, grid in zip(design.sections, grids, strict=True)
+        for start in range(0, section.count, grid.columns)
+    ]
+    first = design.area.height - (_title(design).height if design.compact_answers else 0)
+    return paginate(rows, lambda row: row.grid.height, first, design.area.height, above)
 
 
 def _gap(design: Design) -> float:
@@ -182,10 +184,10 @@ def _gap(design: Design) -> float:
 
 
 def _title(design: Design) -> Block:
-    """Compact answers have no page of their own for it."""
+    """The chapter's title, which shares a page with the first compact answers."""
     return chapter_heading(design, design.words("book.answers"), design.area.width)
 
 
 def _heading(design: Design, section: BookSection) -> Block:
-    """Over a section's answers, where they start below the top of a page."""
+    """The heading of a section's answers, where they start below the top of a page."""
     return marks.stack([design.ruled_head(design.key_title(section), "left"), marks.space(8)])

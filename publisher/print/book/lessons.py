@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from publisher.draw import marks
 from publisher.draw.marks import Block, Text
-from publisher.draw.panels import GAP, Panel, side_for_type
+from publisher.draw.panels import Panel, side_for_type
 from publisher.draw.shapes import Diagram
 from publisher.draw.steps import PicturedStep, pictured
 from publisher.draw.teaching.examples import SHOWPIECE
@@ -14,6 +14,7 @@ from publisher.engine.solver import climb
 from publisher.engine.techniques import LADDER
 from publisher.print.book.chapters import book_pages
 from publisher.print.book.design import Design, UnplacedPage
+from publisher.print.fitting import GAP
 from publisher.print.flow import Chapter, Setting, as_passages, flow
 from publisher.print.lessons import (
     WORKED,

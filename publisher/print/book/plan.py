@@ -13,10 +13,7 @@ from publisher.config.printers import SpareMargin
 from publisher.config.values import check_printable
 from publisher.config.yamlfile import Place
 from publisher.draw.marks import INCH
-from publisher.draw.panels import Panel, best_grid, side_for_type
-from publisher.draw.shapes import Diagram
 from publisher.draw.typeset import Typeset
-from publisher.engine.board import SIZES
 from publisher.print.book import front
 from publisher.print.book.design import Design, UnplacedPage
 from publisher.print.book.inserted import InsertedPage
@@ -25,8 +22,8 @@ from publisher.print.book.lessons import lesson_pages
 from publisher.print.book.own_pages import OwnFile
 from publisher.print.book.puzzle_pages import PuzzlePage, plain_looks, plan_puzzles
 from publisher.print.book.sections import BookSection, DatedSection, GivenSection, NewSection, shape
+from publisher.print.fitting import Fit
 from publisher.print.preflight import Edges
-from publisher.print.proving import stand_in
 from publisher.text.wording import Wording
 
 _SIZE_KEYS = {NewSection: "size", GivenSection: "boards", DatedSection: "sizes"}
@@ -143,25 +140,20 @@ def _misfits(design: Design) -> Iterator[tuple[Place, str]]:
         )
         return
 
-    def fits(panels: Sequence[Panel], count: int) -> bool:
-        return best_grid(panels, design.area, count)[0] >= side_for_type(points)
-
     for section, looks in zip(design.sections, plain_looks(design), strict=True):
         place, per_page = section.place, section.settings.per_page
         panels = [look.panel(design) for look in looks]
-        if fits(panels, per_page or 1):
+        if Fit(panels, design.area, per_page or 1).allows():
             continue
         largest = max(section.stand_ins, key=lambda puzzle: max(shape(puzzle)))
         cause = "a {}×{} board cannot have {:g} pt numbers".format(*shape(largest), points)
-        if fitting := [count for count in PER_PAGE if fits(panels, count)]:
+        if fitting := [count for count in PER_PAGE if Fit(panels, design.area, count).allows()]:
             yield (
                 ("sections", place, "per_page"),
                 f"{cause} at {per_page} a page; the most that fit is {fitting[-1]}",
             )
             continue
-        squares = [Diagram(stand_in(n, n, "easy").board) for n in range(2, SIZES.stop)]
-        fit = (one for one in squares if fits([replace(p, diagram=one) for p in panels], 1))
-        most = max((one.board.width for one in fit), default=2)
+        most = Fit(panels, design.area).largest_board()
         yield (
             ("sections", place, _SIZE_KEYS[type(section)]),
             f"{cause} within the margins of this {book.page} book; the largest that fits is "

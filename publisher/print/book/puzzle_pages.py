@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 from publisher.config.book_sections import PER_PAGE
 from publisher.config.loading import Mistakes
-from publisher.draw import panels
 from publisher.draw.marks import MM, Box
+from publisher.draw.panels import Panel
 from publisher.engine.board import Grade
 from publisher.print.book.annual import Dateline
 from publisher.print.book.design import Design
 from publisher.print.book.puzzle_panel import puzzle_panel
 from publisher.print.book.sections import BookSection, DatedSection
+from publisher.print.fitting import GAP, PENCIL_SIDE, ROOMY_SIDE, WIDE_GAP, Fit
 from publisher.print.proving import stand_in
 
 CRAMPED_SIDE, USUAL_SIDE, LARGEST_SIDE = 6 * MM, 16 * MM, 32 * MM
@@ -30,8 +31,8 @@ class Look(NamedTuple):
     level: Grade
     dateline: Dateline | None
 
-    def panel(self, design: Design) -> panels.Panel:
-        """Its caption is as wide as any in the book."""
+    def panel(self, design: Design) -> Panel:
+        """A stand-in, under a caption as wide as any in the book."""
         puzzle, page = stand_in(self.width, self.height, self.level), design.book.demands.most_pages
         return puzzle_panel(design, puzzle, design.count, page, self.dateline)
 
@@ -42,8 +43,8 @@ class PuzzlePage(NamedTuple):
     sides: list[float]
 
 
-Grid = tuple[list[Box], dict[Look, float]]
-"""The places on a page, and the square for each kind of puzzle."""
+Places = tuple[list[Box], dict[Look, float]]
+"""The slots on a page, and the square for each kind of puzzle."""
 
 
 def plain_looks(design: Design) -> list[list[Look]]:
@@ -72,25 +73,24 @@ def plan_puzzles(design: Design) -> list[list[PuzzlePage]]:
 
 def _arranged(
     design: Design, to_match: float, held: frozenset[Look], count: int, least: float
-) -> Grid | None:
+) -> Places | None:
     """None if squares would be under `least` or `to_match`. With no `least`, legible is enough."""
     shown, area = [look.panel(design) for look in held], design.area
     if least:
         least = max(least, to_match, min(panel.side_under_caption() for panel in shown))
-    gap = panels.WIDE_GAP if design.typeset.large and least else panels.GAP
-    legible = panels.side_for_type(design.typeset.smallest)
-    if panels.best_grid(shown, area, count, gap)[0] < max(least, legible):
+    gap = WIDE_GAP if design.typeset.large and least else GAP
+    if not Fit(shown, area, count, gap).allows(least):
         return None
     # On a large page, even a small board takes most of the width.
     filling = WIDTH_FILLED * area.width / min(look.width for look in held)
-    slots, sides = panels.arrange(shown, area, count, min(LARGEST_SIDE, max(USUAL_SIDE, filling)))
+    slots, sides = Fit(shown, area, count).arranged(min(LARGEST_SIDE, max(USUAL_SIDE, filling)))
     if len(slots) > count:  # The odd one out is centred.
         slots[-2] = slots[-2]._replace(x=(slots[-2].x + slots[-1].x) / 2)
     return slots[:count], dict(zip(held, sides, strict=True))
 
 
 def _pages(
-    design: Design, section: BookSection, plain: list[Look], fit: Callable[..., Grid | None]
+    design: Design, section: BookSection, plain: list[Look], arranged: Callable[..., Places | None]
 ) -> Iterator[PuzzlePage]:
     """As many to a page as have comfortable squares."""
     lines, widest = list(map(section.dateline, section.numbers)), plain[0].dateline
@@ -104,7 +104,7 @@ def _pages(
     by_day = flexible and mode(Counter(days).values()) > 1
     start = 0
     while start < section.count:
-        choices = [(6, panels.ROOMY_SIDE), (4, panels.ROOMY_SIDE), (2, panels.PENCIL_SIDE)]
+        choices = [(6, ROOMY_SIDE), (4, ROOMY_SIDE), (2, PENCIL_SIDE)]
         if per_page := section.settings.per_page:
             choices = [(count, 0) for count in reversed(PER_PAGE) if 1 < count <= per_page]
         elif by_day:
@@ -112,10 +112,11 @@ def _pages(
             choices = [(count, CRAMPED_SIDE) for count in range(left, 1, -1)]
         for count, least in [*choices, (1, 0)]:
             own = looks[start : start + count]
-            if grid := fit(frozenset(own if flexible else own + plain), count, least):
+            if places := arranged(frozenset(own if flexible else own + plain), count, least):
                 break
         else:
             cause = f"the note or credit of {days[start]} leaves too little room for its board"
             raise Mistakes([(("sections", section.place), f"{cause}; choose a larger trim")])
-        yield PuzzlePage(section.numbers[start : start + count], grid[0], [grid[1][x] for x in own])
+        slots, sides = places
+        yield PuzzlePage(section.numbers[start : start + count], slots, [sides[x] for x in own])
         start += count

@@ -3,16 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from publisher.config.papers import PAPERS, PaperSize
 from publisher.config.publication import Publication
 from publisher.draw import marks
-from publisher.draw.marks import MM, Block, Box, Page
+from publisher.draw.marks import MM, Block, Page
 from publisher.draw.panels import Panel
-from publisher.draw.pdf import render
 from publisher.draw.shapes import Diagram
 from publisher.draw.typeset import Typeset
 from publisher.engine.board import Puzzle
@@ -20,6 +17,8 @@ from publisher.engine.effort import effort
 from publisher.engine.solver import Climb, climb
 from publisher.engine.strength import strength_of
 from publisher.engine.techniques import RUNG_OF
+from publisher.print.fitting import paginate
+from publisher.print.frame import SheetFrame
 from publisher.print.newspaper.requests import (
     check_destination,
     is_issue,
@@ -41,7 +40,8 @@ GAP = 5 * MM
 FACTS_WIDTH = 66 * MM
 LEAST_SIDE = 4.2 * MM
 """Boards whose squares would be smaller beside their facts go above them."""
-LARGEST_SIDE = 8 * MM
+LARGEST_SIDE = 6.5 * MM
+"""Small enough for a day of the four usual sizes to take one page of A4."""
 
 
 class MadeProof(NamedTuple):
@@ -73,7 +73,7 @@ def make_proof(
     if path.suffix.lower() != ".pdf" or path.is_dir():
         raise InputError(f"--to-file: {path} must be a file's name that ends in .pdf")
     check_destination(config, "--to-file", path, path.parent)
-    layout = _Layout(Branding.of(config), "letter" if config.paper[0] == "letter" else "a4")
+    layout = _ProofPages(_frame(config))
     with open_days(config, today, warn) as stored:
         dates = ready_days(stored, asked)
         new_days = store_ahead(stored, dates, workers, warn)
@@ -96,15 +96,26 @@ def make_proof(
     laid_out += [(day, [layout.heading(day, "", ["waiting"])]) for day in waiting]
     pages = layout.pages(sorted(laid_out, key=lambda each: each[0]))
     with lock_folder(path.parent, wait=True) as locked:
-        locked.replace({path.name: layout.pdf(pages)})
+        locked.replace({path.name: layout.sheet.rendered(pages)})
     missing = left_out("proof", waiting)
     return MadeProof(new_days, sum(len(each.day.labels) for each in days), len(pages), missing)
 
 
+def _frame(config: Publication) -> SheetFrame:
+    branding = Branding.of(config)
+    return SheetFrame(
+        "letter" if config.paper[0] == "letter" else "a4",
+        Typeset(branding.fonts),
+        branding.words,
+        branding.words("print.proof.heading", title=branding.title),
+        small_print=[branding.words("print.proof.legend")],
+        warning=branding.words("print.proof.warning"),
+    )
+
+
 @dataclass(frozen=True)
-class _Layout:
-    branding: Branding
-    paper: PaperSize
+class _ProofPages:
+    sheet: SheetFrame
 
     def day_blocks(self, proofed: _ProofedDay) -> tuple[date, list[Block]]:
         """A block for each puzzle, the first under the day's heading."""
@@ -115,11 +126,11 @@ class _Layout:
 
     def heading(self, day: date, note: str, remarks: Sequence[str]) -> Block:
         """`remarks` are keys under `print.proof`."""
-        words, typeset, width = self.branding.words, self._typeset, self._frame.width
+        words, typeset, width = self.sheet.words, self.sheet.typeset, self.sheet.later.width
         said = words.sentences([words(f"print.proof.{key}") for key in remarks])
         lines = [
-            marks.rule(width, 1.25),
             marks.paragraph(words.date(day), typeset.bold(14), width),
+            marks.rule(width, 1.25),
             marks.paragraph(note, typeset.regular(11), width),
             marks.paragraph(said, typeset.regular(9), width),
         ]
@@ -127,63 +138,24 @@ class _Layout:
 
     def pages(self, days: Sequence[tuple[date, list[Block]]]) -> list[Page]:
         """A day is parted between pages only if it is longer than one."""
-        frame, head, foot = self._frame, self._head("", ""), self._foot
-        height = frame.height - head.height - foot.height - 2 * GAP
-        blocks: list[tuple[date, Block]] = []
+        sheet, height = self.sheet, self.sheet.later.height
+        blocks: list[tuple[str, Block]] = []
         for day, parts in days:
-            whole = marks.stack(parts, GAP)
-            blocks += [(day, part) for part in ([whole] if whole.height <= height else parts)]
-        contents = marks.paginate([block for _, block in blocks], height, height, GAP)
-        words, pages, placed = self.branding.words, [], 0
+            whole, dateline = marks.stack(parts, GAP), sheet.words.date(day)
+            blocks += [(dateline, part) for part in ([whole] if whole.height <= height else parts)]
+        contents = paginate(blocks, lambda dated: dated[1].height, height, height, GAP)
+        pages, earlier = [], ""
         for number, content in enumerate(contents, 1):
-            dates = [day for day, _ in blocks[placed : placed + len(content)]]
-            earlier = blocks[placed - 1][0] if placed else None
-            folio = words("print.page", page=number, pages=len(contents))
-            top = self._head(words.date(dates[0]) if dates[0] == earlier else "", folio)
-            page = Page(marks.stack([top, *content], GAP).at(frame.x, frame.y))
-            page.marks += foot.at(frame.x, frame.bottom - foot.height)
-            page.bookmarks += [(0, words.date(day)) for day in sorted(set(dates)) if day != earlier]
+            datelines, parts = map(list, zip(*content, strict=True))
+            continued = earlier if earlier in datelines else ""
+            page = sheet.page(sheet.stacked(parts, number, GAP), number, len(contents), continued)
+            page.bookmarks += [(0, day) for day in dict.fromkeys(datelines) if day != continued]
             pages.append(page)
-            placed += len(content)
+            earlier = datelines[-1]
         return pages
 
-    def pdf(self, pages: list[Page]) -> bytes:
-        words = self.branding.words
-        about = {"Title": words("print.proof.heading", title=self.branding.title)}
-        language = words("common.language")
-        return render(
-            pages, self._size, self.branding.fonts, about, language=language, navigable=True
-        )
-
-    @cached_property
-    def _typeset(self) -> Typeset:
-        return Typeset(self.branding.fonts)
-
-    @property
-    def _size(self) -> tuple[float, float]:
-        return PAPERS[self.paper].width * MM, PAPERS[self.paper].height * MM
-
-    @property
-    def _frame(self) -> Box:
-        return Box(0, 0, *self._size).inset(15 * MM, 12 * MM, 12 * MM)
-
-    def _head(self, continued_day: str, folio: str) -> Block:
-        words, width = self.branding.words, self._frame.width
-        bold, plain = self._typeset.bold(9), self._typeset.regular(9)
-        right = words("print.separator").join(filter(None, (continued_day, folio)))
-        title = words("print.proof.heading", title=self.branding.title)
-        left = marks.lines([bold.shortened(title, width - plain.width(right) - GAP)], bold, width)
-        top = marks.beside([left, marks.lines([right], plain, width - left.width, "right")])
-        warning = marks.paragraph(words("print.proof.warning"), self._typeset.bold(14), width)
-        return marks.stack([top, warning], 2)
-
-    @cached_property
-    def _foot(self) -> Block:
-        text = self.branding.words("print.proof.legend")
-        return marks.paragraph(text, self._typeset.regular(7.5), self._frame.width)
-
     def _puzzle(self, puzzle: Puzzle, proofed: _ProofedDay) -> Block:
-        words, width, solve = self.branding.words, self._frame.width, climb(puzzle.board)
+        words, width, solve = self.sheet.words, self.sheet.later.width, climb(puzzle.board)
         narrow = (width - FACTS_WIDTH - 2 * GAP) / 2
         facts_beside = narrow / puzzle.size >= LEAST_SIDE
         room = narrow if facts_beside else (width - GAP) / 2
@@ -193,8 +165,8 @@ class _Layout:
         answer = Diagram(puzzle.board, puzzle.shaded, circled, shading="tint")
         size, level = words.size(puzzle.size), words.level(puzzle.level)
         panels = (
-            Panel(Diagram(puzzle.board), self._typeset, size, level, size=10),
-            Panel(answer, self._typeset, words("print.proof.answer"), size=10),
+            Panel(Diagram(puzzle.board), self.sheet.typeset, size, level, size=10),
+            Panel(answer, self.sheet.typeset, words("print.proof.answer"), size=10),
         )
         boards = marks.beside([marks.widened(p.block(side, room), room) for p in panels], GAP)
         facts = marks.stack(
@@ -207,12 +179,12 @@ class _Layout:
     def _facts(
         self, puzzle: Puzzle, solve: Climb, proofed: _ProofedDay, width: float
     ) -> Iterator[Block]:
-        words = self.branding.words
+        words = self.sheet.words
         work = effort(puzzle.board)
         heading = [words("print.proof.effort", effort=work)]
         if strength := strength_of(puzzle.board, puzzle.level, work):
             heading.append(strength_phrase(words, puzzle.size, puzzle.level, strength))
-        yield marks.paragraph(words("print.separator").join(heading), self._typeset.bold(10), width)
+        yield marks.paragraph(self.sheet.joined(*heading), self.sheet.typeset.bold(10), width)
         used = {step.technique for step in solve.steps}
         names = [words(f"common.techniques.{name}") for name in RUNG_OF if name in used]
         lines = [words("print.proof.techniques", techniques=words.listed(names))]
@@ -221,10 +193,10 @@ class _Layout:
             lines.append(words("common.set_by", name=name))
         if replaced := proofed.sizes_stored.count(puzzle.size) - 1:
             lines.append(words("print.proof.replaced", count=replaced))
-        yield from (marks.paragraph(line, self._typeset.regular(8), width) for line in lines)
+        yield from (marks.paragraph(line, self.sheet.typeset.regular(8), width) for line in lines)
 
     def _stalls(self, puzzle: Puzzle, solve: Climb) -> Iterator[str]:
-        words = self.branding.words
+        words = self.sheet.words
         for number, place in enumerate(solve.stalls, 1):
             step = solve.steps[place]
             yield words(

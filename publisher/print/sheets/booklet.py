@@ -7,18 +7,19 @@ from math import ceil
 
 from publisher.draw import marks
 from publisher.draw.marks import MM, Block, Mark, Page, Rule
-from publisher.draw.panels import GAP, Panel, side_for_type
+from publisher.draw.panels import Panel, side_for_type
 from publisher.draw.pdf import render
 from publisher.draw.shapes import Diagram, Shading
 from publisher.draw.teaching.examples import SHOWPIECE
+from publisher.print.fitting import GAP, paginate
+from publisher.print.frame import SheetFrame
 from publisher.print.rules import numbered_rules
-from publisher.print.sheets.sheet_frame import SheetFrame
 from publisher.support.errors import InputError
 
 PAGES_A_SHEET = 4
 COVERS = 2
 MOST_SHEETS_TO_FOLD = 15
-NOTE_LINE_PITCH = 10 * MM
+RULED_LINE_PITCH = 10 * MM
 LARGEST_EXAMPLE_SIDE = 14 * MM
 
 
@@ -45,9 +46,9 @@ class Booklet:
         # The rules go on the cover only where that saves a sheet.
         rules = self._rules_pages if spare >= len(self._rules_pages) else []
         cover = self._cover() if rules else self._cover_with_rules
-        notes = [self._notes()] * (spare - len(rules))
+        ruled = [self._ruled_page()] * (spare - len(rules))
         plain, key = self.inside(), self.inside(key=True)
-        framed = [(plain, page) for page in (*rules, *puzzles, *notes)]
+        framed = [(plain, page) for page in (*rules, *puzzles, *ruled)]
         framed += [(key, page) for page in answers]
         inside = [frame.page(page, n, count) for n, (frame, page) in enumerate(framed, 2)]
         return [Page(cover), *inside, Page(self._back())]
@@ -70,7 +71,7 @@ class Booklet:
         )
 
     def _cover(self) -> list[Mark]:
-        frame, title = self.sheet.frame, self._title()
+        frame, title = self.sheet.inside_margins, self._title()
         room = self._room_under(title)
         if room < 0:
             raise InputError("the title is too long for this booklet's cover; shorten it")
@@ -91,16 +92,21 @@ class Booklet:
         return self._on_cover(title, marks.stack([rules, self._examples(room - GAP)], GAP))
 
     def _title(self) -> Block:
-        sheet, width = self.sheet, self.sheet.frame.width
+        sheet, width = self.sheet, self.sheet.inside_margins.width
         style = sheet.typeset.display(width / 8, sheet.title)
         style = style.shrunk(sheet.title, width, 3, max(14, sheet.typeset.smallest))
         return marks.paragraph(sheet.title, style, width, "centre")
 
     def _room_under(self, title: Block) -> float:
-        return self.sheet.frame.height - title.height - self.sheet.name_and_date().height - 2 * GAP
+        return (
+            self.sheet.inside_margins.height
+            - title.height
+            - self.sheet.name_and_date().height
+            - 2 * GAP
+        )
 
     def _on_cover(self, title: Block, body: Block) -> list[Mark]:
-        frame, name = self.sheet.frame, self.sheet.name_and_date()
+        frame, name = self.sheet.inside_margins, self.sheet.name_and_date()
         spare = self._room_under(title) - body.height
         whole = marks.stack([title, body], GAP + 0.15 * spare, "centre")
         return [
@@ -111,12 +117,12 @@ class Booklet:
     def _heading(self, key: str) -> Block:
         text = self.sheet.words(key)
         heading = marks.paragraph(
-            text, self.sheet.typeset.display(18, text), self.sheet.frame.width
+            text, self.sheet.typeset.display(18, text), self.sheet.inside_margins.width
         )
         return marks.stack([heading, marks.space(3 * MM)])
 
     def _rules(self) -> list[Block]:
-        sheet, width = self.sheet, self.sheet.frame.width
+        sheet, width = self.sheet, self.sheet.inside_margins.width
         size = 12 if width > 100 * MM else 10
         bold, plain = sheet.typeset.bold(size), sheet.typeset.regular(size)
         rules = numbered_rules(sheet.words, bold, plain, width, sheet.symbols)
@@ -126,9 +132,8 @@ class Booklet:
     @cached_property
     def _rules_pages(self) -> list[list[Mark]]:
         area = self.inside().later
-        pages = [
-            marks.stack(page) for page in marks.paginate(self._rules(), area.height, area.height, 0)
-        ]
+        parted = paginate(self._rules(), lambda rule: rule.height, area.height, area.height)
+        pages = [marks.stack(page) for page in parted]
         pages[-1] = marks.stack(
             [pages[-1], self._examples(area.height - pages[-1].height - GAP)], GAP
         )
@@ -145,22 +150,22 @@ class Booklet:
             Panel(self._example(solved=False), typeset, words("print.booklet.example")),
             Panel(self._example(), typeset, words("print.booklet.example_answer")),
         )
-        width = (self.sheet.frame.width - GAP) / 2
+        width = (self.sheet.inside_margins.width - GAP) / 2
         side = min(LARGEST_EXAMPLE_SIDE, *(panel.side_within(width, height) for panel in panels))
         if side < side_for_type(max(9, typeset.smallest)):
             return marks.space(0)
         return marks.beside([panel.block(side, width) for panel in panels], GAP)
 
-    def _notes(self) -> list[Mark]:
-        """A ruled page, to make up a whole sheet."""
+    def _ruled_page(self) -> list[Mark]:
+        """A page to write on, which makes up a whole sheet."""
         area, heading = self.inside().later, self._heading("print.booklet.notes")
         top = area.y + heading.height
-        lines = range(1, int((area.bottom - top) / NOTE_LINE_PITCH) + 1)
-        ruled = [Rule(area.x, top + n * NOTE_LINE_PITCH, area.width, ink=0.6) for n in lines]
+        lines = range(1, int((area.bottom - top) / RULED_LINE_PITCH) + 1)
+        ruled = [Rule(area.x, top + n * RULED_LINE_PITCH, area.width, ink=0.6) for n in lines]
         return [*heading.at(area.x, area.y), *ruled]
 
     def _back(self) -> list[Mark]:
-        sheet, frame = self.sheet, self.sheet.frame
+        sheet, frame = self.sheet, self.sheet.inside_margins
         align: marks.Align = "left" if sheet.typeset.large else "centre"
         texts = *sheet.small_print, sheet.words("print.booklet.folding")
         style = sheet.typeset.regular(8.5)

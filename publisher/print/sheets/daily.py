@@ -8,11 +8,14 @@ from publisher.config.papers import PAPERS, PaperSize
 from publisher.config.publication import Publication
 from publisher.draw import marks
 from publisher.draw.marks import MM, Block, Mark
-from publisher.draw.panels import GAP, PENCIL_SIDE, Panel, flow, shelves, side_for_type
+from publisher.draw.panels import Panel, side_for_type
 from publisher.draw.shapes import NUMBER_SIZE, Diagram
 from publisher.draw.typeset import LARGE_PRINT, Typeset
-from publisher.engine.board import SIZES, Board, Puzzle
-from publisher.print.sheets.sheet_frame import SMALL_KEY_SIDE, SheetFrame
+from publisher.engine.board import Puzzle
+from publisher.print.fitting import GAP, PENCIL_SIDE, Fit, paginate
+from publisher.print.frame import SMALL_KEY_SIDE, SheetFrame
+from publisher.print.proving import stand_in
+from publisher.print.sheets.mixed_sizes import filled_pages, rows_of
 from publisher.store.archive import Archive, Day
 from publisher.support import addresses
 from publisher.support.errors import InputError
@@ -67,12 +70,7 @@ def _address(branding: Branding, day: date) -> str | None:
 
 def _largest_in_large_print(branding: Branding, paper: PaperSize) -> int:
     sheet = _sheet_frame(branding, paper, "", key=False, large=True)
-
-    def fits(size: int) -> bool:
-        panel = Panel(Diagram(Board(((1,) * size,) * size)), sheet.typeset, str(size))
-        return panel.side_within(sheet.later.width, sheet.later.height) >= LARGE_PRINT_SIDE
-
-    return max(filter(fits, SIZES))
+    return Fit([_panel(stand_in(2, 2, "easy"), "", sheet)], sheet.later).largest_board()
 
 
 def _day_files(
@@ -131,20 +129,17 @@ def _panel(puzzle: Puzzle, setter: str, sheet: SheetFrame) -> Panel:
     panel = Panel(
         diagram, sheet.typeset, words.size(puzzle.size), words.level(puzzle.level), credit
     )
+    if not sheet.typeset.large or Fit([panel], sheet.later).allows():
+        return panel
+
     # A day stored before large print was turned on may hold a board too large for it.
-    side = panel.side_within(sheet.later.width, sheet.later.height)
-    if sheet.typeset.large and side < LARGE_PRINT_SIDE:
+    def naming_type(points: float) -> Panel:
+        smaller = words("print.smaller_type", points=int(points))
+        return replace(panel, footnote=sheet.joined(credit, smaller))
 
-        def noting(points: int) -> Panel:
-            smaller = words("print.smaller_type", points=points)
-            return replace(
-                panel, note=words("print.separator").join(filter(None, (credit, smaller)))
-            )
-
-        noted = noting(int(LARGE_PRINT))
-        points = int(NUMBER_SIZE * noted.side_within(sheet.later.width, sheet.later.height))
-        return noting(points)
-    return panel
+    # The footnote itself takes room from the board.
+    [side] = Fit([naming_type(LARGE_PRINT)], sheet.later).sides
+    return naming_type(NUMBER_SIZE * side)
 
 
 def _panels(day: Day, sheet: SheetFrame) -> list[Panel]:
@@ -164,7 +159,7 @@ def _day_pages(day: Day, sheet: SheetFrame, first: marks.Box) -> list[list[Mark]
     least = LARGE_PRINT_SIDE if sheet.typeset.large else PENCIL_SIDE
     most = LARGEST_SIDE * (1.3 if sheet.typeset.large else 1)
     below = first.inset(0, note.height + BELOW_NOTE, 0) if day.note else first
-    pages = flow(_panels(day, sheet), below, sheet.later, least, most)
+    pages = filled_pages(_panels(day, sheet), below, sheet.later, least, most)
     pages[0][:0] = note.at(first.x, first.y)
     return pages
 
@@ -194,13 +189,8 @@ def _collected_keys(days: Sequence[Day], sheet: SheetFrame) -> bytes:
     for day in days:
         panels = [replace(panel, size=9) for panel in _panels(day, sheet)]
         head = [_day_heading(day, sheet), _note(day, sheet), marks.space(5 * bool(day.note))]
-        for place, shelf in enumerate(shelves(panels, width, SMALL_KEY_SIDE)):
-            row = marks.beside([panel.block(SMALL_KEY_SIDE, width) for panel in shelf], GAP)
+        for place, boards in enumerate(rows_of(panels, width, SMALL_KEY_SIDE)):
+            row = marks.beside([panel.block(SMALL_KEY_SIDE, width) for panel in boards], GAP)
             blocks.append(row if place else marks.stack([*head, row]))
-    pages = marks.paginate(blocks, sheet.first.height, sheet.later.height, GAP)
-    return sheet.pdf(
-        [
-            marks.stack(page, GAP).at(sheet.later.x, (sheet.later if place else sheet.first).y)
-            for place, page in enumerate(pages)
-        ]
-    )
+    pages = paginate(blocks, lambda row: row.height, sheet.first.height, sheet.later.height, GAP)
+    return sheet.pdf([sheet.stacked(page, number, GAP) for number, page in enumerate(pages, 1)])

@@ -3,22 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain, pairwise
 
 from publisher.config.book_sections import PER_PAGE
 from publisher.config.papers import PAPERS
-from publisher.draw.marks import MM, Box, Mark
-from publisher.draw.panels import (
-    PENCIL_SIDE,
-    Panel,
-    arrange,
-    best_grid,
-    in_slot,
-    side_for_type,
-    slots,
-)
+from publisher.draw.marks import MM, Mark
+from publisher.draw.panels import Panel
 from publisher.draw.shapes import Diagram, Shading
 from publisher.engine.board import Puzzle
-from publisher.print.sheets.sheet_frame import SMALL_KEY_SIDE, SheetFrame
+from publisher.print.fitting import PENCIL_SIDE, Fit
+from publisher.print.frame import SMALL_KEY_SIDE, SheetFrame
 from publisher.support.errors import InputError
 
 LARGEST_SIDE = 24 * MM
@@ -26,8 +20,8 @@ SMALL_KEY_COUNTS = (1, 2, 4, 6, 9, 12, 16, 20)
 
 
 @dataclass(frozen=True)
-class Layout:
-    """Of puzzles, or of their answers if the frame is a key's."""
+class BoardPages:
+    """The pages of these puzzles, or of their answers if the frame is a key's."""
 
     sheet: SheetFrame
     puzzles: Sequence[Puzzle]
@@ -46,25 +40,21 @@ class Layout:
 
     def pages(self, count: int) -> list[list[Mark]]:
         """Raises InputError, saying what would fit, if the type would be too small."""
-        if not self._fits(count):
+        fits = self._page_fits(count)
+        if not all(fit.allows() for fit in fits):
             raise InputError(self._refusal(count))
-        pages = []
-        for _, area, panels in self._groups(count):
-            places, sides = arrange(panels, area, count, LARGEST_SIDE)
-            pages.append([mark for drawn in map(in_slot, panels, places, sides) for mark in drawn])
-        return pages
+        drawn = (map(Panel.in_slot, fit.panels, *fit.arranged(LARGEST_SIDE)) for fit in fits)
+        return [list(chain.from_iterable(page)) for page in drawn]
 
-    def _most(self, counts: Sequence[int], side: float) -> int:
-        least = max(side, side_for_type(self.sheet.typeset.smallest))
-        most = counts[0]
-        for count in counts[1:]:
-            if most >= len(self.puzzles) or self._tightest(count)[0] < least:
-                break
-            most = count
-        return most
+    def _most(self, counts: Sequence[int], least: float) -> int:
+        for count, more in pairwise(counts):
+            if count >= len(self.puzzles) or not self._fits(more, least):
+                return count
+        return counts[-1]
 
     def _refusal(self, count: int) -> str:
-        sheet, place = self.sheet, self._tightest(count)[1]
+        sides = [side for fit in self._page_fits(count) for side in fit.sides]
+        sheet, place = self.sheet, sides.index(min(sides))
         board, points = self.puzzles[place].board, sheet.typeset.smallest
         paper = PAPERS[sheet.paper].name
         return (
@@ -91,32 +81,18 @@ class Layout:
             yield "leaving out --booklet"
         if fits_on(replace(sheet, rules=False, name_line=False, handouts=False)):
             yield f"leaving out {'--handouts' if sheet.handouts else '--rules and --name-line'}"
-        _, area, panels = self._groups(count)[place // count]
-        slot = slots(area, *best_grid(panels, area, count)[1:])[0]
-        caption = panels[place % count].block(0, slot.width).height
-        room = min(slot.width, slot.height - caption)
-        largest = int(room / side_for_type(sheet.typeset.smallest))
+        largest = self._page_fits(count)[place // count].largest_board()
         if largest > 1:
             yield f"boards up to {largest}×{largest}"
         elif not fewer:
             yield "a shorter heading"
 
-    def _fits(self, count: int) -> bool:
-        return self._tightest(count)[0] >= side_for_type(self.sheet.typeset.smallest)
+    def _fits(self, count: int, least: float = 0) -> bool:
+        return all(fit.allows(least) for fit in self._page_fits(count))
 
-    def _tightest(self, count: int) -> tuple[float, int]:
-        """The smallest square at `count` a page, and the first board that has it."""
-        sides = []
-        for start, area, panels in self._groups(count):
-            slot = slots(area, *best_grid(panels, area, count)[1:])[0]
-            for place, panel in enumerate(panels, start):
-                sides.append((panel.side_within(slot.width, slot.height), place))
-        return min(sides)
-
-    def _groups(self, count: int) -> list[tuple[int, Box, list[Panel]]]:
-        """Each page's first board, area and panels."""
+    def _page_fits(self, count: int) -> list[Fit]:
         return [
-            (start, self.sheet.area(page), self._panels[start : start + count])
+            Fit(self._panels[start : start + count], self.sheet.area(page), count)
             for page, start in enumerate(range(0, len(self.puzzles), count), self.first_page)
         ]
 

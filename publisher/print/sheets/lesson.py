@@ -12,8 +12,8 @@ from publisher.draw.typeset import Style, Typeset
 from publisher.engine.chains import LONGEST_CHAIN
 from publisher.engine.techniques import RUNG_OF
 from publisher.print.flow import Chapter, Passage, Setting, flow
+from publisher.print.frame import NARROW_PAGE, SheetFrame
 from publisher.print.lessons import WORKED, numbered_picture, numbers_bound, step_passage
-from publisher.print.sheets.sheet_frame import NARROW_PAGE, SheetFrame
 from publisher.text.wording import Wording
 
 TECHNIQUES = tuple(RUNG_OF)

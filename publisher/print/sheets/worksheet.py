@@ -11,11 +11,11 @@ from publisher.config.values import check_printable, read_text
 from publisher.draw.shapes import Shading
 from publisher.draw.symbols import LETTERS, SHAPES, Symbols, different_numbers
 from publisher.engine.board import Board
+from publisher.print.frame import SheetFrame
 from publisher.print.proving import check_count, proved
 from publisher.print.sheets.booklet import Booklet
-from publisher.print.sheets.layout import Layout
+from publisher.print.sheets.layout import BoardPages
 from publisher.print.sheets.lesson import Lesson
-from publisher.print.sheets.sheet_frame import SheetFrame
 from publisher.support.errors import InputError
 from publisher.support.workers import Workers
 
@@ -65,13 +65,13 @@ def make_worksheets(
     _check_symbols(boards, sheet.symbols, sheet.typeset.fonts)
     puzzles = proved(boards, workers)
     key_sheet = replace(sheet, key=True, rules=False, name_line=False, handouts=False, folded=False)
-    key = Layout(key_sheet, puzzles, choices.shading)
+    key = BoardPages(key_sheet, puzzles, choices.shading)
     if sheet.folded:
         return _booklet(Booklet(sheet, choices.shading), key, choices)
     # A lesson is no handout, so it takes none of their numbers.
     lesson_sheet = replace(sheet, handouts=False)
     lesson = Lesson(choices.lesson, lesson_sheet).pages() if choices.lesson else []
-    layout = Layout(sheet, puzzles, first_page=len(lesson) + 1)
+    layout = BoardPages(sheet, puzzles, first_page=len(lesson) + 1)
     count = choices.per_page or (1 if sheet.handouts else layout.roomy_count())
     pages = layout.pages(count)
     if sheet.handouts:
@@ -84,8 +84,8 @@ def make_worksheets(
     return Worksheets(pdf, key_sheet.pdf(key.pages(key_count)), len(lesson) + len(pages))
 
 
-def _booklet(booklet: Booklet, key: Layout, choices: Choices) -> Worksheets:
-    puzzles = Layout(booklet.inside(), key.puzzles)
+def _booklet(booklet: Booklet, key: BoardPages, choices: Choices) -> Worksheets:
+    puzzles = BoardPages(booklet.inside(), key.puzzles)
     answers = replace(key, sheet=booklet.inside(key=True))
     answer_pages = answers.pages(choices.answers_per_page or answers.small_key_count())
     lesson = Lesson(choices.lesson, booklet.inside()).pages() if choices.lesson else []

@@ -10,7 +10,7 @@ from publisher.config.papers import PAPERS
 from publisher.config.publication import load_publication
 from publisher.draw.typeset import Typeset
 from publisher.engine.board import Board
-from publisher.print.sheets.sheet_frame import SheetFrame
+from publisher.print.frame import SheetFrame
 from publisher.print.sheets.worksheet import LEAST_TYPE, Choices, make_worksheets
 from publisher.support.errors import InputError
 from publisher.support.workers import Workers

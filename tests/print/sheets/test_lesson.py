@@ -6,8 +6,8 @@ from publisher.draw.marks import Box, Disc, Figure, Text
 from publisher.draw.teaching.examples import examples_of
 from publisher.draw.typeset import Typeset
 from publisher.engine.chains import LONGEST_CHAIN
+from publisher.print.frame import SheetFrame
 from publisher.print.sheets.lesson import TECHNIQUES, Lesson
-from publisher.print.sheets.sheet_frame import SheetFrame
 from publisher.print.sheets.worksheet import LEAST_TYPE, Choices
 from publisher.text.branding import Branding
 from publisher.text.wording import Wording

@@ -1,4 +1,4 @@
-"""The head and foot of a loose sheet, and the room that they leave for boards."""
+"""The head and foot of a sheet, a booklet's page or a proof, and the room that they leave."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -47,6 +47,8 @@ class SheetFrame:
     address: str | None = None
     """For a QR code."""
     small_print: Sequence[str] = ()
+    warning: str = ""
+    """It heads every page, and then none has the masthead."""
     symbols: Symbols = "numbers"
     handouts: bool = False
     """Every page has the masthead, with its own number."""
@@ -59,20 +61,20 @@ class SheetFrame:
         return (height / 2 * MM, width * MM) if self.folded else (width * MM, height * MM)
 
     @cached_property
-    def frame(self) -> Box:
+    def inside_margins(self) -> Box:
         margin = FOLDED_MARGIN if self.folded else PAPERS[self.paper].margin * MM
         return Box(0, 0, *self.size).inset(margin, margin - 2 * MM, margin - 2 * MM)
 
     @cached_property
     def first(self) -> Box:
-        return self.frame.inset(
+        return self.inside_margins.inset(
             0, self._masthead(self._longest_dateline).height + BELOW_HEAD, self._foot_height
         )
 
     @cached_property
     def later(self) -> Box:
         foot = 0 if self.typeset.large else self._foot_height
-        return self.frame.inset(0, self._running_head("", "").height + BELOW_HEAD, foot)
+        return self.inside_margins.inset(0, self._running_head("", "").height + BELOW_HEAD, foot)
 
     def area(self, number: int) -> Box:
         """The room for boards on a page, counted from 1."""
@@ -80,7 +82,7 @@ class SheetFrame:
 
     def page(self, content: list[Mark], number: int, count: int, dateline: str = "") -> Page:
         """Page `number` of `count`. `dateline` is for a running head."""
-        frame = self.frame
+        frame = self.inside_margins
         if self._has_masthead(number):
             head = self._masthead(self._handout(number) if self.handouts else self.dateline)
         else:
@@ -93,6 +95,11 @@ class SheetFrame:
 
     def pdf(self, contents: Sequence[list[Mark]], datelines: Sequence[str] = ()) -> bytes:
         return self.rendered(self.pages(contents, datelines))
+
+    def stacked(self, blocks: Sequence[Block], number: int, gap: float) -> list[Mark]:
+        """The blocks, one under another, from the top of the room on this page."""
+        area = self.area(number)
+        return marks.stack(blocks, gap).at(area.x, area.y)
 
     def pages(self, contents: Sequence[list[Mark]], datelines: Sequence[str] = ()) -> list[Page]:
         """`datelines` gives each page its own, and each new one a bookmark."""
@@ -110,20 +117,20 @@ class SheetFrame:
             pages,
             self.size,
             self.typeset.fonts,
-            {"Title": self._joined(self.title, self._key_word, self.dateline)},
+            {"Title": self.joined(self.title, self._answers_label, self.dateline)},
             language=self.words("common.language"),
             navigable=any(page.bookmarks for page in pages),
         )
 
     @property
-    def _key_word(self) -> str:
+    def _answers_label(self) -> str:
         return self.words("print.answers") if self.key else ""
 
-    def _joined(self, *parts: str) -> str:
+    def joined(self, *parts: str) -> str:
         return self.words("print.separator").join(filter(None, parts))
 
     def _has_masthead(self, number: int) -> bool:
-        return self.handouts or (number == 1 and not self.folded)
+        return self.handouts or (number == 1 and not self.folded and not self.warning)
 
     @property
     def _longest_dateline(self) -> str:
@@ -133,20 +140,20 @@ class SheetFrame:
         return self.words("print.worksheet.handout", number=number)
 
     def _masthead(self, dateline: str) -> Block:
-        width = self.frame.width
+        width = self.inside_margins.width
         parts = [
             self.name_and_date(),
             self._title(dateline),
             marks.space(4),
             marks.rule(width, 1.75),
         ]
-        if (band := self._band).height:
+        if (band := self._rules_and_code).height:
             parts += [marks.space(7), band, marks.space(7), marks.rule(width)]
         return marks.stack(parts)
 
     def _title(self, dateline: str) -> Block:
-        typeset, width = self.typeset, self.frame.width
-        dateline, dated = self._joined(self._key_word, dateline), typeset.bold(12)
+        typeset, width = self.typeset, self.inside_margins.width
+        dateline, dated = self.joined(self._answers_label, dateline), typeset.bold(12)
         style = typeset.display(22 if self.size[0] < NARROW_PAGE else 28, self.title)
         tagline = marks.paragraph(self.tagline, typeset.regular(10), width)
         if style.width(self.title) + dated.width(dateline) + 2 * dated.size > width:
@@ -160,7 +167,7 @@ class SheetFrame:
     def name_and_date(self) -> Block:
         if not self.name_line:
             return marks.space(0)
-        style, width = self.typeset.regular(10), self.frame.width
+        style, width = self.typeset.regular(10), self.inside_margins.width
         y = style.baseline + 6
         drawn: list[Mark] = []
         for key, left, right in ("name", 0, 0.6 * width), ("date", 0.64 * width, width):
@@ -170,9 +177,8 @@ class SheetFrame:
         return Block(width, y + 14, drawn)
 
     @cached_property
-    def _band(self) -> Block:
-        """The rules, beside the QR code."""
-        typeset, width = self.typeset, self.frame.width
+    def _rules_and_code(self) -> Block:
+        typeset, width = self.typeset, self.inside_margins.width
         rows = _code_rows(self.address) if self.address else ()
         side = len(rows) * CODE_MODULE
         code = Block(side, side, [QrCode(0, 0, CODE_MODULE, rows)] if rows else [])
@@ -193,25 +199,25 @@ class SheetFrame:
         return marks.stack([marks.stack(above, 1), coded], CODE_QUIET_ZONE)
 
     def _running_head(self, dateline: str, folio: str) -> Block:
-        width = self.frame.width
+        width = self.inside_margins.width
         bold, plain = self.typeset.bold(11), self.typeset.regular(9)
         room = width - plain.width(folio) - 2 * plain.size
-        rest = self._joined(self._key_word, dateline)
-        whole = self._joined(self.title, rest)
+        rest = self.joined(self._answers_label, dateline)
+        whole = self.joined(self.title, rest)
         head = bold.shortened(whole if bold.width(whole) <= room else rest or self.title, room)
         texts = [
             Text(0, bold.baseline, head, bold),
             Text(width - plain.width(folio), bold.baseline, folio, plain),
         ]
-        return marks.stack(
-            [self.name_and_date(), Block(width, bold.leading + 3, texts), marks.rule(width)]
-        )
+        line = Block(width, bold.leading + 3, texts)
+        warning = marks.paragraph(self.warning, self.typeset.bold(14), width)
+        return marks.stack([self.name_and_date(), warning, line, marks.rule(width)])
 
     @cached_property
     def _foot(self) -> Block:
-        text = self._joined(*self.small_print)
+        text = self.joined(*self.small_print)
         align: marks.Align = "left" if self.typeset.large else "centre"
-        return marks.paragraph(text, self.typeset.regular(8), self.frame.width, align)
+        return marks.paragraph(text, self.typeset.regular(8), self.inside_margins.width, align)
 
     @property
     def _foot_height(self) -> float:
