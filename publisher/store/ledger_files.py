@@ -14,7 +14,7 @@ from typing import Any
 from publisher.engine.audit import fault_in
 from publisher.engine.board import Puzzle
 from publisher.engine.formats.records import puzzle_record, record_puzzle
-from publisher.support.errors import InputError
+from publisher.support.errors import InputError, newer_format
 
 DAY_FORMAT = 1
 REPLACEMENT_FORMAT = 2
@@ -106,13 +106,10 @@ def _checked_record(data: bytes, day: date, number: int) -> dict[str, Any]:
     except (ValueError, RecursionError) as error:
         raise ValueError(f"is damaged: it is not JSON ({error})") from None
     expected = {0: DAY_FORMAT, SEAL: PUBLIC_FORMAT}.get(number, REPLACEMENT_FORMAT)
-    version = record.get("format") if isinstance(record, dict) else None
-    if isinstance(version, int) and version > expected:
-        raise ValueError(
-            f"has format {version}, from a newer version of hitori-publisher; "
-            f"this one reads format {expected}, so upgrade it"
-        )
-    if version != expected or not isinstance(record.get("puzzles"), list) or not record["puzzles"]:
+    if fault := newer_format(record, expected):
+        raise ValueError(fault)
+    is_expected = isinstance(record, dict) and record.get("format") == expected
+    if not is_expected or not isinstance(record.get("puzzles"), list) or not record["puzzles"]:
         raise ValueError('is damaged: it needs "format", "date" and "puzzles"')
     if record.get("date") != str(day):
         raise ValueError(f"holds the date {record.get('date')!r:.20}, not its own")

@@ -26,6 +26,17 @@ def read_option(name: str, text: str, read: Callable[[str], Value]) -> Value:
         raise InputError(f"{name}: {error}") from None
 
 
+def newer_format(record: object, known: int) -> str | None:
+    """Why a stored record is too new for this release, as the end of a sentence, if it is."""
+    found = record.get("format") if isinstance(record, dict) else None
+    if not isinstance(found, int) or found <= known:
+        return None
+    return (
+        f"has format {found!r:.20}, from a newer version of hitori-publisher; "
+        f"this one reads format {known}, so upgrade it"
+    )
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 

@@ -4,7 +4,7 @@ import json
 from datetime import date
 from pathlib import Path
 
-from publisher.support.errors import PublisherError
+from publisher.support.errors import PublisherError, newer_format
 from publisher.support.files import read_text
 
 FILE = "first-made.json"
@@ -16,11 +16,8 @@ def read_first_made(folder: Path, today: date) -> date:
         return today
     try:
         record = json.loads(read_text(path, 1024))
-        if record["format"] != FORMAT:
-            raise PublisherError(
-                f"{path}: has format {record['format']!r:.20}, but this version of "
-                f"hitori-publisher reads format {FORMAT}, so upgrade it"
-            )
+        if fault := newer_format(record, FORMAT):
+            raise PublisherError(f"{path}: {fault}")
         return date.fromisoformat(record["date"])
     except (ValueError, KeyError, TypeError, RecursionError):
         raise PublisherError(

@@ -17,7 +17,7 @@ from publisher.print.book.sections import BookSection, DatedSection, GivenSectio
 from publisher.store.distinct import make_distinct
 from publisher.store.ledger import Ledger
 from publisher.store.notes import Note
-from publisher.support.errors import InputError, PublisherError
+from publisher.support.errors import InputError, PublisherError, newer_format
 from publisher.support.files import digest, read_text, write_whole
 from publisher.support.workers import Workers
 
@@ -189,12 +189,8 @@ def read_stored(path: Path) -> ByFingerprint:
 
 
 def _checked(record: Any, where: str) -> Puzzle:
-    version = record.get("format", FORMAT) if isinstance(record, dict) else FORMAT
-    if version != FORMAT:
-        raise PublisherError(
-            f"{where}: has format {version!r:.20}, but this version of hitori-publisher reads "
-            f"format {FORMAT}, so upgrade it"
-        )
+    if fault := newer_format(record, FORMAT):
+        raise PublisherError(f"{where}: {fault}")
     puzzle = record_puzzle(record)
     if puzzle.board.height != puzzle.size and not record.get("given"):
         raise InputError("the board is not square")

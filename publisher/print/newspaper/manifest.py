@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from publisher.print.newspaper.files import FORMATS
 from publisher.print.newspaper.pieces import KINDS, Entry, Kind, stem
-from publisher.support.errors import InputError, Warn
+from publisher.support.errors import InputError, Warn, newer_format
 
 FORMAT = 1
 MANIFEST = "manifest.json"
@@ -29,6 +29,7 @@ class _Piece(BaseModel):
 class _Manifest(BaseModel):
     """What a later export relies on."""
 
+    format: int
     width_mm: float
     dpi: int
     pieces: list[_Piece]
@@ -41,17 +42,13 @@ def earlier_pieces(folder: Path, warn: Warn) -> dict[str, Entry]:
         return {}
     try:
         manifest = json.loads(path.read_bytes())
-        newer = manifest["format"] > FORMAT
-        if not newer:
+        if not (newer := newer_format(manifest, FORMAT)):
             _Manifest.model_validate_json(json.dumps(manifest), strict=True)
-    except (ValueError, TypeError, KeyError, RecursionError):
+    except (ValueError, RecursionError):
         warn(f"{path}: is not a manifest that can be read, so a new one takes its place.")
         return {}
     if newer:
-        raise InputError(
-            f"{path}: a later version of hitori-publisher wrote this; upgrade, or give another "
-            "--to-dir"
-        )
+        raise InputError(f"{path}: {newer}, or give another --to-dir")
     pieces = {}
     for piece in manifest["pieces"]:
         name = stem(piece["date"], piece["size"], piece["kind"])

@@ -127,5 +127,5 @@ def test_a_manifest_that_cannot_be_carried_on(paper):
         said = paper.export(TUE, TUE, *options)
         assert "a new one takes its place" in said
     path.write_text('{"format": 2}')
-    assert "a later version" in paper.export(TUE, TUE, *options, status=2)
+    assert "a newer version" in paper.export(TUE, TUE, *options, status=2)
     assert path.read_text() == '{"format": 2}'
