@@ -185,19 +185,13 @@ def artwork(
 
     Raises InputError for a bad argument, and PublisherError unless the board has one answer.
     """
-    from publisher.config.values import read_choice, read_whole_number
-    from publisher.print.newspaper.artwork import Column
+    from publisher.config.values import read_whole_number
     from publisher.print.newspaper.bare import BareArtwork
-    from publisher.print.newspaper.files import FORMATS, read_side
     from publisher.support.workers import Workers
     from publisher.text.branding import Branding
 
-    drawing = BareArtwork(
-        Column(Branding.plain(), read_option("width", str(width), read_side)),
-        read_option("format", format, lambda text: read_choice(text, FORMATS)),
-        read_option("dpi", str(dpi), lambda text: read_whole_number(text, 72, 2400)),
-        dashes="",
-    )
+    dpi = read_option("dpi", str(dpi), lambda text: read_whole_number(text, 72, 2400))
+    drawing = BareArtwork(Branding.plain(), str(width), format, dpi, dashes="")
     (puzzle,) = drawing.puzzles([_board(board)], Workers(1))
     return Artwork(*drawing.draw(puzzle))
 

@@ -57,7 +57,6 @@ def export(
     from publisher.print.newspaper.job import Request, export_pack
     from publisher.print.newspaper.manifest import MANIFEST
     from publisher.print.newspaper.pieces import KINDS
-    from publisher.store.schedule import FIRST_BACKFILL
 
     request = Request(
         read_option("--from", first, read_date),
@@ -75,7 +74,7 @@ def export(
     publication = load_publication(config, output)
     today = options.today_in(publication.timezone)
     with open_workers(jobs, quiet) as workers:
-        outcome = export_pack(publication, request, today, today - FIRST_BACKFILL, workers, warn)
+        outcome = export_pack(publication, request, today, workers, warn)
     if not quiet:
         for remark in outcome.remarks:
             tell(remark)
@@ -185,34 +184,10 @@ def history(
     """List every board that a day has had, and which of them run."""
     from publisher.config.publication import load_publication
     from publisher.config.values import read_date
-    from publisher.store.days import open_days
-    from publisher.store.ledger_files import replacement_made
+    from publisher.print.newspaper.history import history_lines
 
     day, publication = read_option("DATE", date, read_date), load_publication(config, output)
-    with open_days(publication, options.today_in(publication.timezone), warn, writes=False) as days:
-        ledger = days.ledger
-    if day not in days:
-        raise InputError(f"{day} is not stored in {ledger.folder}")
-    listed = []
-    for entry, held in ledger.history(day).items():
-        heading = "First stored"
-        if entry.number:
-            heading = f"Replacement {entry.number}, made on {replacement_made(held.content)}"
-        unused = "came too late" if entry in ledger.late_replacements(day) else "replaced"
-        listed.append((heading, held, unused))
-    if ledger.lacks_a_board_that_ran(day):
-        listed.append(("As published", days[day], ""))
-    for heading, held, unused in listed:
-        print(f"{heading}:")
-        for puzzle in held.puzzles:
-            setter = held.hand_set.get(puzzle.size)
-            origin = "generated" if setter is None else f"set by {setter or 'hand'}"
-            state = "runs" if puzzle in days[day].puzzles else unused
-            kind = f"{puzzle.size}×{puzzle.size} {puzzle.level}"
-            print(f"\n  {kind}, {origin}: {state}")
-            for row in puzzle.board.grid:
-                print("  ", *(f"{number:2}" for number in row))
-        print()
+    print(*history_lines(publication, day, options.today_in(publication.timezone), warn), sep="\n")
 
 
 COMMANDS = export, proof, replace, history

@@ -78,40 +78,27 @@ def sheet(
     from publisher.draw.symbols import Symbols
     from publisher.draw.typeset import Typeset
     from publisher.print.frame import SheetFrame
-    from publisher.print.sheets.lesson import TECHNIQUES, WORDING
-    from publisher.print.sheets.worksheet import (
-        LEAST_TYPE,
-        MOST_ANSWERS_A_PAGE,
-        Choices,
-        make_worksheets,
-        read_title,
-    )
-    from publisher.support.folders import lock_folder
-    from publisher.text.branding import check_wording_prints
+    from publisher.print.sheets import worksheet
+    from publisher.print.sheets.lesson import TECHNIQUES
 
-    if output.suffix.lower() != ".pdf":
-        raise InputError(f"--output: {output} must be a file's name that ends in .pdf")
     if booklet and handouts:
         raise InputError(
             "--booklet binds the pages together, and --handouts is for giving them out singly; "
             "choose one"
         )
-
-    def read_answers(text: str) -> int:
-        return values.read_whole_number(text, 1, MOST_ANSWERS_A_PAGE)
-
-    choices = Choices(
+    choices = worksheet.Choices(
         read_if_given("--per-page", per_page, read_per_page),
-        read_if_given("--answers-per-page", answers_per_page, read_answers),
+        read_if_given("--answers-per-page", answers_per_page, worksheet.read_answers_per_page),
         "tint" if ink_saving else "solid",
         read_if_given("--lesson", lesson, lambda name: values.read_choice(name, TECHNIQUES)),
     )
     branding = _branding(config, language)
+    fonts = branding.fonts
     frame = SheetFrame(
         read_option("--paper", paper, values.read_paper),
-        Typeset(branding.fonts, large_print, LEAST_TYPE),
+        Typeset(fonts, large_print, worksheet.LEAST_TYPE),
         branding.words,
-        read_option("--title", title or branding.title, lambda t: read_title(t, branding.fonts)),
+        read_option("--title", title or branding.title, lambda t: worksheet.read_title(t, fonts)),
         rules=rules or handouts,
         name_line=name_line or handouts,
         small_print=(branding.footer, branding.copyright),
@@ -121,27 +108,17 @@ def sheet(
         handouts=handouts,
         folded=booklet,
     )
-    if lesson:
-        if frame.symbols != "numbers":
-            raise InputError(
-                f"--lesson explains its pictures by their numbers, so it cannot go with --symbols "
-                f"{frame.symbols}; choose one"
-            )
-        check_wording_prints(branding.words, branding.fonts, WORDING)
     boards = read_boards(source)
     with open_workers(jobs, quiet) as workers:
-        made = make_worksheets(boards, frame, choices, workers)
-    key = output.with_stem(f"{output.stem}-answers")
-    with lock_folder(output.parent, wait=True) as folder:
-        folder.replace({key.name: made.answers, output.name: made.puzzles})
+        key, pages = worksheet.write_worksheets(boards, frame, choices, output, workers)
     if not quiet:
-        amount = f"{counted(len(boards), 'puzzle')} on {counted(made.pages, 'page')}"
+        amount = f"{counted(len(boards), 'puzzle')} on {counted(pages, 'page')}"
         tell(f"Wrote {amount} to {output}, and the key to {key}")
         tell_of_fallbacks(
             branding.words, ("common", "print", *(("lessons", "steps") if lesson else ()))
         )
         if booklet:
-            tell(_folding_advice(made.pages))
+            tell(_folding_advice(pages))
 
 
 def artwork(
@@ -163,18 +140,9 @@ def artwork(
 ) -> None:
     """Draw each board and its answer alone, to place in your own pages."""
     from publisher.cli.sources import read_boards
-    from publisher.config.values import read_choice
-    from publisher.print.newspaper.artwork import Column
     from publisher.print.newspaper.bare import BareArtwork
-    from publisher.print.newspaper.files import FORMATS, read_side
 
-    drawing = BareArtwork(
-        Column(_branding(config, language), read_option("--width", width, read_side)),
-        read_option("--format", ending, lambda text: read_choice(text, FORMATS)),
-        dpi,
-    )
-    if to_dir.is_file():
-        raise InputError(f"--to-dir: {to_dir} is a file, where a folder is needed")
+    drawing = BareArtwork(_branding(config, language), width, ending, dpi, dashes="--")
     boards = read_boards(source)
     with open_workers(jobs, quiet) as workers:
         drawing.write(boards, to_dir, workers, warn)

@@ -1,58 +1,62 @@
 """Any board and its answer with no words around them, for people who lay out their own pages."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
+from publisher.config.values import read_choice
+from publisher.draw import marks
 from publisher.draw.marks import MM
+from publisher.draw.shapes import Diagram
 from publisher.engine.audit import GUESSING, with_advice
 from publisher.engine.board import Board, Puzzle
-from publisher.print.newspaper.artwork import LEAST_TYPE, Column, least_millimetres
-from publisher.print.newspaper.files import Format, check_pixels, encode
+from publisher.print.newspaper.artwork import EDGE, LEAST_TYPE, edged, least_millimetres
+from publisher.print.newspaper.files import FORMATS, check_pixels, encode, read_side
 from publisher.print.newspaper.pieces import answer_alt, puzzle_alt
 from publisher.print.proving import check_count, proved
-from publisher.support.errors import InputError, Warn, first_of
+from publisher.support.errors import InputError, Warn, first_of, read_option
 from publisher.support.folders import lock_folder
 from publisher.support.workers import Workers
+from publisher.text.branding import Branding
 
 
-@dataclass(frozen=True)
 class BareArtwork:
-    column: Column
-    format: Format
-    dpi: int
-    dashes: str = "--"
-    """What a message puts before a setting's name."""
+    """The settings are as the user typed them. A message puts `dashes` before a setting's name."""
+
+    def __init__(self, branding: Branding, width: str, ending: str, dpi: int, dashes: str) -> None:
+        self.branding, self.dpi, self.dashes = branding, dpi, dashes
+        self.width = read_option(f"{dashes}width", width, read_side)
+        self.format = read_option(f"{dashes}format", ending, lambda t: read_choice(t, FORMATS))
 
     def puzzles(self, boards: Sequence[Board], workers: Workers) -> list[Puzzle]:
         """The boards, proved. Raises PublisherError unless every one can be drawn."""
         check_count(boards)
         number, widest = max(enumerate(boards, 1), key=lambda numbered: numbered[1].width)
-        if self.column.width / MM < (least := least_millimetres(widest.width)) - 1e-6:
+        if self.width / MM < (least := least_millimetres(widest.width)) - 1e-6:
             raise InputError(
                 f"{self.dashes}width: board {number} is {widest.width} squares wide, and needs "
                 f"{least}mm for {LEAST_TYPE:g} pt numbers"
             )
         if self.format == "png":
             settings = f"{self.dashes}width and {self.dashes}dpi"
-            check_pixels(settings, self.column.width, self.dpi)
+            check_pixels(settings, self.width, self.dpi)
             tallest = max(board.height / board.width for board in boards)
-            check_pixels(settings, tallest * self.column.width, self.dpi, "down")
+            check_pixels(settings, tallest * self.width, self.dpi, "down")
         return proved(boards, workers)
 
     def draw(self, puzzle: Puzzle) -> list[bytes]:
         """The puzzle's file, and its answer's."""
-        words, fonts = self.column.branding.words, self.column.branding.fonts
-        drawn = (
-            (self.column.bare(puzzle, solved=False), puzzle_alt(words, None, puzzle)),
-            (self.column.bare(puzzle, solved=True), answer_alt(words, None, puzzle)),
-        )
-        return [
-            encode(block, fonts, alt, [self.format], self.dpi).files[self.format]
-            for block, alt in drawn
-        ]
+        words, fonts, files = self.branding.words, self.branding.fonts, []
+        side = (self.width - 2 * EDGE) / puzzle.board.width
+        for shaded, describe in ((), puzzle_alt), (puzzle.shaded, answer_alt):
+            board = marks.figure(Diagram(puzzle.board, shaded, shading="tint"), side)
+            alt = describe(words, None, puzzle)
+            made = encode(edged(board, self.width), fonts, alt, [self.format], self.dpi)
+            files.append(made.files[self.format])
+        return files
 
     def write(self, boards: Sequence[Board], folder: Path, workers: Workers, warn: Warn) -> None:
+        if folder.is_file():
+            raise InputError(f"--to-dir: {folder} is a file, where a folder is needed")
         puzzles = self.puzzles(boards, workers)
 
         def files() -> Iterator[tuple[str, bytes]]:

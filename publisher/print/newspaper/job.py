@@ -1,4 +1,4 @@
-"""dates → issues → ledger → artwork → files and a manifest"""
+"""An editor's pack: store the issues in a range of dates, draw their pieces, and list them."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from typing import NamedTuple
 from publisher.config.publication import Publication
 from publisher.draw.marks import MM
 from publisher.engine.board import SIZES, Puzzle
-from publisher.print.newspaper.artwork import LEAST_TYPE, Byline, Column, least_millimetres
+from publisher.print.newspaper.artwork import LEAST_TYPE, Column, least_millimetres
 from publisher.print.newspaper.files import FORMATS, check_pixels, encode
 from publisher.print.newspaper.manifest import (
     MANIFEST,
@@ -33,7 +33,7 @@ from publisher.print.proving import stand_in
 from publisher.store.days import Days, open_days
 from publisher.store.given_out import note_given_out
 from publisher.store.ledger import Ledger
-from publisher.store.schedule import archive_start, orders_for, store_ahead
+from publisher.store.schedule import FIRST_BACKFILL, archive_start, orders_for, store_ahead
 from publisher.support.errors import InputError, Warn, first_of
 from publisher.support.folders import lock_folder
 from publisher.support.workers import Workers
@@ -75,14 +75,8 @@ class MadePack(NamedTuple):
 
 
 def export_pack(
-    config: Publication,
-    request: Request,
-    today: date,
-    usual_start: date,
-    workers: Workers,
-    warn: Warn,
+    config: Publication, request: Request, today: date, workers: Workers, warn: Warn
 ) -> MadePack:
-    """`usual_start` is where a first build would begin, if the configuration does not say."""
     asked = _issues(config, request)
     check_pixels("--width and --dpi", request.width, request.dpi)
     check_pixels("--height and --dpi", request.height or 0, request.dpi, "down")
@@ -92,7 +86,7 @@ def export_pack(
     with open_days(config, today, warn) as days:
         issues = ready_days(days, asked)
         before = issue_before(config, asked[0])
-        start = archive_start(days) or usual_start
+        start = archive_start(days) or today - FIRST_BACKFILL
         waiting = waiting_days(days, [before, *asked])
         needed = (
             [before, *issues] if carries and before >= start and before not in waiting else issues
@@ -161,7 +155,7 @@ def _issues(config: Publication, request: Request) -> list[date]:
 def _check_sizes(days: Days, request: Request, issues: list[date]) -> None:
     faults = []
     for day in issues:
-        sizes = [puzzle.size for puzzle, _ in _running(days, day)]
+        sizes = [puzzle.size for puzzle in _puzzles(days, day)]
         for size in sorted(set(request.sizes) - set(sizes)):
             held = f"only {', '.join(map(str, sizes))}"
             faults.append(
@@ -182,7 +176,7 @@ def _check_fit(column: Column, request: Request, pieces: Sequence[Piece]) -> Non
         )
     if request.height is None:
         return
-    least, name = max((column.least_height(p.block, p.puzzle.size), p.name) for p in pieces)
+    least, name = max((column.least_height(p), p.name) for p in pieces)
     if least > request.height + 1e-6:
         raise InputError(
             f"--height: {name} needs {ceil(least / MM)}mm at this width, for {LEAST_TYPE:g} pt "
@@ -190,40 +184,43 @@ def _check_fit(column: Column, request: Request, pieces: Sequence[Piece]) -> Non
         )
 
 
-def _running(days: Days, day: date) -> list[tuple[Puzzle, Byline]]:
-    """A day's puzzles. Until it is stored, those that are still to be made have stand-ins."""
+def _puzzles(days: Days, day: date) -> Sequence[Puzzle]:
+    """Until the day is stored, those that are still to be made have stand-ins."""
     if day in days:
-        puzzles, setters = days[day].puzzles, days[day].setters
-    else:
-        given = {puzzle.size: puzzle for puzzle in days.hand_set.puzzles.get(day, ())}
-        planned = {o.size: stand_in(o.size, o.size, o.level) for o in orders_for(days.config, day)}
-        puzzles = tuple(puzzle for _, puzzle in sorted((planned | given).items()))
-        setters = dict.fromkeys(given, days.hand_set.setter(day))
-    return [(one, Byline(days.hand_set.note(day), setters.get(one.size, ""))) for one in puzzles]
+        return days[day].puzzles
+    given = {puzzle.size: puzzle for puzzle in days.hand_set.puzzles.get(day, ())}
+    planned = {o.size: stand_in(o.size, o.size, o.level) for o in orders_for(days.config, day)}
+    return [puzzle for _, puzzle in sorted((planned | given).items())]
+
+
+def _setter(days: Days, day: date, puzzle: Puzzle) -> str:
+    if day in days:
+        return days[day].setters.get(puzzle.size, "")
+    return days.hand_set.setter(day) if puzzle in days.hand_set.puzzles.get(day, ()) else ""
 
 
 def _pieces(days: Days, issues: Sequence[date], coming: Container[date] = ()) -> Iterator[Piece]:
     """`coming` has the days that are about to be stored."""
     for day in issues:
-        then = issue_before(days.config, day)
+        then, note = issue_before(days.config, day), days.hand_set.note(day)
         known = (then in days or then in coming) and not waiting_days(days, [then])
-        previous = {one.size: (then, one) for one, _ in (_running(days, then) if known else ())}
-        for puzzle, byline in _running(days, day):
+        previous = {one.size: (then, one) for one in (_puzzles(days, then) if known else ())}
+        for puzzle in _puzzles(days, day):
+            setter = _setter(days, day, puzzle)
             for kind in KINDS:
-                yield Piece(kind, day, puzzle, previous.get(puzzle.size), byline)
+                yield Piece(kind, day, puzzle, previous.get(puzzle.size), note, setter)
 
 
 def _draw(
     column: Column, request: Request, job: tuple[Piece, set[str]]
 ) -> tuple[Entry, dict[str, bytes]]:
     """The manifest's entry for a piece in these formats, and its files by name."""
-    (piece, formats), height = job, request.height
-    size, alt = piece.puzzle.size, piece.alt(column.branding.words)
-    block = column.fitted(piece.block, size, height) if height else piece.block(column)
+    piece, formats = job
+    block, alt = column.block(piece, request.height), piece.alt(column.branding.words)
     files, pixels = encode(block, column.branding.fonts, alt, formats, request.dpi)
     entry = {
         "date": str(piece.day),
-        "size": size,
+        "size": piece.puzzle.size,
         "level": piece.puzzle.level,
         "kind": piece.kind,
         "answer_date": piece.answer_date and str(piece.answer_date),
@@ -231,7 +228,7 @@ def _draw(
         "pixels": pixels and list(pixels),
         "alt": alt,
         "files": {ending: f"{piece.name}.{ending}" for ending in files},
-        **{key: given for key, given in piece.byline._asdict().items() if given},
+        **{key: given for key, given in (("note", piece.note), ("setter", piece.setter)) if given},
     }
     return entry, {f"{piece.name}.{ending}": data for ending, data in files.items()}
 
@@ -255,8 +252,8 @@ def _outdated(
 
 def _no_previous(pieces: Sequence[Piece], words: Wording) -> Iterator[str]:
     alone = (piece for piece in pieces if piece.kind == "with-previous" and not piece.previous)
-    for day, run in groupby(alone, lambda piece: piece.day):
-        sizes = ", ".join(words.size(piece.puzzle.size) for piece in run)
+    for day, same_day in groupby(alone, lambda piece: piece.day):
+        sizes = ", ".join(words.size(piece.puzzle.size) for piece in same_day)
         yield f"{day} carries no previous answer for {sizes}: the issue before had no such puzzle."
 
 

@@ -1,12 +1,10 @@
-"""The three pieces that show one day's puzzle: their names, artwork and descriptions."""
+"""The three pieces that show one day's puzzle: their names and descriptions."""
 
 from datetime import date
 from itertools import groupby
 from typing import Any, Literal, NamedTuple, get_args
 
-from publisher.draw.marks import Block
 from publisher.engine.board import Puzzle
-from publisher.print.newspaper.artwork import Byline, Column
 from publisher.text.wording import Wording
 
 Kind = Literal["puzzle", "answer", "with-previous"]
@@ -23,8 +21,10 @@ class Piece(NamedTuple):
     kind: Kind
     day: date
     puzzle: Puzzle
-    previous: tuple[date, Puzzle] | None
-    byline: Byline
+    previous: tuple[date, Puzzle] | None = None
+    """The issue before, and its puzzle of this size."""
+    note: str = ""
+    setter: str = ""
 
     @property
     def name(self) -> str:
@@ -32,17 +32,10 @@ class Piece(NamedTuple):
 
     @property
     def answer_date(self) -> date | None:
-        """Of the answer that it shows."""
+        """The date of the answer that it shows."""
         if self.kind == "with-previous" and self.previous:
             return self.previous[0]
         return self.day if self.kind == "answer" else None
-
-    def block(self, column: Column) -> Block:
-        if self.kind == "puzzle":
-            return column.puzzle(self.puzzle, self.day, self.byline)
-        if self.kind == "answer":
-            return column.answer(self.puzzle, self.day)
-        return column.with_previous(self.puzzle, self.day, self.previous, self.byline)
 
     def alt(self, words: Wording) -> str:
         if self.kind == "answer":

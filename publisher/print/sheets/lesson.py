@@ -14,15 +14,24 @@ from publisher.engine.techniques import RUNG_OF
 from publisher.print.flow import Chapter, Passage, Setting, flow
 from publisher.print.frame import NARROW_PAGE, SheetFrame
 from publisher.print.lessons import WORKED, numbered_picture, numbers_bound, step_passage
+from publisher.support.errors import InputError
+from publisher.text.branding import check_wording_prints
 from publisher.text.wording import Wording
 
 TECHNIQUES = tuple(RUNG_OF)
-WORDING = ("lessons", "steps", "book.techniques")
-"""What a lesson prints, beyond the words of any sheet."""
 FOLLOWING_THROUGH = "following-through"
 PICTURE_GROWTH = 2, 1.7, 1.4, 1.2, 1
 FEWER_PICTURES_COST = 0.3
 """In pages, of leaving out the picture of what would go wrong."""
+
+
+def check_lesson(sheet: SheetFrame) -> None:
+    if sheet.symbols != "numbers":
+        raise InputError(
+            "--lesson explains its pictures by their numbers, so it cannot go with --symbols "
+            f"{sheet.symbols}; choose one"
+        )
+    check_wording_prints(sheet.words, sheet.typeset.fonts, ("lessons", "steps", "book.techniques"))
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import ceil
+from pathlib import Path
 from typing import NamedTuple
 
 from publisher.config.book_sections import PER_PAGE
 from publisher.config.fonts import Fonts
-from publisher.config.values import check_printable, read_text
+from publisher.config.values import check_printable, read_text, read_whole_number
 from publisher.draw.shapes import Shading
 from publisher.draw.symbols import LETTERS, SHAPES, Symbols, different_numbers
 from publisher.engine.board import Board
@@ -15,8 +16,9 @@ from publisher.print.frame import SheetFrame
 from publisher.print.proving import check_count, proved
 from publisher.print.sheets.booklet import Booklet
 from publisher.print.sheets.layout import BoardPages
-from publisher.print.sheets.lesson import Lesson
+from publisher.print.sheets.lesson import Lesson, check_lesson
 from publisher.support.errors import InputError
+from publisher.support.folders import lock_folder
 from publisher.support.workers import Workers
 
 LONGEST_TITLE = 100
@@ -57,11 +59,30 @@ def read_title(text: str, fonts: Fonts) -> str:
     return title
 
 
+def read_answers_per_page(text: str) -> int:
+    return read_whole_number(text, 1, MOST_ANSWERS_A_PAGE)
+
+
+def write_worksheets(
+    boards: Sequence[Board], sheet: SheetFrame, choices: Choices, path: Path, workers: Workers
+) -> tuple[Path, int]:
+    """Returns the key's path, and how many pages the worksheets have."""
+    if path.suffix.lower() != ".pdf":
+        raise InputError(f"--output: {path} must be a file's name that ends in .pdf")
+    made = make_worksheets(boards, sheet, choices, workers)
+    key = path.with_stem(f"{path.stem}-answers")
+    with lock_folder(path.parent, wait=True) as folder:
+        folder.replace({key.name: made.answers, path.name: made.puzzles})
+    return key, made.pages
+
+
 def make_worksheets(
     boards: Sequence[Board], sheet: SheetFrame, choices: Choices, workers: Workers
 ) -> Worksheets:
     """A folded `sheet` makes a booklet, which holds its answers as well as having a key."""
     check_count(boards)
+    if choices.lesson:
+        check_lesson(sheet)
     _check_symbols(boards, sheet.symbols, sheet.typeset.fonts)
     puzzles = proved(boards, workers)
     key_sheet = replace(sheet, key=True, rules=False, name_line=False, handouts=False, folded=False)

@@ -10,7 +10,8 @@ import publisher
 from publisher.config.publication import load_publication
 from publisher.draw.marks import MM, Box, Figure
 from publisher.engine.board import SIZES, Board, Puzzle
-from publisher.print.newspaper.artwork import LEAST_SIDE, Byline, Column, least_millimetres
+from publisher.print.newspaper.artwork import LEAST_SIDE, Column, least_millimetres
+from publisher.print.newspaper.pieces import Piece
 from publisher.text.branding import Branding
 from tests.manual import examples
 from tests.nightly.small import Small, contents
@@ -105,7 +106,7 @@ def test_a_wider_column_never_gives_a_smaller_puzzle(paper, below):
         sides = []
         for width in *range(least_millimetres(size), 270, 7), 400, 600:
             column = Column(branding, width * MM, below)
-            piece = column.with_previous(puzzle, day, (date(2026, 12, 1), puzzle), Byline())
+            piece = column.block(Piece("with-previous", day, puzzle, (date(2026, 12, 1), puzzle)))
             main, key = (mark for mark in piece.marks if isinstance(mark, Figure))
             places = [Box(m.x, m.y, m.side * size, m.side * size) for m in (main, key)]
             assert main.side + 1e-6 >= key.side >= LEAST_SIDE - 1e-6
