@@ -14,6 +14,7 @@ import pytest
 
 from publisher.support import folders, workers
 from publisher.support.errors import PublisherError
+from publisher.support.files import make_folder
 from publisher.support.folders import lock_folder
 from tests.nightly.small import contents, identities
 
@@ -75,6 +76,19 @@ def test_a_failure_at_any_step_leaves_the_old_set(tmp_path, monkeypatch, step, e
     with pytest.raises((PublisherError, KeyboardInterrupt)):
         replace(tmp_path)
     assert contents(tmp_path) == OLD
+
+
+def test_another_process_may_make_a_folder_at_the_same_moment(tmp_path, monkeypatch):
+    is_dir = Path.is_dir
+
+    def looks_just_too_soon(path):
+        found = is_dir(path)
+        os.makedirs(path, exist_ok=True)  # noqa: PTH103
+        return found
+
+    monkeypatch.setattr(Path, "is_dir", looks_just_too_soon)
+    make_folder(tmp_path / "site/archive")
+    assert is_dir(tmp_path / "site/archive")
 
 
 def test_files_that_are_the_same_are_left_alone(tmp_path):

@@ -80,6 +80,7 @@ class Watcher:
             if isinstance(self._draft, Draft):
                 try:
                     data = self._draft.file(address)
+                    data = data.read_bytes() if isinstance(data, Path) else data
                     return data + script.encode() if data and address.endswith(".html") else data
                 except Exception as error:  # The preview must outlive any mistake.
                     mistake = self._report(error)

@@ -18,6 +18,7 @@ from publisher.config.levels import LevelPlan
 from publisher.config.loading import read_settings, to_model
 from publisher.config.overrides import Variant, load_variants, take_variants
 from publisher.config.pictures import PICTURE_KINDS, check_picture
+from publisher.config.published import check_folders
 from publisher.config.titled import Titled
 from publisher.config.values import NoRepeats, NotEmpty, Words, printed, typed, whole_number
 from publisher.config.yamlfile import Document, did_you_mean
@@ -233,11 +234,11 @@ def load_publication(
     variants = take_variants(document, "translations", _SHARED_KEYS, "de: {title: Hitori}")
     config = _with_days(to_model(document, Publication), days)
     config = _with_folders(config, output)
-    _check_folders(document, config)
     languages = {config.language}
     translations = load_variants(variants, lambda each: _translation(each, config, languages))
     config = config.model_copy(update={"translations": tuple(translations)})
     for source, site in zip([document, *variants], config.sites, strict=True):
+        check_folders(source, site, path)
         _check_links(source, site, config)
     return config
 
@@ -250,17 +251,6 @@ def _with_folders(config: Publication, output: Path | None) -> Publication:
     if "data" not in named and ("output" in named or (config.output / "ledger").is_dir()):
         return config.model_copy(update={"data": config.output})
     return config
-
-
-def _check_folders(document: Document, config: Publication) -> None:
-    private = document.path.resolve(), config.output, config.data
-    public = config.public
-    if public and any(p.is_relative_to(public) or public.is_relative_to(p) for p in private):
-        cause = "needs a folder of its own, apart from this file, `output` and `data`"
-        document.fault(("public",), f"{cause}, since all that is in it is published")
-    if config.data.is_relative_to(config.site_folder.resolve()):
-        document.fault(("data",), "is inside the site, where anyone could read future answers")
-    document.refuse_if_faulty()
 
 
 def _with_days(config: Publication, days: Document, has_boards: bool = True) -> Publication:

@@ -196,13 +196,16 @@ def _no_repeats(values: tuple[Any, ...]) -> tuple[Any, ...]:
 
 
 def _read_path(value: object, info: ValidationInfo) -> Path:
+    return path_from(info.context["folder"] if info.context else Path.cwd(), value)
+
+
+def path_from(folder: Path, value: object) -> Path:
     text = _not_empty(read_text(str(value) if isinstance(value, Path) else value))
     text = text.replace("\\", "/")
     if text.startswith("$"):
         raise ValueError("a path cannot use environment variables; write it out, or start with ~")
     if "\0" in text:
         raise ValueError("is not a path")
-    folder: Path = info.context["folder"] if info.context else Path.cwd()
     return Path(os.path.realpath(folder / os.path.expanduser(text)))  # noqa: PTH111
 
 

@@ -1,28 +1,28 @@
 """The main site and each translation: the same targets, each under its own root."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from pathlib import Path
 
 from publisher.config.notes import as_printed
 from publisher.config.publication import Publication
-from publisher.nightly.ownership import own_files_target
-from publisher.nightly.public_folder import with_public_files
+from publisher.config.published import copied_folders, published_files
 from publisher.print.sheets.daily import check_printable_sizes, print_targets
 from publisher.site.game.pages import play_targets
 from publisher.site.pages import page_targets, versioned_theme
 from publisher.site.theme import Theme
 from publisher.store.archive import Archive, Day
 from publisher.store.pool import Batch
-from publisher.support.errors import Warn
+from publisher.support import addresses
+from publisher.support.errors import InputError, Warn
 from publisher.support.files import digest
-from publisher.support.targets import Target, placed
+from publisher.support.targets import Contents, Target, placed
 from publisher.text.branding import Branding
 
-_STANDING_FILE = re.compile(r"(?!archive/\d|game/pool/).*\.\w+")
-"""A target that draws one file is named for it."""
+_OWNER_MAY_REPLACE = addresses.NOT_FOUND, addresses.ROBOTS
+"""A file in `public` may take the place of these, since nothing else depends on them."""
 
 
 @dataclass(frozen=True)
@@ -42,19 +42,17 @@ class Site:
         """Their paths are from this site's root."""
         config, theme = self.config, self.theme
         shown = _in_words_of(config, self.main, archive)
-        targets = [
+        return [
             *sheet_targets(config, self.main, theme.branding, archive),
             *page_targets(config, theme, shown),
             *play_targets(config, theme, shown, pool),
         ]
-        own = [address for page in theme.own_pages for address in (page.address, *page.pictures)]
-        if config.root:
-            own += [page.address for page in theme.navigation.pages()]
-            own += [target.name for target in targets if _STANDING_FILE.fullmatch(target.name)]
-        return [*targets, own_files_target(own, bool(config.root))] if own else targets
 
 
 def open_sites(config: Publication, warn: Warn) -> list[Site]:
+    # A link that leads out of a published folder is refused before anything follows it.
+    for folder in {each for site in config.sites for each in copied_folders(site).values()}:
+        published_files(folder)
     sites = [Site.of(each, config) for each in config.sites]
     for day in (day for each in config.translations for day in each.days):
         for mistake in day.mistakes:
@@ -69,7 +67,22 @@ def all_targets(sites: Sequence[Site], archive: Archive, pool: Sequence[Batch]) 
         for target in site.targets(archive, pool):
             by_name[target.name].append(placed(target, site.config.root))
     ours = [target for targets in by_name.values() for target in targets]
-    return with_public_files(ours, sites[0].main.public)
+    public = sites[0].main.public
+    theirs = [_copy_target(*each) for each in published_files(public).items()] if public else []
+    replaced = {each.name for each in theirs if Path(each.name).name in _OWNER_MAY_REPLACE}
+    return [*(target for target in ours if replaced.isdisjoint(target.paths)), *theirs]
+
+
+def _copy_target(address: str, source: Path) -> Target:
+    path = f"site/{address}"
+    try:
+        return Target(path, _copy, path, source, digest(source))
+    except OSError as error:
+        raise InputError(f"{source}: cannot be read: {error.strerror}") from None
+
+
+def _copy(path: str, source: Path, _digest: str) -> Contents:
+    return {path: source}
 
 
 def sheet_targets(

@@ -7,10 +7,10 @@ from functools import partial
 from pathlib import Path
 
 from publisher.config.publication import Publication
+from publisher.config.published import published_files
 from publisher.engine.audit import fault_in
 from publisher.nightly.links import broken_links
-from publisher.nightly.ownership import leftovers, users_files
-from publisher.nightly.public_folder import public_targets
+from publisher.nightly.ownership import unclaimed
 from publisher.nightly.sites import all_targets, open_sites
 from publisher.nightly.writer import inputs_digest, read_manifest
 from publisher.store.archive import Archive, Day
@@ -20,6 +20,7 @@ from publisher.store.notes import lock_output
 from publisher.store.pool import make_pool
 from publisher.support import addresses
 from publisher.support.errors import PublisherError, Warn
+from publisher.support.files import digest
 from publisher.support.targets import Target
 from publisher.support.workers import Workers
 
@@ -55,11 +56,10 @@ def verify(config: Publication, today: date, workers: Workers, warn: Warn) -> Fi
         targets = all_targets(sites, archive, pool)
         checked = _checked_files(output, roots, archive, targets, workers)
         faults = [f"{output / path}: {fault}" for path, fault in checked.items() if fault]
-        ours = checked.keys() - users_files(output)
-        ours -= {target.name for target in public_targets(config.public)}
-        pages = [path.removeprefix("site/") for path in ours if path.startswith("site/")]
+        theirs = published_files(config.public) if config.public else {}
+        pages = {path.removeprefix("site/") for path in checked if path.startswith("site/")}
         faults += _leaks(config, roots, archive, checked.keys())
-        faults += broken_links(output / "site", pages)
+        faults += broken_links(output / "site", sorted(pages - theirs.keys()))
         return Findings(puzzles, len(checked), [], faults, reached)
 
 
@@ -86,7 +86,7 @@ def _checked_files(
     output: Path, roots: list[str], archive: Archive, targets: list[Target], workers: Workers
 ) -> dict[str, str | None]:
     """Each path that is due, with its fault if it has one."""
-    manifest, theirs = read_manifest(output), users_files(output)
+    manifest = read_manifest(output)
     ahead = [day.date for day in archive.stored if not archive.is_public(day)]
     future = tuple(f"print/{root}{day}/" for root in roots for day in ahead)
     checked: dict[str, str | None] = {}
@@ -95,8 +95,7 @@ def _checked_files(
         drawn = manifest.get(target.name)
         for path, fault in faults.items():
             # `export` and `proof` store days, and leave their sheets to the next build.
-            awaited = fault == MISSING and not drawn and path.startswith(future)
-            if awaited or (fault == DIFFERENT and path in theirs):
+            if fault == MISSING and not drawn and path.startswith(future):
                 fault = None
             elif fault == DIFFERENT and drawn and drawn.inputs != inputs_digest(target):
                 fault = f"{DIFFERENT}: they, the program or a library changed since the last build"
@@ -108,7 +107,7 @@ def _compare(output: Path, target: Target) -> dict[str, str | None]:
     faults: dict[str, str | None] = {}
     for path, data in target.files().items():
         try:
-            faults[path] = None if (output / path).read_bytes() == data else DIFFERENT
+            faults[path] = None if digest(output / path) == digest(data) else DIFFERENT
         except FileNotFoundError:
             faults[path] = MISSING
         except OSError as error:
@@ -117,29 +116,15 @@ def _compare(output: Path, target: Target) -> dict[str, str | None]:
 
 
 def _leaks(config: Publication, roots: list[str], archive: Archive, due: Set[str]) -> list[str]:
-    """What is on the site and should not be: ours, made to look like ours, or a copy of ours."""
+    """What is on the site and should not be: any file that no target claims, and private copies."""
     output = config.output
-    site, public = output / "site", {str(day.date): day for day in archive.days}
-    faults = {output / path: "is not due on the site" for path in leftovers(output, due)}
-    daily = (site / root / addresses.DAILY for root in roots)
-    for folder in (folder for each in daily for folder in each.glob("????-??-??/")):
-        if folder.name not in public:
-            faults[folder] = "is not a published day of the ledger; remove it"
-        elif not archive.answers_due(public[folder.name]):
-            faults |= dict.fromkeys(folder.glob("answers*"), "is not due yet; remove it")
-    private = {path.read_bytes(): path for path in _private_files(config, roots, archive, due)}
-    lengths = set(map(len, private))
-    for path in site.rglob("*"):
-        if path.is_symlink() and any(
-            p.resolve().is_relative_to(path.resolve()) for p in private.values()
-        ):
-            faults[path] = "leads to files that are not public; remove it"
-        elif (
-            path.is_file()
-            and path.stat().st_size in lengths
-            and (copied := private.get(path.read_bytes()))
-        ):
-            faults.setdefault(path, f"is a copy of {copied}, which is not public; remove it")
+    faults = {output / path: "is not due on the site" for path in unclaimed(output, due)}
+    private = {digest(path): path for path in _private_files(config, roots, archive, due)}
+    lengths = {path.stat().st_size for path in private.values()}
+    for path in (output / "site").rglob("*"):
+        is_alike = path.is_file() and path.stat().st_size in lengths
+        if is_alike and (copied := private.get(digest(path))):
+            faults[path] = f"is a copy of {copied}, which is not public; remove it"
     return [f"{path}: {fault}" for path, fault in sorted(faults.items())]
 
 

@@ -7,30 +7,17 @@ Then the files move in: new ones first, which no page links to yet, and then tho
 import errno
 import os
 import shutil
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from publisher.nightly.ownership import (
-    SET_ASIDE,
-    Owner,
-    Ownership,
-    leftovers,
-    set_aside,
-    users_files,
-)
+from publisher.nightly.ownership import set_aside_others, unclaimed
 from publisher.store.notes import STATE_FOLDER, Note
 from publisher.support.bundled import drawing_digest
-from publisher.support.errors import PublisherError, Warn, counted
-from publisher.support.files import (
-    FILE_MODE,
-    cannot_write,
-    digest,
-    make_folder,
-    write_whole,
-)
+from publisher.support.errors import PublisherError, Warn
+from publisher.support.files import cannot_write, digest, make_folder, write_to_disk, write_whole
 from publisher.support.targets import Target
 from publisher.support.workers import Workers
 
@@ -39,14 +26,10 @@ Stamp = tuple[int, str]
 
 
 class Drawn(NamedTuple):
+    """What a target last wrote. `inputs` is their digest, or empty while its files are moving."""
+
     inputs: str
     files: dict[str, Stamp]
-
-
-class _Staged(NamedTuple):
-    target: str
-    displaced: str | None
-    """The digest of the file in its place, unless there is none or it is ours cut short."""
 
 
 def read_manifest(output: Path) -> dict[str, Drawn]:
@@ -69,60 +52,63 @@ def refresh(
     redraw: bool = False,
     only_these: bool = False,
 ) -> int:
-    """Draw what is stale, remove what is ours and not due, and count the files written.
+    """Draw what is stale, remove what no target claims, and count the files written.
 
-    With `only_these`, the files of all other targets stay as they are.
+    With `only_these`, all other files stay as they are.
     """
     before = read_manifest(output)
     after: dict[str, Drawn] = {}
+    claimed: set[str] = set()
     stale = []
     for target in targets:
+        if twice := claimed.intersection(target.paths):
+            raise PublisherError(
+                f"{output / min(twice)}: two parts of the site claim this path. If one is a file "
+                "in your `public` folder, rename it; `templates` is the way to change our files."
+            )
         if target.name in after:
             raise PublisherError(f"two targets are named {target.name}")
+        claimed.update(target.paths)
         inputs, known = inputs_digest(target), before.get(target.name)
         if known and known.inputs == inputs and not redraw and _in_place(str(output), known):
             after[target.name] = known
         else:
             after[target.name] = Drawn(inputs, {})
             stale.append(target)
-    if only_these:
-        after = before | after
+    written = {
+        path: content if drawn.inputs else None
+        for drawn in before.values()
+        for path, (_, content) in drawn.files.items()
+    }
     staging = output / STATE_FOLDER / "staging"
     shutil.rmtree(staging, ignore_errors=True)
     try:
-        staged = _draw(output, staging, stale, after, workers)
-        due = _paths(after)
-        unwanted = _paths(before).union(() if only_these else leftovers(output, due)) - due
-        if not stale and not unwanted and after.keys() == before.keys():
+        if only_these:
+            after, leaving = before | after, set()
+        else:
+            leaving = _leaving(output, written.keys(), claimed)
+        if not stale and not leaving and after.keys() == before.keys():
             return 0
-        ownership = Ownership(output, _recorded_digests(before), redraw)
-        theirs = _protect_others_files(output, ownership, staged, unwanted, warn)
-        for path in theirs.intersection(staged):
-            (staging / path).unlink()
-            name = staged.pop(path).target
-            del after[name].files[path]
-            # No inputs have this digest, so each build looks whether the user's file has gone.
-            after[name] = after[name]._replace(inputs=digest())
-        if not only_these:
-            ownership.list_users_files(theirs & due)
-        _move_in(output, staging, before, after, unwanted - theirs)
+        count, replaced = _draw(output, staging, stale, after, workers)
+        set_aside_others(output, written, replaced, leaving, warn)
+        _move_in(output, staging, before, after, leaving)
     except OSError as error:
         raise cannot_write(Path(error.filename2 or error.filename or output), error) from None
     finally:
         shutil.rmtree(staging, ignore_errors=True)
-    return len(staged)
+    return count
 
 
-def _paths(manifest: dict[str, Drawn]) -> set[str]:
-    return {path for drawn in manifest.values() for path in drawn.files}
-
-
-def _recorded_digests(manifest: dict[str, Drawn]) -> dict[str, str | None]:
-    return {
-        path: content if drawn.inputs else None
-        for drawn in manifest.values()
-        for path, (_, content) in drawn.files.items()
-    }
+def _leaving(output: Path, written: Set[str], claimed: Set[str]) -> set[str]:
+    """`print/` is not public, so only what we wrote leaves it."""
+    leaving = {*(written - claimed), *unclaimed(output, claimed)}
+    # On Windows and macOS, `Logo.png` and `logo.png` are one file.
+    folded = {path.casefold(): path for path in claimed} if leaving else {}
+    for path in [path for path in leaving if path.casefold() in folded]:
+        with suppress(OSError):
+            if (output / path).samefile(output / folded[path.casefold()]):
+                leaving.remove(path)
+    return leaving
 
 
 def _in_place(output: str, drawn: Drawn) -> bool:
@@ -138,70 +124,42 @@ def _in_place(output: str, drawn: Drawn) -> bool:
 
 def _draw(
     output: Path, staging: Path, stale: Sequence[Target], after: dict[str, Drawn], workers: Workers
-) -> dict[str, _Staged]:
-    claimed = _paths(after)
-    staged: dict[str, _Staged] = {}
+) -> tuple[int, set[str]]:
+    """Stage the files that differ. Return their count, and the paths whose bytes they replace."""
+    count, replaced = 0, set[str]()
     results = workers.map("Drawing pages", partial(_stage, output, staging), stale)
-    for target, (files, changed) in zip(stale, results, strict=True):
-        if twice := claimed.intersection(files):
-            raise PublisherError(
-                f"{output / min(twice)}: two parts of the site claim this path. If one is a file "
-                "in your `public` folder, rename it; `templates` is the way to change our files."
-            )
-        claimed.update(files)
-        after[target.name].files.update(files)
-        staged |= changed
-    return staged
+    for target, (stamps, staged) in zip(stale, results, strict=True):
+        after[target.name].files.update(stamps)
+        count += len(staged)
+        replaced.update(path for path in staged if _replaces(staging / path, output / path))
+    return count, replaced
 
 
-def _stage(
-    output: Path, staging: Path, target: Target
-) -> tuple[dict[str, Stamp], dict[str, _Staged]]:
-    stamps, staged = {}, {}
+def _replaces(new: Path, old: Path) -> bool:
+    """Whether any bytes would go. A file that was only cut short loses none."""
+    if not old.is_file():
+        return old.is_symlink()
+    with old.open("rb") as found, new.open("rb") as wanted:
+        return any(
+            piece != wanted.read(len(piece)) for piece in iter(partial(found.read, 2**20), b"")
+        )
+
+
+def _stage(output: Path, staging: Path, target: Target) -> tuple[dict[str, Stamp], list[str]]:
+    stamps, staged = {}, []
     for path, data in target.files().items():
-        stamps[path] = len(data), digest(data)
-        found = None
+        length = data.stat().st_size if isinstance(data, Path) else len(data)
+        stamps[path] = length, digest(data)
         with suppress(OSError):
-            if (found := (output / path).read_bytes()) == data:
+            if ((output / path).stat().st_size, digest(output / path)) == stamps[path]:
                 continue
         try:
             make_folder((staging / path).parent)
-            (staging / path).write_bytes(data)
-            (staging / path).chmod(FILE_MODE)
+            write_to_disk(staging / path, data, sync=False)
         except OSError as error:
             raise cannot_write(output / path, error) from None
-        displaced = digest(found) if found and not data.startswith(found) else None
-        staged[path] = _Staged(target.name, displaced)
+        staged.append(path)
     return stamps, staged
-
-
-def _protect_others_files(
-    output: Path, ownership: Ownership, staged: dict[str, _Staged], unwanted: set[str], warn: Warn
-) -> set[str]:
-    """Copy aside each file of doubtful owner, and return the paths that are the user's."""
-    at_risk = {path: file.displaced for path, file in staged.items() if file.displaced}
-    for path in unwanted:
-        with suppress(OSError):
-            at_risk[path] = digest((output / path).read_bytes())
-    # Only a file of the `public` folder has its path for its target's name.
-    public = {path for path, file in staged.items() if file.target == path}
-    owners = {
-        path: ownership.owner(path, found, path in public)
-        for path, found in sorted(at_risk.items())
-    }
-    theirs = {path for path, owner in owners.items() if owner is Owner.USER}
-    for path in sorted(theirs.intersection(staged) - users_files(output)):
-        warn(f"{output / path} is a file of your own, so it stays and ours is not written.")
-    if unsure := [path for path, owner in owners.items() if owner is Owner.UNSURE]:
-        for path in unsure:
-            set_aside(output, path)
-        others = f" and {counted(len(unsure) - 1, 'other file')}" if unsure[1:] else ""
-        warn(
-            f"{output / unsure[0]}{others} may be your own work, but had to be replaced or "
-            f"removed. A copy is kept under {output / SET_ASIDE}; to change a page permanently, "
-            "use `templates`."
-        )
-    return theirs
 
 
 def _move_in(
@@ -209,7 +167,7 @@ def _move_in(
     staging: Path,
     before: dict[str, Drawn],
     after: dict[str, Drawn],
-    unwanted: set[str],
+    leaving: set[str],
 ) -> None:
     nothing = Drawn("", {})
     moving = {
@@ -217,20 +175,31 @@ def _move_in(
         for name in before.keys() | after.keys()
         if before.get(name) is not after.get(name) or not before[name].inputs
     }
-    moving["leftovers"] = Drawn("", dict.fromkeys(sorted(unwanted), (0, "")))
     journal = Note(output, "moving")
     journal.write(moving)
+    # A file may be where a folder is now due, or in a folder where a file is.
+    in_the_way = {path for path in leaving if _is_in_the_way(staging, Path(path))}
+    _remove(output, in_the_way)
     moves = list(_moves(staging, output)) if staging.exists() else []
-    for source, destination in sorted(moves, key=lambda move: _turn(move[1])):
+    for source, destination in sorted(moves, key=lambda move: _order(move[1])):
         _move(source, destination)
-    # Pages go before the files that they link to.
-    for path in sorted(unwanted, key=lambda path: (not path.endswith(".html"), path)):
-        (output / path).unlink(missing_ok=True)
-        for folder in Path(path).parents[:-2]:
-            with suppress(OSError):
-                (output / folder).rmdir()
+    _remove(output, leaving - in_the_way)
     Note(output, "files").write(after)
     journal.remove()
+
+
+def _is_in_the_way(staging: Path, path: Path) -> bool:
+    return (staging / path).exists() or any((staging / each).is_file() for each in path.parents)
+
+
+def _remove(output: Path, paths: set[str]) -> None:
+    """Pages go before the files that they link to, and a folder goes with its last file."""
+    for path in sorted(paths, key=lambda path: (not path.endswith(".html"), path)):
+        if (output / path).is_file():
+            (output / path).unlink()
+        for folder in Path(path), *Path(path).parents[:-2]:
+            with suppress(OSError):
+                (output / folder).rmdir()
 
 
 def _moves(staged: Path, live: Path) -> Iterator[tuple[Path, Path]]:
@@ -243,7 +212,7 @@ def _moves(staged: Path, live: Path) -> Iterator[tuple[Path, Path]]:
             yield source, destination
 
 
-def _turn(destination: Path) -> tuple[bool, bool, int, bool, Path]:
+def _order(destination: Path) -> tuple[bool, bool, int, bool, Path]:
     """New before changed; what is linked before what links; a folder's front page last."""
     links = destination.suffix in (".html", ".xml")
     front = destination.name == "index.html"
@@ -258,7 +227,7 @@ def _move(source: Path, destination: Path) -> None:
         if error.errno != errno.EXDEV:
             raise
         if not source.is_dir():
-            return write_whole(destination, source.read_bytes())
-        for inner in sorted(source.iterdir(), key=lambda inner: _turn(destination / inner.name)):
+            return write_whole(destination, source)
+        for inner in sorted(source.iterdir(), key=lambda inner: _order(destination / inner.name)):
             _move(inner, destination / inner.name)
     return None

@@ -61,7 +61,10 @@ def day_targets(config: Publication, theme: Theme, archive: Archive) -> Iterator
     for day, around in zip(days, neighbours([day.date for day in days]), strict=True):
         due = archive.answers_due(day)
         wait = None if due else archive.answers_after_days
-        yield Target(f"day/{day.date}", _day_files, theme, accent, day, around, sheets, wait)
+        paths = [addresses.day(day.date), addresses.preview(day.date)]
+        paths += [addresses.answers(day.date)] if due else []
+        inputs = theme, accent, day, around, sheets, wait
+        yield Target(f"day/{day.date}", _day_files, *inputs, paths=paths)
     latest_key = next((day.date for day in reversed(days) if archive.answers_due(day)), None)
     recent = days[: -EARLIER_DAYS - 2 : -1]
     current = bool(days) and days[-1].date == archive.today

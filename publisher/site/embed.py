@@ -24,9 +24,9 @@ def embed_targets(config: Publication, theme: Theme, archive: Archive) -> Iterat
             days_by_size.setdefault(size, []).append(day)
     # A given day's frame shows that day's own page, unless that has the owner's `head_html`.
     for day in archive.days if theme.head_html else ():
-        yield Target(
-            f"embed/{day.date}", _day_pages, theme, day, config.paper, archive.answers_due(day)
-        )
+        due = archive.answers_due(day)
+        paths = [addresses.embedded_puzzle(day.date, size) for size, _ in day.labels]
+        yield Target(f"embed/{day.date}", _day_pages, theme, day, config.paper, due, paths=paths)
     latest = Latest.of(config, archive)
     for size, days in days_by_size.items():
         address = addresses.embed(size)

@@ -13,7 +13,6 @@ OFFLINE = "offline.html"
 NOTICES = NOT_FOUND, OFFLINE
 """These are shown in place of a page, at its address."""
 ROBOTS = "robots.txt"
-OWN_FILES = "static/own-files.txt"
 FEED = "feed.xml"
 SITEMAP = "sitemap.xml"
 MANIFEST = "manifest.webmanifest"
@@ -23,6 +22,8 @@ EMBED_SCRIPT = "embed.js"
 ARCHIVE = "archive/index.html"
 TECHNIQUES = "techniques/index.html"
 DAILY = "daily"
+SIGNS_OF_A_BUILD = WALKTHROUGH, "game/site.js"
+"""Every release writes these, and another site is unlikely to have both."""
 
 
 def technique(rung: str) -> str:

@@ -3,8 +3,10 @@
 import errno
 import os
 import re
+import shutil
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
+from itertools import filterfalse
 from math import inf
 from pathlib import Path
 from typing import BinaryIO
@@ -20,6 +22,10 @@ _UNICODE = ["utf_8", "utf_16", "utf_32"]
 # Only the numbers of a board file are used, and a wrong code page does them no harm.
 _BOARD_ENCODINGS = [*_UNICODE, "cp1252"]
 _PIECE_LENGTH = 1_000_000
+_HIDDEN_OR_BACKUP = re.compile(
+    r"""(?isx) \..* | Thumbs\.db | desktop\.ini | __MACOSX
+    | .*~ | \#.*\# | ~\$.* | .*\.(bak|backup|bkp|old|orig|rej|save|swo|swp|tmp)"""
+)
 
 
 def read_bytes(path: Path, most_bytes: int | None = None) -> bytes:
@@ -84,14 +90,17 @@ def _plain(text: str) -> str:
 def visible_files(folder: Path) -> Iterator[tuple[str, Path]]:
     """Each file by its path in the folder, but not what editors and version control leave there."""
     for parent, folders, names in os.walk(folder, followlinks=True):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        for name in sorted(names):
-            path = Path(parent, name)
-            if not name.startswith(".") and not name.endswith("~") and path.is_file():
+        folders[:] = sorted(filterfalse(is_hidden_or_backup, folders))
+        for name in sorted(filterfalse(is_hidden_or_backup, names)):
+            if (path := Path(parent, name)).is_file():
                 yield path.relative_to(folder).as_posix(), path
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def is_hidden_or_backup(name: str) -> bool:
+    return bool(_HIDDEN_OR_BACKUP.fullmatch(name))
+
+
+def write_whole(path: Path, data: bytes | Path) -> None:
     """Write beside the file, then swap, so that no reader ever meets half of it."""
     # A fixed name, so the next run reuses what a killed one left.
     beside = path.with_name(f".{path.name}.part")
@@ -106,34 +115,49 @@ def write_whole(path: Path, data: bytes) -> None:
         raise cannot_write(path, error) from None
 
 
-def write_to_disk(path: Path, data: bytes) -> None:
-    """Return only when the bytes would outlast a power cut."""
+def write_to_disk(path: Path, data: bytes | Path, sync: bool = True) -> None:
+    """Write bytes, or copy a file in pieces. With `sync`, they would then outlast a power cut."""
     with path.open("wb") as stream:
-        stream.write(data)
-        stream.flush()
-        os.fsync(stream.fileno())
+        if isinstance(data, Path):
+            with data.open("rb") as source:
+                shutil.copyfileobj(source, stream)
+        else:
+            stream.write(data)
+        if sync:
+            stream.flush()
+            os.fsync(stream.fileno())
     path.chmod(FILE_MODE)
 
 
 def make_folder(folder: Path) -> None:
-    if not folder.is_dir():
-        if folder.exists():
-            raise NotADirectoryError(errno.ENOTDIR, f"{folder} is a file, not a folder")
+    """Make it and its parents, which other processes may be making at the same moment."""
+    if folder.is_dir():
+        return
+    if folder.parent != folder:
         make_folder(folder.parent)
+    try:
         folder.mkdir(exist_ok=True)
-        folder.chmod(FOLDER_MODE)
+    except FileExistsError:
+        raise NotADirectoryError(errno.ENOTDIR, f"{folder} is a file, not a folder") from None
+    folder.chmod(FOLDER_MODE)
 
 
 def cannot_write(path: Path, error: OSError) -> PublisherError:
     return PublisherError(f"{path}: cannot be written: {error.strerror or error}")
 
 
-def digest(*parts: bytes | str) -> str:
-    """A short name for some content."""
+def digest(*parts: bytes | str | Path) -> str:
+    """A short name for some content. A path stands for its file's bytes, read in pieces."""
     summary = sha256()
     for part in parts:
-        data = part.encode() if isinstance(part, str) else part
-        summary.update(b"%d:%b" % (len(data), data))
+        if isinstance(part, Path):
+            with part.open("rb") as stream:
+                summary.update(b"%d:" % part.stat().st_size)
+                while piece := stream.read(_PIECE_LENGTH):
+                    summary.update(piece)
+        else:
+            data = part.encode() if isinstance(part, str) else part
+            summary.update(b"%d:%b" % (len(data), data))
     return summary.hexdigest()[:20]
 
 

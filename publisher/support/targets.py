@@ -1,11 +1,14 @@
 """The unit of drawing: some files, and everything that they depend on."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, TypeVarTuple
 
 Files = Mapping[str, bytes]
 """Contents by path: from the site's root, such as `index.html`, until their target is `placed`."""
+Contents = Mapping[str, bytes | Path]
+"""The same, but a file that may be too large to hold is given as the path to copy it from."""
 PRINT = "../print/"
 """Starts the path of a copy for the operator, which is kept beside the site and not in it."""
 
@@ -17,18 +20,28 @@ class Target:
 
     So `draw` is a module's own function that reads nothing but its inputs, and each input is
     picklable, with a short `repr` that follows its content. `name` is unique and the same every
-    night. A long archive makes its targets anew each night, so making one must be cheap.
+    night. A target of one file is named for its path, and any other declares its `paths`.
+    A long archive makes its targets anew each night, so making one must be cheap.
     """
 
-    __slots__ = ("draw", "inputs", "name")
+    __slots__ = ("draw", "inputs", "name", "paths")
 
-    def __init__(self, name: str, draw: Callable[[*Inputs], Files], *inputs: *Inputs) -> None:
+    def __init__(
+        self,
+        name: str,
+        draw: Callable[[*Inputs], Contents],
+        *inputs: *Inputs,
+        paths: Sequence[str] = (),
+    ) -> None:
         self.name = name
-        self.draw: Callable[..., Files] = draw
+        self.draw: Callable[..., Contents] = draw
         self.inputs: tuple[Any, ...] = inputs
+        self.paths = paths or (name,)
 
-    def files(self) -> Files:
-        return self.draw(*self.inputs)
+    def files(self) -> Contents:
+        files = self.draw(*self.inputs)
+        assert files.keys() == set(self.paths), f"{self.name} drew {[*files]}, not {self.paths}"
+        return files
 
     def describe(self) -> str:
         return repr(self.inputs)
@@ -36,17 +49,19 @@ class Target:
 
 def placed(target: Target, root: str = "") -> Target:
     """The target with paths from the output folder. `root` is a translation's, such as `de/`."""
-    return Target(f"{root}{target.name}", _Placed(target.draw, root), *target.inputs)
+    paths = [_place(path, root) for path in target.paths]
+    return Target(f"{root}{target.name}", _Placed(target.draw, root), *target.inputs, paths=paths)
 
 
 @dataclass(frozen=True)
 class _Placed:
-    draw: Callable[..., Files]
+    draw: Callable[..., Contents]
     root: str
 
-    def __call__(self, *inputs: Any) -> Files:
-        return {self._place(path): data for path, data in self.draw(*inputs).items()}
+    def __call__(self, *inputs: Any) -> Contents:
+        return {_place(path, self.root): data for path, data in self.draw(*inputs).items()}
 
-    def _place(self, path: str) -> str:
-        folder = "print" if path.startswith(PRINT) else "site"
-        return f"{folder}/{self.root}{path.removeprefix(PRINT)}"
+
+def _place(path: str, root: str) -> str:
+    folder = "print" if path.startswith(PRINT) else "site"
+    return f"{folder}/{root}{path.removeprefix(PRINT)}"

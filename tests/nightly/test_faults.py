@@ -179,8 +179,7 @@ def test_verify_finds_each_fault_in_the_site_and_redraw_mends_ours(small):
     assert "5x5.html: is not what the ledger" in report
     assert "rules.html: is missing" in report
     assert "links to rules.html, which is not there" in report
-    assert "2030-01-01: is not a published day" in report
-    (small.site / "daily" / "2030-01-01").rmdir()
+    assert "2030-01-01: is not due on the site" in report
     small.build("2026-01-30", "--redraw")
     assert "All is well" in small.verify().stdout
 

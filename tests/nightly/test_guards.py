@@ -46,7 +46,9 @@ def redrawn(tmp_path, monkeypatch):
 
     def run():
         forget()
-        return bool(writer.refresh(tmp_path, [Target("page", draw)], Workers(1), pytest.fail))
+        return bool(
+            writer.refresh(tmp_path, [Target("site/page.html", draw)], Workers(1), pytest.fail)
+        )
 
     assert run() and not run()
     yield run
@@ -88,7 +90,7 @@ def test_a_stored_day_cannot_be_swapped_for_other_valid_puzzles(small):
 def test_verify_finds_answers_that_are_early(small):
     day = small.site / "daily" / TODAY
     shutil.copy(small.site / "daily/2026-01-29/answers.html", day)
-    assert f"{day / 'answers.html'}: is not due yet" in small.on(TODAY, "verify", status=1)
+    assert f"{day / 'answers.html'}: is not due" in small.on(TODAY, "verify", status=1)
 
 
 @pytest.fixture

@@ -1,13 +1,13 @@
-"""Nothing of ours stays that is not due, and nothing of the user's is lost."""
+"""Nothing stays in the site that is not due, and nothing of the owner's is lost."""
 
 import shutil
 
 import pytest
 
-from publisher.nightly.ownership import Owner, Ownership, leftovers
+from publisher.nightly.writer import refresh
+from publisher.support.targets import Target
+from publisher.support.workers import Workers
 from tests.nightly.small import Small, contents, differing
-
-pytestmark = pytest.mark.slow
 
 TODAY, AHEAD = "2026-01-30", "2026-02-02"
 
@@ -26,6 +26,7 @@ def ahead(ran_ahead, tmp_path):
     return Small(shutil.copytree(ran_ahead.folder, tmp_path / "ahead"))
 
 
+@pytest.mark.slow
 def test_every_run_says_that_the_site_is_ahead_until_it_is_withdrawn(ahead, two_days):
     said = ahead.on(TODAY, "build", "--quiet")
     assert f"up to {AHEAD}" in said and "build --withdraw" in said
@@ -40,14 +41,15 @@ def test_every_run_says_that_the_site_is_ahead_until_it_is_withdrawn(ahead, two_
     assert ahead.on(TODAY, "build", "--quiet") == ""
 
 
+@pytest.mark.slow
 def test_nothing_early_stays_when_the_notes_are_lost(ahead, two_days):
     shutil.rmtree(ahead.site / "daily")
     shutil.rmtree(ahead.output / ".state")
-    assert ahead.on(TODAY, "build", "--withdraw", "--quiet") == ""
+    assert "site/archive/2026-02/index.html" in ahead.on(TODAY, "build", "--withdraw", "--quiet")
     assert differing(contents(two_days.site), contents(ahead.site)) == []
-    assert not (ahead.output / "set-aside").exists()
 
 
+@pytest.mark.slow
 def test_early_keys_go_when_the_notes_are_lost_and_the_wait_is_raised(ahead):
     shutil.rmtree(ahead.output / ".state")
     ahead.configure(answers_after_days=30, paper=["a5"])
@@ -56,7 +58,8 @@ def test_early_keys_go_when_the_notes_are_lost_and_the_wait_is_raised(ahead):
     assert keys == list(ahead.site.rglob("*a4.pdf")) == []
 
 
-def test_verify_looks_everywhere_and_build_removes_what_is_ours(small, ran_ahead):
+@pytest.mark.slow
+def test_verify_looks_everywhere_and_build_clears_the_site(small, ran_ahead):
     before = contents(small.site)
     shutil.copytree(ran_ahead.site / "archive/2026-02", small.site / "archive/2026-02")
     shutil.copy(ran_ahead.site / "archive/2026-01/answers-a4.pdf", small.site / "archive/2026-01")
@@ -71,78 +74,114 @@ def test_verify_looks_everywhere_and_build_removes_what_is_ours(small, ran_ahead
     report = small.on(TODAY, "verify", status=1)
     assert "archive/2026-02/index.html: is not due" in report
     assert "archive/2026-01/answers-a4.pdf: is not due" in report
-    assert "key.pdf: is a copy of" in report and "sheets: leads to files" in report
-    assert "answers.txt: is not due yet" in report
-    for path in theirs:
-        path.unlink()
+    assert "key.pdf: is a copy of" in report and "sheets: is not due" in report
+    assert "answers.txt: is not due" in report
+    sheets = contents(small.output / "print")
     small.on(TODAY, "build")
+    assert contents(small.output / "print") == sheets
+    assert (small.output / "set-aside/site/sheets").is_symlink()
     assert differing(before, contents(small.site)) == []
     assert not (small.site / "archive/2026-02").exists()
 
 
-def test_a_new_kind_of_file_is_known_by_its_series(tmp_path):
-    due = {"embed/2026-01-30/5x5.html", "static/photo1.png", "404.html"}
-    ours = ["embed/2026-02-01/12x12.html"]
-    users = ["static/photo2.png", "500.html", "embed/2026-01-30/mine2.html", "blog/2026-01/a.html"]
-    for path in *due, *ours, *users:
-        (tmp_path / "site" / path).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / "site" / path).touch()
-    assert leftovers(tmp_path, {f"site/{path}" for path in due}) == [f"site/{p}" for p in ours]
-
-
-def test_a_feed_that_is_not_due_is_left_over_only_if_it_names_a_day_that_is_not(tmp_path):
-    (tmp_path / "site").mkdir()
-    (tmp_path / "site/feed.xml").write_text(f"<id>https://example.org/daily/{AHEAD}/</id>")
-    (tmp_path / "site/sitemap.xml").write_text(f"<loc>https://example.org/daily/{TODAY}/</loc>")
-    assert leftovers(tmp_path, {f"site/daily/{TODAY}/index.html"}) == ["site/feed.xml"]
-
-
-def test_the_users_files_at_our_paths_outlast_the_first_build_and_the_notes(unbuilt, two_days):
-    mine = {"404.html": b'<a href="gone.html">Mine</a>', "static/favicon.png": b"my icon"}
-    (unbuilt.site / "static").mkdir(parents=True)
-    for name, data in mine.items():
-        (unbuilt.site / name).write_bytes(data)
-    assert "404.html is a file of your own" in unbuilt.on(TODAY, "build", "--quiet")
-    shutil.rmtree(unbuilt.output / ".state")
-    assert unbuilt.on(TODAY, "build", "--redraw", "--quiet") == ""
-    assert contents(unbuilt.site) == contents(two_days.site) | mine
-    assert "All is well" in unbuilt.on(TODAY, "verify")
-    for name in mine:
-        (unbuilt.site / name).unlink()
-    unbuilt.on(TODAY, "build")
-    assert differing(contents(two_days.output), contents(unbuilt.output)) == []
-
-
-def test_a_file_of_ours_that_was_changed_by_hand_is_never_lost(small):
-    front = (small.site / "index.html").read_bytes()
-    for name in "404.html", "index.html":
-        (small.site / name).write_text("mine")
-    (small.site / "rules.html").write_text("<!DOCTYPE")
-    assert "index.html may be your own" in small.on(TODAY, "build", "--quiet")
-    assert (small.site / "404.html").read_text() == "mine"
-    assert (small.site / "index.html").read_bytes() == front
-    assert contents(small.output / "set-aside") == {"site/index.html": b"mine"}
-    (small.site / "index.html").write_text("mine again")
-    small.on(TODAY, "build")
-    assert sorted(contents(small.output / "set-aside").values()) == [b"mine", b"mine again"]
-
-
-def test_the_users_files_are_not_lost_with_the_notes(small):
-    aside = ["daily/2019-05-01/index.html", "archive/2019-05/index.html", "static/favicon.png"]
-    staying = [f"daily/{TODAY}/talk.html", "archive/2026-01/notes.pdf", "static/photo-20260130.png"]
-    for name in *aside, *staying:
-        (small.site / name).parent.mkdir(exist_ok=True)
-        (small.site / name).write_text("mine")
+@pytest.mark.slow
+def test_a_night_without_the_notes_is_like_any_other(small):
     shutil.rmtree(small.output / ".state")
-    assert "set-aside" in small.on(TODAY, "build", "--quiet")
-    assert contents(small.output / "set-aside/site") == dict.fromkeys(aside, b"mine")
-    assert {name for name, data in contents(small.site).items() if data == b"mine"} == set(staying)
+    assert small.on("2026-01-31", "build", "--quiet") == ""
+    assert not (small.output / "set-aside").exists()
 
 
-def test_a_site_of_the_users_with_common_page_names_is_not_taken_for_ours(tmp_path):
-    pages = ["site/index.html", "site/rules.html", "site/play.html", "site/archive/index.html"]
-    for page in pages:
-        (tmp_path / page).parent.mkdir(exist_ok=True)
-        (tmp_path / page).write_text("mine")
-    ownership = Ownership(tmp_path, {}, redraw=False)
-    assert {ownership.owner(page, "a digest") for page in pages} == {Owner.USER}
+BUILT = {"site/walkthrough.html": b"ours", "site/game/site.js": b"ours", "site/index.html": b"ours"}
+
+
+def put(output, files):
+    for name, data in files.items():
+        (output / name).parent.mkdir(parents=True, exist_ok=True)
+        (output / name).write_bytes(data)
+
+
+def build(output, files):
+    """The warnings of a build whose targets are these files."""
+    said = []
+    targets = [Target(name, dict, {name: data}) for name, data in files.items()]
+    refresh(output, targets, Workers(1), said.append)
+    return "".join(said)
+
+
+def kept(output):
+    return {name: data for name, data in contents(output).items() if not name.startswith(".state")}
+
+
+def aside(files, folder="set-aside"):
+    return {f"{folder}/{name}": data for name, data in files.items()}
+
+
+def test_an_output_folder_with_other_things_in_it_loses_none(tmp_path):
+    staying = dict.fromkeys(["cv.txt", "print/poster.pdf", "site/.git/HEAD", "site/.x"], b"mine")
+    going = dict.fromkeys(["site/index.html", "site/blog/.draft", "site/game"], b"mine")
+    put(tmp_path, staying | going | {"site/blog/.DS_Store": b"litter"})
+    (tmp_path / "site/empty/too").mkdir(parents=True)
+    said = build(tmp_path, BUILT)
+    assert kept(tmp_path) == BUILT | staying | aside(going) and all(name in said for name in going)
+    assert not (tmp_path / "site/empty").exists() and not (tmp_path / "site/blog").exists()
+    assert build(tmp_path, BUILT) == ""
+
+
+def test_a_file_that_is_no_longer_claimed_is_deleted_only_if_it_is_as_we_wrote_it(tmp_path):
+    gone = dict.fromkeys(["site/a", "site/.env", "print/a", "site/b", "print/b"], b"ours")
+    build(tmp_path, BUILT | gone)
+    edited = {"site/b": b"mine", "print/b": b"mine"}
+    put(tmp_path, edited)
+    build(tmp_path, BUILT)
+    assert kept(tmp_path) == BUILT | aside(edited)
+
+
+def test_a_file_deleted_from_public_leaves_though_the_notes_are_lost(tmp_path):
+    build(tmp_path, BUILT | {"site/secret.pdf": b"mine"})
+    shutil.rmtree(tmp_path / ".state")
+    assert "site/secret.pdf" in build(tmp_path, BUILT)
+    assert kept(tmp_path) == BUILT | aside({"site/secret.pdf": b"mine"})
+
+
+def test_each_edit_of_a_page_of_ours_is_kept(tmp_path):
+    build(tmp_path, BUILT)
+    edits = {"site/index.html": b"my first"}, {"site/index.html": b"my second"}
+    for edit in edits:
+        put(tmp_path, edit)
+        assert "site/index.html" in build(tmp_path, BUILT)
+    assert kept(tmp_path) == BUILT | aside(edits[0]) | aside(edits[1], "set-aside/2")
+
+
+@pytest.mark.parametrize("notes_lost", [False, True])
+def test_the_files_that_release_1_left_to_the_owner_are_kept(tmp_path, notes_lost):
+    lists = {"site/static/own-files.txt": b"# Format 1. The owner's pages and their pictures.\n"}
+    build(tmp_path, BUILT | lists)
+    mine = {"site/rules.html": b"mine", "site/404.html": b"mine"}
+    put(tmp_path, mine | {"your-files.txt": b"# Your own files\r\nsite/rules.html\r\n"})
+    if notes_lost:
+        shutil.rmtree(tmp_path / ".state")
+    now = BUILT | dict.fromkeys(mine, b"ours")
+    build(tmp_path, now)
+    assert kept(tmp_path) == now | aside(mine | lists if notes_lost else mine)
+
+
+def test_a_file_may_become_a_folder_and_a_file_again(tmp_path):
+    for files in {"site/a": b"1"}, {"site/a/b/c": b"2"}, {"site/a": b"3"}:
+        assert build(tmp_path, files) == "" and kept(tmp_path) == files
+
+
+def test_the_site_and_its_folders_may_be_links(tmp_path):
+    output = tmp_path / "output"
+    for folder in output, tmp_path / "www", tmp_path / "disk":
+        folder.mkdir()
+    (output / "site").symlink_to(tmp_path / "www")
+    (output / "site/game").symlink_to(tmp_path / "disk")
+    assert build(output, BUILT) + build(output, BUILT) == ""
+    assert contents(tmp_path / "disk") == {"site.js": b"ours"}
+
+
+def test_a_claimed_file_stays_where_the_disk_spells_it_in_another_case(tmp_path):
+    build(tmp_path, BUILT)
+    # Two names for one file, as a disk that ignores case has.
+    (tmp_path / "site/Index.html").hardlink_to(tmp_path / "site/index.html")
+    assert build(tmp_path, BUILT) == "" and (tmp_path / "site/Index.html").exists()

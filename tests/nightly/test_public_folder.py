@@ -1,9 +1,16 @@
+"""The folders that are copied to the site, and what must stay out of them."""
+
+import tracemalloc
+from datetime import date
+
 import pytest
 
 from publisher.config.publication import load_publication
+from publisher.config.published import published_files
+from publisher.nightly.draft import Draft
 from publisher.support.errors import InputError
 from tests.nightly.desk import TODAY
-from tests.nightly.small import contents, differing
+from tests.nightly.small import Small, contents, differing
 
 
 @pytest.mark.slow
@@ -34,9 +41,69 @@ def test_a_folder_that_git_dropped_with_its_last_file_stops_nothing(undrawn):
     assert "config/public is not a folder" in undrawn.on(TODAY, "build", "--quiet")
 
 
-@pytest.mark.parametrize("folder", [".", "..", "../output", "../output/ledger"])
+@pytest.mark.parametrize("folder", [".", "..", "../output", "../output/ledger", "../output/print"])
 def test_it_cannot_hold_the_seed_or_the_ledger(unbuilt, folder):
     (unbuilt.output / "ledger").mkdir(parents=True)
     unbuilt.configure(public=folder)
     with pytest.raises(InputError, match=r"publisher.yaml.*public.*a folder of its own"):
         load_publication(unbuilt.config)
+
+
+@pytest.mark.parametrize("key", ["output", "data"])
+@pytest.mark.parametrize("folder", ["public/kept", "own/static/kept"])
+def test_the_publications_own_folders_cannot_be_in_a_published_one(unbuilt, key, folder):
+    (unbuilt.config.parent / "own").mkdir()
+    unbuilt.configure(public="public", templates="own", **{key: folder})
+    with pytest.raises(InputError, match="a folder of its own"):
+        load_publication(unbuilt.config)
+
+
+def test_the_settings_cannot_be_inside_the_site_which_would_clear_them_away(tmp_path):
+    small = Small(tmp_path / "site")
+    with pytest.raises(InputError, match=r"publisher\.yaml is inside the site"):
+        load_publication(small.config, tmp_path)
+
+
+def test_hidden_files_and_backups_stay_out_but_for_those_that_hosts_read(tmp_path):
+    wanted = ["CNAME", ".nojekyll", ".well-known/security.txt", "a/.htaccess", "old", "a/b.pdf"]
+    private = [".env", ".hg/store", ".well-known/.key", "a/.htpasswd", "a.html~", "#a.html#"]
+    private += ["a.html.bak", "A.BAK", "a.html.orig", ".a.swp", "~$a.docx", "a/desktop.ini"]
+    for name in wanted + private:
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).touch()
+    (tmp_path / "same").symlink_to("a")
+    (tmp_path / ".#a.html").symlink_to("an editor's lock")
+    assert published_files(tmp_path).keys() == {*wanted, "same/.htaccess", "same/b.pdf"}
+
+
+@pytest.mark.parametrize("folder", ["public", "own/static"])
+@pytest.mark.parametrize("to", ["{config}", "{config.parent}", ".env", ".", "gone", "link"])
+def test_a_link_that_leads_out_stops_the_build_and_the_preview(unbuilt, tmp_path, folder, to):
+    folder = unbuilt.config.parent / folder
+    folder.mkdir(parents=True)
+    (folder.parent / "own").mkdir(exist_ok=True)
+    (folder / ".env").touch()
+    (folder / "link").symlink_to(to.format(config=unbuilt.config))
+    unbuilt.configure(public="public", templates="own")
+    assert f"{folder / 'link'}: is a link to" in unbuilt.on(TODAY, "build", status=2)
+    with pytest.raises(InputError, match="is a link to"):
+        Draft(load_publication(unbuilt.config), date(2026, 1, 30), tmp_path, print)
+    assert not unbuilt.site.exists() and unbuilt.stored_days() == []
+
+
+def test_a_large_file_is_copied_in_pieces(unbuilt, monkeypatch):
+    monkeypatch.setattr("publisher.nightly.sites.Site.targets", lambda *_: [])
+    film, length = unbuilt.config.parent / "public/film.mp4", 30_000_000
+    film.parent.mkdir()
+    film.write_bytes(b"1")
+    unbuilt.configure(public="public")
+    unbuilt.on(TODAY, "build")
+    with film.open("ab") as stream:
+        stream.truncate(length)
+    tracemalloc.start()
+    try:
+        unbuilt.on(TODAY, "build")
+        assert tracemalloc.get_traced_memory()[1] < length / 2
+    finally:
+        tracemalloc.stop()
+    assert (unbuilt.site / film.name).read_bytes() == film.read_bytes()

@@ -69,7 +69,7 @@ def test_verify_misses_a_public_days_sheet_without_notes(small):
 
 def write(output, *targets):
     """Each target is its name, and its files' contents by path."""
-    made = [Target(name, dict, files) for name, files in targets]
+    made = [Target(name, dict, files, paths=[*files]) for name, files in targets]
     return refresh(output, made, Workers(1), pytest.fail)
 
 

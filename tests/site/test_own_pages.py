@@ -138,8 +138,8 @@ def test_what_the_owner_should_know_is_said_and_their_robots_txt_stays(tmp_path)
     robots.write_text("Disallow: /")
     shutil.rmtree(small.output / ".state")
     small.configure(**settings)
-    assert "robots.txt is a file of your own" in small.on("2026-01-30", "build")
-    assert robots.read_text() == "Disallow: /"
+    assert "site/robots.txt" in small.on("2026-01-30", "build")
+    assert (small.output / "set-aside/site/robots.txt").read_text() == "Disallow: /"
     assert "a.html: links to gone.html" in small.on("2026-01-30", "verify", status=1)
 
 

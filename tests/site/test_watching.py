@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from publisher.config.publication import load_publication
 from publisher.nightly.draft import Draft
+from publisher.support.files import digest
 from tests.nightly.small import Small, contents, identities
 from tests.support import COMMAND
 
@@ -19,7 +20,7 @@ def test_a_draft_has_every_file_of_a_build_and_writes_nothing(owned, tmp_path):
     draft = Draft(load_publication(owned.config), date(2026, 2, 1), tmp_path, pytest.fail)
     built = contents(owned.site)
     assert len(built) > 150
-    assert [address for address, data in built.items() if draft.file(address) != data] == []
+    assert [name for name, data in built.items() if digest(draft.file(name)) != digest(data)] == []
     for address in "daily/2026-02-02/index.html", "daily/2026-02-01/answers.html", "../ledger":
         assert draft.file(address) is None
     assert identities(owned.output) == before and not any(tmp_path.iterdir())

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
+from itertools import product
 
 from publisher.config.papers import PAPERS, PaperSize
 from publisher.config.publication import Publication
@@ -29,17 +30,29 @@ _LONGEST_DATE = date(2026, 9, 30)
 
 
 def print_targets(config: Publication, branding: Branding, archive: Archive) -> Iterator[Target]:
-    papers, large = config.paper, config.large_print
+    papers = config.paper
+    kinds = list(product(papers, (False, True), (False, True) if config.large_print else (False,)))
     for day in archive.stored:
         public = archive.is_public(day)
         due = public and archive.answers_due(day)
-        yield Target(f"sheets {day.date}", _day_files, branding, day, papers, large, public, due)
+        places = {
+            (paper, key, large): _places(day.date, paper, key, large, due if key else public)
+            for paper, key, large in kinds
+        }
+        paths = [path for each in places.values() for path in each]
+        yield Target(f"sheets {day.date}", _day_files, branding, day, places, paths=paths)
     for month in archive.months:
-        if month.finished:
-            name = f"collection {month.first}"
-            yield Target(name, _month_files, branding, month.days, papers, False)
-            if month.answers_due:
-                yield Target(f"{name} key", _month_files, branding, month.days, papers, True)
+        for key in False, True:
+            if month.finished and (month.answers_due or not key):
+                name = f"collection {month.first}{' key' if key else ''}"
+                paths = [addresses.collection(month.first, paper, key) for paper in papers]
+                yield Target(name, _month_files, branding, month.days, papers, key, paths=paths)
+
+
+def _places(day: date, paper: PaperSize, key: bool, large: bool, public: bool) -> list[str]:
+    """A sheet's path in `print/`, and its address too once it is public."""
+    kept = f"{PRINT}{day}/{addresses.sheet_name(paper, key, large)}"
+    return [kept, addresses.sheet(day, paper, key, large)] if public else [kept]
 
 
 def check_printable_sizes(config: Publication, branding: Branding) -> None:
@@ -74,24 +87,14 @@ def _largest_in_large_print(branding: Branding, paper: PaperSize) -> int:
 
 
 def _day_files(
-    branding: Branding,
-    day: Day,
-    papers: Sequence[PaperSize],
-    large_too: bool,
-    public: bool,
-    due: bool,
+    branding: Branding, day: Day, places: dict[tuple[PaperSize, bool, bool], list[str]]
 ) -> Files:
-    files = {}
-    for paper in papers:
-        for large in (False, True) if large_too else (False,):
-            for key in False, True:
-                sheet = _sheet_frame(branding, paper, branding.words.date(day.date), key, large)
-                if not key:
-                    sheet = replace(sheet, address=_address(branding, day.date))
-                pdf = sheet.pdf(_day_pages(day, sheet, sheet.first))
-                files[f"{PRINT}{day.date}/{addresses.sheet_name(paper, key, large)}"] = pdf
-                if due if key else public:
-                    files[addresses.sheet(day.date, paper, key, large)] = pdf
+    files: dict[str, bytes] = {}
+    for (paper, key, large), paths in places.items():
+        sheet = _sheet_frame(branding, paper, branding.words.date(day.date), key, large)
+        if not key:
+            sheet = replace(sheet, address=_address(branding, day.date))
+        files |= dict.fromkeys(paths, sheet.pdf(_day_pages(day, sheet, sheet.first)))
     return files
 
 

@@ -35,7 +35,8 @@ def play_targets(
     yield from pool_targets(pool, theme.branding.words)
     for day in archive.days:
         due = archive.answers_due(day)
-        yield Target(f"play/{day.date}", _draw_day, theme, day, config.paper, due)
+        paths = [addresses.puzzle(day.date, size) for size, _ in day.labels]
+        yield Target(f"play/{day.date}", _draw_day, theme, day, config.paper, due, paths=paths)
 
 
 def settings_target(config: Publication, theme: Theme) -> Target:

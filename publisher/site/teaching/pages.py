@@ -18,7 +18,9 @@ from publisher.support.targets import Files, Target
 def teaching_targets(theme: Theme) -> Iterator[Target]:
     yield Target(addresses.RULES, _rules, theme)
     yield Target(addresses.WALKTHROUGH, _walkthrough, theme)
-    yield Target(addresses.TECHNIQUES, _techniques, theme)
+    paths = [addresses.TECHNIQUES, addresses.technique(lessons.GUESSING)]
+    paths += [addresses.technique(rung.name) for rung in LADDER]
+    yield Target(addresses.TECHNIQUES, _techniques, theme, paths=paths)
 
 
 def _rules(theme: Theme) -> Files:
