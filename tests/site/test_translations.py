@@ -110,8 +110,9 @@ def test_changes_reach_every_language_and_a_removed_one_leaves_nothing(owned, tm
     removed = dict.fromkeys(["translations", "menu", "head_html"])
     small.configure(**OWNED | removed | {"pages": ["privacy.md"]})
     build()
-    assert sorted(contents(small.site / "de")) == ["500.html", "static/mine.png"]
-    assert (small.site / "fr/index.html").exists() and not (small.output / "print/de").exists()
+    assert not (small.site / "de").exists() and not (small.site / "fr").exists()
+    assert list(contents(small.output / "set-aside").values()).count(b"mine") == 3
+    assert (small.output / "print/de").exists() == notes_lost
     assert not (small.site / "about.html").exists() and not list(small.site.rglob("our-map*"))
     assert not list(small.site.rglob("*-embed.html"))
     assert "All is well" in small.on("2026-02-01", "verify")
