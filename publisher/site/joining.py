@@ -11,14 +11,20 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
+from rjsmin import jsmin
+
 from publisher.site.module_syntax import (
     EXPORT,
     FOLD,
     IMPORTS,
     MODULE_SYNTAX,
     declared_names,
+    exported_names,
     folded,
+    imported_names,
     imports,
+    methods,
+    names,
 )
 from publisher.support.errors import InputError
 from publisher.support.files import read_text
@@ -26,9 +32,11 @@ from publisher.support.files import read_text
 MOST_SOURCE_BYTES = 1024 * 1024
 RULES_THAT_COME_FIRST = re.compile(r"^(@(?:charset|import)\b.*;)[ \t]*$", re.M)
 """A browser ignores these after any other rule, and a user's style may have some."""
-TYPE_CAST = re.compile(r"/\*\* @type \{.*?\} \*/ ?")
-INDENTS_AND_COMMENTS = re.compile(r"^\s*(?:(?://.*|/\*[\s\S]*?\*/)\s*)*", re.M)
-
+COPY_AGAIN = (
+    "If this file was copied from an earlier release, delete it, or make your changes again in a "
+    "copy of this release's."
+)
+_INDENTS_AND_COMMENTS = re.compile(r"^\s*(?:/\*[\s\S]*?\*/\s*)*", re.M)
 SCRIPT_FRAME = '(() => {{\n"use strict";\n{}\n}})();\n'
 
 
@@ -45,23 +53,20 @@ class Sources:
         made: Mapping[str, str] | None = None,
     ) -> None:
         self._paths = {**ours, **theirs}
-        our_texts = {
+        self._ours = {
             address: _read_ours(path) for address, path in ours.items() if path.suffix in IMPORTS
         }
-        self._our_imports = {address: imports(address, text) for address, text in our_texts.items()}
-        self._parts = {part for parts in self._our_imports.values() for part in parts}
-        replacing = {
-            address: _read_theirs(path) for address, path in theirs.items() if address in our_texts
-        }
-        self._texts = {**our_texts, **(made or {}), **replacing}
-        self._theirs = set(theirs)
+        self.parts = {part for each in self._ours.items() for part in imports(*each)}
+        """Our files that are published only inside an entry."""
+        self._made = made or {}
+        self._theirs = theirs.keys()
 
     def entries(self) -> list[str]:
-        return [address for address in self._our_imports if address not in self._parts]
+        return [address for address in self._ours if address not in self.parts]
 
     def copied(self) -> dict[str, Path]:
         """Pictures, and any style or script of the user's that replaces none of ours."""
-        return {name: path for name, path in self._paths.items() if name not in self._our_imports}
+        return {name: path for name, path in self._paths.items() if name not in self._ours}
 
     def joined(self, entry: str) -> str:
         order = list(self.in_order(entry))
@@ -101,11 +106,24 @@ class Sources:
                         f"{self._paths[address]}: declares `{min(twice)}`, and so does {other}; "
                         "give yours another name"
                     )
+            if address in self.parts:
+                self._check_replacement(address, [other for other in order if other != address])
+
+    def _check_replacement(self, address: str, others: list[str]) -> None:
+        """A part of the user's must give the `others` all that they take from ours."""
+        path, ours, theirs = self._paths[address], self._ours[address], self._text(address)
+        lacking = (exported_names(ours) - exported_names(theirs)) | (methods(ours) - names(theirs))
+        for other in others:
+            if needed := lacking & names(self._text(other)):
+                cause = f"lacks `{min(needed)}`, which {other} takes from it"
+                raise InputError(f"{path}: {cause}. {COPY_AGAIN}")
+        if not MODULE_SYNTAX.search(theirs) and (used := imported_names(ours) & names(theirs)):
+            raise InputError(f"{path}: uses `{min(used)}` without importing it. {COPY_AGAIN}")
 
     def _text(self, address: str) -> str:
-        if address in self._texts:
-            return self._texts[address]
-        return _read_theirs(self._paths[address])
+        if address in self._theirs:
+            return _read_theirs(self._paths[address])
+        return self._made.get(address) or self._ours[address]
 
     def _plain(self, address: str) -> str:
         """A file without its module syntax. A user's keeps its comments and layout."""
@@ -122,12 +140,13 @@ class Sources:
                 )
             # The semicolon ends a last statement that has none.
             text += "\n;" if address in self._theirs else ""
-        return text if address in self._theirs else _compact(text)
+        return text if address in self._theirs else _shrunk(text, suffix)
 
 
 @cache
-def _compact(text: str) -> str:
-    return INDENTS_AND_COMMENTS.sub("", TYPE_CAST.sub("", text)).rstrip()
+def _shrunk(text: str, suffix: str) -> str:
+    # rcssmin would change what `a :is(b)` selects inside `@container`.
+    return str(jsmin(text)) if suffix == ".js" else _INDENTS_AND_COMMENTS.sub("", text).rstrip()
 
 
 @cache

@@ -1,8 +1,10 @@
-"""What a script or style imports, and the names that a script declares."""
+"""What a script or style imports, and the names that a script declares and uses."""
 
 import posixpath
 import re
 from functools import lru_cache
+
+from rjsmin import jsmin
 
 IMPORTS = {
     ".js": re.compile(
@@ -18,6 +20,8 @@ MODULE_SYNTAX = re.compile(r"""^(?:import|export)(?=[\s{*"'])""", re.M)
 DECLARATION = re.compile(
     r"^(?:export\s+)?(?:async\s+)?(?:class|const|function|let|var)\s+(\[[^]]*\]|[\w$]+)", re.M
 )
+_IMPORTED = re.compile(r"^import\s*\{([^}]*)\}", re.M)
+_METHOD = re.compile(r"^ {2}(?:(?:async|get|set|static) )*([\w$]+)\(.*\) \{$", re.M)
 NAME = re.compile(r"[\w$]+")
 FOLD = "\0"
 """It stands for a line end inside a template string. No text that we read holds one."""
@@ -35,9 +39,28 @@ def folded(script: str) -> str:
     )
 
 
+def names(script: str) -> set[str]:
+    """Every word outside the script's comments."""
+    return set(NAME.findall(jsmin(script)))
+
+
 def declared_names(script: str) -> set[str]:
-    """Those at its top level."""
-    return set(NAME.findall(" ".join(DECLARATION.findall(script))))
+    """The names that are declared at the script's top level."""
+    return names(" ".join(DECLARATION.findall(script)))
+
+
+def exported_names(script: str) -> set[str]:
+    found = (each[1] for each in DECLARATION.finditer(script) if each[0].startswith("export"))
+    return names(" ".join(found))
+
+
+def imported_names(script: str) -> set[str]:
+    return names(" ".join(_IMPORTED.findall(script)))
+
+
+def methods(script: str) -> set[str]:
+    """The public methods of the script's classes, if it is laid out as ours are."""
+    return set(_METHOD.findall(script))
 
 
 @lru_cache(maxsize=256)

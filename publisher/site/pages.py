@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from urllib.parse import urlsplit
 
 from publisher.config.publication import Publication
-from publisher.site.accent import Accent
 from publisher.site.assets import Asset, Joined, asset_targets
 from publisher.site.calendars import calendar_targets
 from publisher.site.days import day_targets
@@ -40,9 +39,8 @@ def page_targets(config: Publication, theme: Theme, archive: Archive) -> Iterato
     yield from discovery_targets(config, theme, archive)
     yield from embed_targets(config, theme, archive)
     yield from offline_targets(config, theme, archive)
-    static = theme.static_files()
-    style, script = Joined.of(static, "static/site.css"), Joined.of(static, "static/lost.js")
-    yield Target(addresses.NOT_FOUND, _not_found, theme, Accent.of(config.accent), style, script)
+    script = Joined.of(theme.static_files(), "static/lost.js")
+    yield Target(addresses.NOT_FOUND, _not_found, theme, script)
 
 
 def _own_page_targets(theme: Theme) -> Iterator[Target]:
@@ -57,7 +55,7 @@ def _own_page(theme: Theme, page: OwnPage) -> Files:
     return theme.page("own-page.html", page.address, page=page)
 
 
-def _not_found(theme: Theme, accent: Accent, style: Joined, script: Joined) -> Files:
+def _not_found(theme: Theme, script: Joined) -> Files:
     """A server shows this at any depth, where a relative link would lead to this page again."""
     # With no `base_url`, the host's root stands in until lost.js finds the site's; the dot tells
     # it that a link is ours.
@@ -75,10 +73,6 @@ def _not_found(theme: Theme, accent: Accent, style: Joined, script: Joined) -> F
         path=urlsplit(base_url).path if base_url else f"/{root}",
         versioned=theme.versioned,
         script=script.text,
-        # A user's copy of an earlier 404.html has the style inside it.
-        accent=accent,
-        faces=(),
-        style=style.text,
         style_sheets=[theme.versioned(sheet) for sheet in theme.style_sheets],
         url=url,
     )

@@ -6,6 +6,7 @@ import traceback
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
+from itertools import product
 from pathlib import Path
 from types import CodeType
 from urllib.parse import quote
@@ -27,7 +28,7 @@ from markupsafe import Markup
 
 from publisher.config.publication import Publication
 from publisher.draw import svg
-from publisher.site.joining import Sources
+from publisher.site.joining import COPY_AGAIN, Sources
 from publisher.site.navigation import Navigation
 from publisher.site.own_files import CUSTOM_STYLE, TEMPLATE_KINDS, check_own_files
 from publisher.site.own_pages import OwnPage, read_pages
@@ -44,6 +45,10 @@ SURROGATE = re.compile(r"[\ud800-\udfff]")
 """JavaScript's way to escape an emoji leaves two of these, which UTF-8 cannot hold."""
 _END_OF_HEAD = re.compile(r"(?i)</head\s*>|<body\b")
 _WHOLE_ADDRESS = re.compile(r"(?i)[a-z][a-z0-9+.-]*:|//")
+_SCRIPTED_TEMPLATES = "play/", "worksheet.html"
+_ID = re.compile(r"""\sid\s*=\s*["']?([\w-]+)""")
+_OPTIONAL_IDS = {"board-sharing", "share-board", "share-board-note", "share-board-line"}
+"""These fill the block `links` of play/unlimited.html, which a user may fill with other things."""
 _FROM_A_TRANSLATION = 'export const TO_MAIN_SITE = "../";'
 
 
@@ -107,6 +112,8 @@ class Theme:
 
     def versioned(self, address: str) -> str:
         """An address with its content's hash, if it is a style's or a script's."""
+        if address in _our_parts():
+            raise ValueError(f"{address} is not published by itself. {COPY_AGAIN}")
         return f"{address}?v={self.versions[address]}" if address in self.versions else address
 
     def page(self, template: str, address: str, /, **context: object) -> Files:
@@ -135,7 +142,23 @@ class Theme:
                 f"{loaded.filename}: {half[0]!r} is half of a character, here or in a template "
                 "that this one uses; type the character itself"
             )
+        if self.overrides and template.startswith(_SCRIPTED_TEMPLATES):
+            self._check_ids(template, context, text)
         return text
+
+    def _check_ids(self, template: str, context: Mapping[str, object], text: str) -> None:
+        """The scripts find a page's elements by id, and stop at one that is not there."""
+        theirs = _templates(self.overrides)
+        suspects = [name for name in theirs if name.startswith(_SCRIPTED_TEMPLATES)]
+        if not suspects:
+            return
+        our_text = replace(self, overrides=None).render(template, **context)
+        lacking = set(_ID.findall(our_text)) - set(_ID.findall(text)) - _OPTIONAL_IDS
+        for name, element in product(suspects, sorted(lacking)):
+            ours = TEMPLATES / name
+            if ours.is_file() and f'"{element}"' in ours.read_text(encoding="utf-8"):
+                cause = f'has no element with id="{element}", which the scripts need'
+                raise InputError(f"{theirs[name]}: {cause}. {COPY_AGAIN}")
 
     def absolute(self, address: str) -> str:
         """An address in full. It needs `base_url`."""
@@ -178,6 +201,11 @@ def _static_files(folder: Path | None) -> dict[str, Path]:
 @cache
 def _our_static_files() -> dict[str, Path]:
     return _static_files(TEMPLATES)
+
+
+@cache
+def _our_parts() -> set[str]:
+    return Sources(_our_static_files(), {}).parts
 
 
 def _templates(folder: Path | None) -> dict[str, Path]:

@@ -101,13 +101,10 @@ class Overlay:
         if not texts:
             return below
         needed = grammar.plural_examples(self.language).keys()
-        complete = needed <= texts.keys()
-        if "one" in texts and (
-            "one" not in needed or (texts.keys() == {"one", "other"} and not complete)
-        ):
-            # As English has them, so `one` is for exactly 1.
+        if "one" in texts and "one" not in needed:
+            # The language has no such form, so it can only be meant for exactly 1.
             texts.setdefault("1", texts.pop("one"))
-        if complete:
+        if needed <= texts.keys():
             self.filled.add(place)
             forms = Counted({**texts, "other": texts.get("other", texts[list(needed)[-1]])})
         else:

@@ -92,8 +92,6 @@ class Wording:
             month_number=day.month,
             year=day.year,
         )
-        if self.language == ENGLISH:
-            return text
         # Outside a blank a date is a heading, and many languages have no capital for it otherwise.
         return Phrase.of(
             text.forms if isinstance(text, Phrase) else {PLAIN: text},

@@ -13,6 +13,7 @@ from tests.browser import served
 from tests.site.game.player import Player
 from tests.support import ROOT, run
 
+FIXTURES = ROOT / "tests" / "fixtures"
 NEXT_DAY = "2026-02-02"
 AFTER_THE_SAVES = datetime(2026, 2, 1, 18, tzinfo=UTC)
 
@@ -26,24 +27,22 @@ class Release:
 
     @property
     def folder(self):
-        return ROOT / "tests" / "fixtures" / f"release-{self.version}"
+        return FIXTURES / f"release-{self.version}"
 
     def recorded(self, name):
         return json.loads((self.folder / name).read_text(encoding="utf-8"))
 
     def archived(self, name):
         """The bytes of each file in `output` or `templates`, by its path there."""
-        with tarfile.open(self.folder / f"{name}.tar.xz") as archive:
-            return {
-                member.name.removeprefix(f"{name}/"): archive.extractfile(member).read()
-                for member in archive
-                if member.isfile()
-            }
+        files = _files_in(self.folder / f"{name}.tar.xz")
+        return {path.removeprefix(f"{name}/"): data for path, data in files.items()}
 
     def templates(self, wording=False):
         """Either its wording files, or all the rest of its template folder."""
-        files = self.archived("templates").items()
-        return {name: data for name, data in files if name.startswith("wording/") == wording}
+        files = self.archived("templates")
+        if self.version == "1.0":
+            files |= _files_in(FIXTURES / "static-1.0.tar.xz")
+        return {n: data for n, data in files.items() if n.startswith("wording/") == wording}
 
     def unpack(self, folder, own=None):
         """The publication in `folder`, after the changelog's steps, or with `own` as templates."""
@@ -52,8 +51,7 @@ class Release:
         write_files(folder / "output", self.archived("output"))
         if own is None:
             shutil.copytree(self.folder / "own", folder / "own")
-            words = folder / "own" / "wording" / "common.yaml"
-            words.write_bytes(words.read_bytes().replace(b"language: fr\n", b""))
+            # Its whole copy of the game's page lacks buttons that the scripts now need.
             (folder / "own" / "play" / "game.html").unlink()
         else:
             write_files(folder / "own", own)
@@ -61,6 +59,11 @@ class Release:
 
 
 RELEASES = RELEASE_1_0, RELEASE_1_1 = Release("1.0"), Release("1.1")
+
+
+def _files_in(path):
+    with tarfile.open(path) as archive:
+        return {each.name: archive.extractfile(each).read() for each in archive if each.isfile()}
 
 
 def since(first):
@@ -75,9 +78,9 @@ def write_files(folder, files):
         (folder / name).write_bytes(data)
 
 
-def command(name, folder, *flags):
+def command(name, folder, *flags, status=0):
     config = folder / "config" / ("book.yaml" if name == "book" else "publisher.yaml")
-    return run(name, "--config", config, "--jobs", 1, *flags)
+    return run(name, "--config", config, "--jobs", 1, *flags, status=status)
 
 
 @contextmanager
@@ -100,4 +103,4 @@ def player_at(browser, folder, storage=None):
         page.evaluate("items => { Object.assign(localStorage, items) }", storage or {})
         page.goto(f"{address}hitori/daily/2026-01-31/5x5.html")
         yield Player(page).ready()
-    assert errors == []
+    assert errors == [], errors

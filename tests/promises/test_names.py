@@ -16,7 +16,8 @@ import publisher
 from publisher.cli import app
 from publisher.config.book import Book
 from publisher.config.publication import Publication
-from publisher.site.module_syntax import DECLARATION, NAME
+from publisher.site.module_syntax import exported_names
+from publisher.text.phrases import in_form
 from publisher.text.wording import Wording
 from tests.promises.release import RELEASE_1_1, since, write_files
 from tests.support import ROOT
@@ -66,8 +67,7 @@ def test_library_names(interface):
 def test_scripts_and_their_exported_names(interface):
     for name, exported in interface["scripts"].items():
         text = (ROOT / "templates" / name).read_text(encoding="utf-8")
-        exports = [found[1] for found in DECLARATION.finditer(text) if "export " in found[0]]
-        assert set(exported) <= set(NAME.findall(" ".join(exports))), name
+        assert set(exported) <= exported_names(text), name
 
 
 @cache
@@ -107,6 +107,6 @@ def test_counts_dates_and_lists_are_worded_as_they_were(release, name):
     days = [date(2026, month, month) for month in range(1, 13)]
     assert then == {
         "counts": {count: words("book.cover.count", count=int(count)) for count in then["counts"]},
-        "dates": {form: [words.date(day, form) for day in days] for form in then["dates"]},
+        "dates": {form: [in_form(words.date(d, form)) for d in days] for form in then["dates"]},
         "lists": [words.listed(list("abcd"[:length])) for length in range(5)],
     }

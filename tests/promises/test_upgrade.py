@@ -68,12 +68,13 @@ def test_every_sheet_shows_the_same_puzzle(release, upgraded, tmp_path):
 @pytest.mark.parametrize(
     ("address", "text"),
     [
+        ("rules.html", '<html lang="fr"'),
         ("rules.html", ">Boutique</a>"),
         ("rules.html", "Hitori du jour · https://example.org/hitori/rules.html"),
         ("rules.html", 'href="static/custom.css'),
         ("rules.html", ">Aujourd’hui</a>"),
         ("daily/2026-01-31/index.html", "Imprimé chaque matin."),
-        ("daily/2026-01-31/index.html", "le samedi 31 janv. 2026"),
+        ("daily/2026-01-31/index.html", "e samedi 31 janv. 2026"),
         ("daily/2026-01-31/index.html", "Une grille : 5×5 Facile."),
         ("daily/2026-01-31/answers.html", "est noirci : entourez"),
         ("archive/2026-01/index.html", '<thead><tr>\n<th scope="col" abbr="dimanche">di</th>'),

@@ -1,10 +1,13 @@
 """Styles and scripts are joined, and their addresses follow their content."""
 
+import json
 import re
+import subprocess
 from collections import Counter
 from html import unescape
 
 import pytest
+from rjsmin import jsmin
 
 from publisher.config.publication import load_publication
 from publisher.site.joining import Sources
@@ -14,7 +17,7 @@ from publisher.site.theme import Theme
 from publisher.support.errors import InputError
 from publisher.support.files import digest
 from publisher.text.branding import Branding
-from tests.browser import our_sources
+from tests.browser import node_module, our_sources
 from tests.site.reading import all_pages, page
 from tests.support import ROOT, publish, write_config
 
@@ -84,7 +87,7 @@ def test_parts_come_first_and_once_and_the_users_own_files_are_left_alone(tmp_pa
     sources = Sources(write(tmp_path / "ours", ours), write(tmp_path / "theirs", theirs))
     assert sources.entries() == ["main.js", "main.css"]
     assert list(sources.copied()) == ["mine.js"]
-    assert "const a = 1;\n\n// Mine.\nconst b = a + 1\n;\nmain(b);\n" in sources.joined("main.js")
+    assert "const a=1;\n\n// Mine.\nconst b = a + 1\n;\nmain(b);\n" in sources.joined("main.js")
     assert sources.joined("main.css") == "b {}\nmain {}\n"
 
 
@@ -114,3 +117,40 @@ def test_a_users_part_takes_the_place_of_ours_in_the_game(tmp_path, browser):
         tab.get_by_role("gridcell").nth(3).click()
         assert tab.locator("[data-state=shaded]").count() == 1
         assert tab.title().endswith(" own")
+
+
+POEM = """`Well done :)
+
+// not a comment \x20
+export const it = ${[1].map((one) => `${one}
+
+`)}
+import "./nothing.js";
+`"""
+
+
+def test_the_inside_of_a_users_template_string_is_left_as_it_is(tmp_path):
+    keys = (ROOT / "templates/static/game/keys.js").read_text() + f"// It`s mine.\nalert({POEM});"
+    sources = our_sources(write(tmp_path, {"static/game/keys.js": keys}))
+    assert sources.joined("static/game/play.js").count(POEM) == 1
+
+
+def test_shrinking_changes_no_scripts_meaning():
+    """rjsmin does not understand one template string inside another."""
+    paths = (ROOT / "templates" / "static").rglob("*.js")
+    texts = {str(path): path.read_text(encoding="utf-8") for path in paths}
+    compare = """
+        const tree = (text) => JSON.stringify(
+            require("espree").parse(text, { ecmaVersion: "latest", sourceType: "module" }),
+            (key, value) => (["start", "end"].includes(key) ? undefined
+                : typeof value === "bigint" ? String(value) : value));
+        for (const [name, text, shrunk] of JSON.parse(require("fs").readFileSync(0, "utf8")))
+            if (tree(text) !== tree(shrunk)) console.log(name);"""
+    done = subprocess.run(
+        ["node", "-e", compare],
+        input=json.dumps([(name, text, jsmin(text)) for name, text in texts.items()]),
+        cwd=node_module("espree").parent,
+        capture_output=True,
+        text=True,
+    )
+    assert texts and (done.returncode, done.stdout, done.stderr) == (0, "", "")

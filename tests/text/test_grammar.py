@@ -12,7 +12,6 @@ from publisher.config.languages import read_language
 from publisher.text.narration import narrate
 from publisher.text.wording import Wording
 from tests.manual import examples
-from tests.promises.release import RELEASE_1_0
 from tests.text.wordings import wording
 
 DAY = date(2026, 1, 5)
@@ -48,12 +47,10 @@ def test_exactly_one_may_differ_from_twenty_one(tmp_path):
     assert counts(words, 1, 21, 22, 25, 11) == ["sole", "o", "f", "m", "m"]
 
 
-@pytest.mark.parametrize("language", ["en", "ru", "pl", "ja", "ar"])
-def test_one_and_other_alone_mean_what_they_meant_in_1_0(language):
-    then = RELEASE_1_0.recorded("phrases.json")["own"]
-    words = Wording.load(RELEASE_1_0.folder / "own", language)
-    assert counts(words, *map(int, then["counts"])) == list(then["counts"].values())
-    assert words.listed(list("abcd")) == then["lists"][4]
+@pytest.mark.parametrize(("language", "at_21"), [("en", "b"), ("ru", "a"), ("ja", "b")])
+def test_one_is_the_languages_own_form_or_else_exactly_1(tmp_path, language, at_21):
+    words = wording(tmp_path, language, book=COUNT("{one: a, other: b}"))
+    assert counts(words, 1, 5, 21) == ["a", "b", at_21]
 
 
 def test_english_that_is_left_keeps_its_own_plurals():

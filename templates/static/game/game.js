@@ -8,7 +8,7 @@ import { store } from "./store.js";
 
 /**
  * A move that starts or ends a trial opens with a change of nothing, whose fourth member is the
- * marks from before the trial. So Undo passes through trials, and release 1.1 can read the save.
+ * marks from before the trial. So Undo passes through trials.
  * @typedef {[square: number, before: number, after: number, trial?: string][]} Move
  *
  * @typedef {object} Save

@@ -35,10 +35,9 @@ export function listenToKeys(table) {
     r: () => table.toggleRepeats(),
     h: () => table.giveHint(),
     p: () => table.togglePause(),
-    // A publisher's own table.js may have no trials.
-    t: () => table.startTrial?.(),
-    k: () => table.keepTrial?.(),
-    q: () => table.dropTrial?.(),
+    t: () => table.startTrial(),
+    k: () => table.keepTrial(),
+    q: () => table.dropTrial(),
     escape: () => table.closeHint(),
   };
 

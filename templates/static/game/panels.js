@@ -68,10 +68,7 @@ function drawFigures(puzzle) {
     "daily-total": daily,
     "unlimited-total": unlimited,
   };
-  for (const [id, figure] of Object.entries(figures)) {
-    // A publisher's own panels may leave any of these out.
-    document.getElementById(id)?.replaceChildren(String(figure));
-  }
+  for (const [id, figure] of Object.entries(figures)) part(id).textContent = String(figure);
 }
 
 /** @param {Puzzle} puzzle */

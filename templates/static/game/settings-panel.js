@@ -1,4 +1,4 @@
-// The settings panel. A publisher's own panels may have none, and what is stored still holds.
+// The settings panel.
 import { part } from "./board.js";
 import { CIRCLED, SHADED } from "./game.js";
 import { readSettings, writeSettings } from "./settings.js";
@@ -17,8 +17,7 @@ export function markOrder() {
 
 /** @param {() => void} onChange */
 export function listenToSettings(onChange) {
-  const panel = document.getElementById("settings-panel");
-  if (!panel) return;
+  const panel = part("settings-panel");
   panel.hidden = false;
   panel.addEventListener("change", ({ target }) => {
     const { id, checked, value } = /** @type {HTMLInputElement} */ (target);
@@ -33,7 +32,6 @@ export function drawSettings() {
   part("game").classList.toggle("no-clock", !settings.showClock);
   part("game").classList.toggle("circle-first", settings.circleFirst);
   dispatchEvent(new CustomEvent("hitori:theme", { detail: settings.theme }));
-  if (!document.getElementById("settings-panel")) return;
   for (const [id, name] of SWITCHES) Object.assign(part(id), { checked: settings[name] });
   Object.assign(part("theme"), { value: settings.theme });
   // A publisher's own base.html may not load scheme.js.

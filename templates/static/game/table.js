@@ -16,13 +16,7 @@ import { drawSettings, listenToSettings, markOrder } from "./settings-panel.js";
 import { readSettings } from "./settings.js";
 import { brokenRules, showStatus } from "./status.js";
 import { store } from "./store.js";
-import {
-  drawTrialButtons,
-  listenToTrialButtons,
-  offersTrials,
-  sayDropped,
-  triedSquares,
-} from "./trial.js";
+import { drawTrialButtons, listenToTrialButtons, sayDropped, triedSquares } from "./trial.js";
 import { askToKeepStorage, trimSaves } from "./upkeep.js";
 import { say } from "./words.js";
 /** @import { Game } from "./game.js" */
@@ -129,7 +123,7 @@ export class Table {
   }
 
   startTrial() {
-    this.#move((game) => (offersTrials(game) ? game.startTrial() : []));
+    this.#move((game) => game.startTrial());
   }
 
   keepTrial() {
@@ -261,7 +255,7 @@ export class Table {
       drawButtons(game);
       drawTrialButtons(game);
       warnIfUnsaved();
-      const standing = game.state.trial && offersTrials(game) ? say("game.trial.under-way") : "";
+      const standing = game.state.trial ? say("game.trial.under-way") : "";
       showStatus(game, standing || message, savedHint(game));
     });
   }

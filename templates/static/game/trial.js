@@ -4,21 +4,15 @@ import { say } from "./words.js";
 /** @import { Game } from "./game.js" */
 /** @import { Table } from "./table.js" */
 
-/** A publisher's own page or game.js may come from a release that had no trials. @param {Game} game */
-export function offersTrials(game) {
-  return Boolean(document.getElementById("trial")) && "startTrial" in game;
-}
-
 /** @param {Table} table */
 export function listenToTrialButtons(table) {
-  document.getElementById("trial")?.addEventListener("click", () => table.startTrial());
-  document.getElementById("trial-keep")?.addEventListener("click", () => table.keepTrial());
-  document.getElementById("trial-drop")?.addEventListener("click", () => table.dropTrial());
+  part("trial").addEventListener("click", () => table.startTrial());
+  part("trial-keep").addEventListener("click", () => table.keepTrial());
+  part("trial-drop").addEventListener("click", () => table.dropTrial());
 }
 
 /** @param {Game} game */
 export function drawTrialButtons(game) {
-  if (!offersTrials(game)) return;
   const { trial, paused } = game.state;
   part("trial").hidden = false;
   part("trial").setAttribute("aria-pressed", String(Boolean(trial)));
@@ -28,7 +22,7 @@ export function drawTrialButtons(game) {
 
 /** The squares that are not as they were when the trial began. @param {Game} game @param {number[]} marks */
 export function triedSquares(game, marks) {
-  const before = offersTrials(game) && game.state.trial;
+  const before = game.state.trial;
   return before ? [...marks.keys()].filter((square) => marks[square] !== Number(before[square])) : [];
 }
 

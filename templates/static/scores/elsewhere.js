@@ -26,8 +26,7 @@ export async function followServer(onDeleted) {
     const hasLeft = timesUnder(key).some((time) => time.state === "sent" || time.imported);
     if (player.typed && !hasLeft) continue;
     const { status, body } = await ask("GET", "player", key);
-    // A server of release 1.1 lacks this route.
-    if (status !== 200 && status !== 405) return null;
+    if (status !== 200) return null;
     if (body.name) names.set(key, body.name);
     else if (body.name === null && hasLeft) deleted.push(key);
   }

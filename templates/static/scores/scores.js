@@ -23,8 +23,7 @@ class Leaderboard {
   #fetchedFor = "";
   #wasHeld = false;
   #panel = /** @type {HTMLDetailsElement} */ (element("scores"));
-  /** A publisher's own scores.html may have none. */
-  #warning = element("scores-unsent") ?? document.createElement("p");
+  #warning = element("scores-unsent");
   #sender = new Sender((serverChanged) => (serverChanged ? this.#refresh() : this.#draw()));
 
   start() {

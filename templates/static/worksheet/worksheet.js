@@ -28,7 +28,7 @@ class Worksheet {
     form.addEventListener("input", ({ target }) => {
       if (target === control("recent")) this.#reopen(control("recent").value);
       if (target === control("key-only") && control("key-only").checked) control("key").checked = true;
-      if (target === control("key") && control("key-only")) control("key-only").checked = false;
+      if (target === control("key")) control("key-only").checked = false;
       this.#update();
     });
     form.addEventListener("submit", (event) => event.preventDefault());
@@ -71,8 +71,6 @@ class Worksheet {
 
   #listSets() {
     const list = control("recent");
-    // A publisher's own worksheet.html may have no list.
-    if (!list) return;
     const shownCode = this.#shown && codeOf(this.#shown.boards);
     const options = printedSets().map(({ choices, boards, printed }) => {
       const code = codeOf(boards);
@@ -129,7 +127,7 @@ function chosen() {
     count: Math.min(Math.max(count, Number(number.min)), Number(number.max)),
     isLarge: control("large").checked,
     hasKey: control("key").checked,
-    isKeyOnly: control("key-only")?.checked,
+    isKeyOnly: control("key-only").checked,
   };
 }
 
@@ -142,7 +140,7 @@ function showChoices({ size, level, count, isLarge, hasKey, isKeyOnly = false })
   control("number").value = String(count);
   control("large").checked = isLarge;
   control("key").checked = hasKey;
-  if (control("key-only")) control("key-only").checked = isKeyOnly;
+  control("key-only").checked = isKeyOnly;
 }
 
 /** @param {SheetBoard[]} boards @param {SheetChoices} choices */
