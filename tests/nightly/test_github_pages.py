@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from datetime import date
 from itertools import count
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -12,11 +13,11 @@ from zoneinfo import ZoneInfo
 import pytest
 import yaml
 
-from publisher.store.ledger import Ledger
+from publisher.store.ledger import Ledger, read_day
 from tests.browser import need
 from tests.manual import examples
-from tests.nightly.desk import board, running, write_boards
-from tests.nightly.small import Small
+from tests.nightly.desk import board, write_boards
+from tests.nightly.small import Small, each_file
 from tests.support import run
 
 pytestmark = pytest.mark.slow
@@ -25,15 +26,17 @@ PAGE = "docs/reference/github-pages.md"
 (WORKFLOW,) = examples(PAGE, "yaml")
 STEPS = yaml.safe_load(WORKFLOW)["jobs"]["publish"]["steps"]
 SEED = "a secret of the repository"
-SETTINGS = {"seed": "${HITORI_SEED}", "sizes": [9], "start": "2040-12-23", "public": "public"}
-EXPRESSIONS = {
-    "${{ secrets.HITORI_SEED }}": lambda withdraw: SEED,
-    "${{ inputs.withdraw && 'yes' || '' }}": lambda withdraw: "yes" * withdraw,
+SETTINGS = {
+    "seed": "${HITORI_SEED}",
+    "sizes": [9],
+    "start": "2040-12-23",
+    "public": "public",
+    "output": None,
 }
 
 
 class Host:
-    """A repository, its cache and its deployed site. Each run starts from a fresh clone."""
+    """Both repositories, the cache and the deployed site. Each run starts from a fresh clone."""
 
     def __init__(self, folder):
         self.folder, self.runs = folder, count()
@@ -44,6 +47,12 @@ class Host:
         command.write_text(f'#!/bin/sh\nexec {sys.executable} {harness} "$@" >/dev/null\n')
         command.chmod(0o755)
         self.shell(folder, f"git init --quiet --bare --initial-branch main {self.remote}")
+        self.public = folder / "public-git"
+        self.shell(
+            folder,
+            "git init --initial-branch main start; cd start; echo Hitori > README.md; git add .;"
+            f"git commit --message Start; git clone --bare . {self.public}",
+        )
 
     def shell(self, folder, script, today="2040-12-23", check=True, **variables):
         people = {
@@ -52,7 +61,8 @@ class Host:
             for part in ("NAME", "EMAIL")
         }
         path = f"{self.folder / 'bin'}:{os.environ['PATH']}"
-        world = os.environ | people | {"PATH": path, "NOW": f"{today}T00:07Z"} | variables
+        machine = {"PATH": path, "GIT_CONFIG_GLOBAL": str(self.folder / "gitconfig")}
+        world = os.environ | people | machine | {"NOW": f"{today}T00:07Z"} | variables
         done = subprocess.run(
             ["sh", "-ec", script], cwd=folder, env=world, capture_output=True, text=True
         )
@@ -64,8 +74,13 @@ class Host:
         self.shell(self.folder, f"git clone --quiet {self.remote} {folder}")
         return Small(folder, configure=False)
 
-    def night(self, today, withdraw=False, passes=True):
+    def night(self, today, withdraw=False, passes=True, private="true"):
         """Run the workflow, and return what it printed."""
+        expressions = {
+            "${{ secrets.HITORI_SEED }}": SEED,
+            "${{ inputs.withdraw && 'yes' || '' }}": "yes" * withdraw,
+            "${{ github.event.repository.private }}": private,
+        }
         runner, said = self.clone(), ""
         for step in STEPS:
             action, given = step.get("uses", "").partition("@")[0], step.get("with", {})
@@ -75,19 +90,20 @@ class Host:
                 shutil.rmtree(self.cache, ignore_errors=True)
                 for path in given["path"].split():
                     shutil.copytree(runner.folder / path, self.cache / path)
-            elif action == "actions/upload-pages-artifact":
-                assert given["include-hidden-files"]
-                artifact = runner.folder / given["path"]
-            elif action == "actions/deploy-pages":
-                shutil.rmtree(self.deployed, ignore_errors=True)
-                shutil.copytree(artifact, self.deployed)
+            elif action == "actions/checkout" and "repository" in given:
+                clone = f"git clone --quiet --depth 1 {self.public.as_uri()} {given['path']}"
+                self.shell(runner.folder, clone)
             elif "run" in step and "pip install" not in step["run"]:
-                variables = {k: EXPRESSIONS[v](withdraw) for k, v in step.get("env", {}).items()}
-                done = self.shell(runner.folder, step["run"], today, check=passes, **variables)
+                variables = {k: expressions[v] for k, v in step.get("env", {}).items()}
+                folder = runner.folder / step.get("working-directory", "")
+                done = self.shell(folder, step["run"], today, check=passes, **variables)
                 said += done.stderr
                 if done.returncode:
-                    return said
-        assert passes, "the run was not marked as failed"
+                    break
+        else:
+            assert passes, "the run was not marked as failed"
+        shutil.rmtree(self.deployed, ignore_errors=True)
+        self.shell(self.folder, f"git clone --branch gh-pages {self.public} {self.deployed}")
         return said
 
     def days(self):
@@ -101,6 +117,10 @@ class Host:
         commit = "git add --all; git commit --quiet --allow-empty --message Edit"
         pull = "git pull --quiet --no-rebase --no-edit"
         self.shell(editor.folder, f"{script}; {commit}; {pull}; git push", today, HITORI_SEED=SEED)
+
+
+def running(clone, day):
+    return read_day(clone.folder / "data/ledger", date.fromisoformat(day))
 
 
 @pytest.fixture
@@ -137,11 +157,31 @@ def test_an_editors_week_reaches_the_site(host):
     assert "came too late" in host.night("2040-12-28") and host.shows("2040-12-28", proofed)
 
 
+def test_the_public_repository_gets_the_site_and_nothing_else(host):
+    editor = host.clone()
+    book = "mkdir volume-1; echo for sale > volume-1/interior.pdf"
+    host.push(editor, f"{book}; hitori-publisher replace 2040-12-27 --size 9")
+    host.night("2040-12-24")
+    log = host.shell(host.public, "git log --all --format= --name-only").stdout
+    site = set(each_file(host.cache / "output/site", bool))
+    assert set(log.split()) == site | {"README.md", ".nojekyll"}
+    assert "2040-12-24" in log and "2040-12-27" not in log and "volume-1" not in log
+
+
+@pytest.mark.parametrize("private", ["false", ""])
+def test_a_repository_that_is_not_private_stores_and_sends_nothing(host, private):
+    shutil.rmtree(host.cache)
+    before = host.shell(host.remote, "git rev-parse main").stdout
+    assert "Make this repository private" in host.night("2040-12-24", passes=False, private=private)
+    assert host.shell(host.remote, "git rev-parse main").stdout == before
+    assert host.days() == ["23"] and not host.cache.exists()
+
+
 def test_a_revert_wedges_nothing_before_or_after_the_day(host):
     editor = host.clone()
     for day in "2040-12-25", "2040-12-24":
         host.push(editor, f"hitori-publisher replace {day} --size 9")
-    held = Ledger(editor.output / "ledger").in_order()
+    held = Ledger(editor.folder / "data/ledger").in_order()
     public, taken_back = (day.puzzles[0] for day in held[1:])
     host.night("2040-12-24")
     host.push(editor, "git revert --no-edit HEAD HEAD~")
@@ -183,6 +223,7 @@ def test_days_are_withdrawn_from_the_workflow(host):
     host.night("2040-12-25")
     host.night("2040-12-23", withdraw=True)
     assert host.days() == ["23"]
+    assert "2040-12-25" not in host.shell(host.public, "git log --all --name-only").stdout
     shutil.rmtree(host.cache)
     host.night("2040-12-24")
     assert host.days() == ["23", "24"]
