@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from publisher.engine.board import Level, Puzzle
 from publisher.engine.chains import what_if_marks
 from publisher.engine.position import Position
-from publisher.engine.stalls import each_stall, exhaust, rungs_below, take_patterns
+from publisher.engine.stalls import each_stall, exhaust, take_patterns
+from publisher.engine.techniques import rungs_below
 
 LONGEST_FAMILIAR_CHAIN = 4
 """A strong solver knows many chains this short by sight, so they do not make a master."""

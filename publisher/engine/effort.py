@@ -3,22 +3,16 @@
 docs/internals/ladder.md defines the figure, and says how far people's solves bear it out.
 """
 
-from publisher.engine.board import LEVELS, Board, Level
+from publisher.engine.board import Board, Level
 from publisher.engine.chains import shortest_what_ifs
 from publisher.engine.position import Position
-from publisher.engine.techniques import LADDER, RUNG_OF
+from publisher.engine.techniques import OPENING, RUNG_OF, rungs_up_to
 
 
-def effort(board: Board) -> int | None:
-    """The effort of a unique board; None if it needs guessing."""
-    return effort_from(Position(board), "master")
-
-
-def effort_from(position: Position, up_to: Level) -> int | None:
-    """Solve a position in rounds, and add up their cost. None if this level cannot finish it."""
-    levels, chains = LEVELS[: LEVELS.index(up_to) + 1], RUNG_OF["what-if"]
-    rungs = [rung for rung in LADDER if rung.level in levels]
-    total, later_rungs = 0.0, rungs[1:]
+def effort(board: Board, up_to: Level = "master") -> int | None:
+    """Solve a unique board in rounds, and add up their cost. None if the level cannot finish it."""
+    position, chains, later_rungs = Position(board), RUNG_OF["what-if"], rungs_up_to(up_to)
+    total, rungs = 0.0, [OPENING, *later_rungs]
     while position.repeated:
         undecided, length = position.undecided, 1
         for rung in rungs:
@@ -33,5 +27,5 @@ def effort_from(position: Position, up_to: Level) -> int | None:
         squares_tried = (undecided.bit_count() + 1) / (on_offer.bit_count() + 1)
         total += rung.hardness * length * squares_tried
         position.mark(shade, keep)
-        rungs = later_rungs  # Marks never make a new printed pattern.
+        rungs = later_rungs
     return round(total)

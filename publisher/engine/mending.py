@@ -1,27 +1,45 @@
 """Find the fewest changes of number that give a board one answer, reached without a guess."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import reduce
 from itertools import count, product, takewhile
 from operator import or_
-from typing import Any
+from typing import Any, NamedTuple
 
 from publisher.engine.audit import puzzle_or_fault
 from publisher.engine.board import LEVELS, Board, Level, Puzzle, Square
-from publisher.engine.effort import effort_from
+from publisher.engine.effort import effort
 from publisher.engine.formats.records import puzzle_record
 from publisher.engine.layout import Squares, members
 from publisher.engine.position import Position
 from publisher.engine.prover import Verdict, nearest_answers, prove
-from publisher.engine.search import Change, Progress, changed, fewest_changes
+from publisher.engine.search import Progress, unreported
 from publisher.engine.solver import climb
 from publisher.engine.stalls import exhaust, take_patterns
-from publisher.engine.techniques import LADDER
+from publisher.engine.techniques import rungs_up_to
 
 MOST_CHANGES = 12
 NO_ANSWER = 10_000
 """A miss that outweighs any number of open squares."""
+ROUND_BUDGET = 150_000
+"""Boards judged for one change or two, times squares. A small board's pairs all fit in it."""
+LATER_ROUND = 1_000
+"""Boards judged for each further change, and the least for any round."""
+MOST_SINGLE_CHANGES = 8_000
+QUICK_SHARE = 0.15
+"""What a board costs that needs no solving, beside one that does."""
+IDLE_ROUNDS = 3
+
+
+class Change(NamedTuple):
+    row: int
+    column: int
+    old: int
+    new: int
+
+
+Way = tuple[Change, ...]
 
 
 @dataclass(frozen=True)
@@ -34,7 +52,6 @@ class Mend:
     puzzle: Puzzle | None = None
     """None if the search found no way to mend it."""
     changes: tuple[Change, ...] = ()
-    """Each is a row, a column, the old number and the new."""
     surely_fewest: bool = False
     """Whether every way with fewer changes was ruled out."""
 
@@ -45,7 +62,7 @@ class Mend:
         return record | {"changes": [list(change) for change in self.changes]}
 
 
-def mend(board: Board, level: Level | None = None, progress: Progress = lambda *_: None) -> Mend:
+def mend(board: Board, level: Level | None = None, progress: Progress = unreported) -> Mend:
     proof = prove(board)
     answers = [answer for answer in (proof.shaded, proof.other) if answer is not None]
     least = 1
@@ -58,7 +75,7 @@ def mend(board: Board, level: Level | None = None, progress: Progress = lambda *
         if not answers:
             return Mend(board, proof.verdict)
     judge = _Judge(board, level, answers, keep=proof.verdict == "unique")
-    ways, ruled_out = fewest_changes(board, judge, MOST_CHANGES, progress)
+    ways, ruled_out = _fewest_changes(board, judge, progress)
     solve = _solve(board) if proof.verdict != "none" else set()
     shading = answers[0]
 
@@ -80,15 +97,17 @@ def _solve(board: Board) -> set[tuple[str, tuple[Square, ...], tuple[Square, ...
 
 
 class _Judge:
-    """`answers` are those of the board as given, or the nearest to one. `keep` insists on it."""
+    """Says how far a changed board is from mended. Each method is given a position with no marks.
+
+    `answers` are those of the board as given, or the nearest to one. `keep` insists on the first.
+    """
 
     def __init__(
         self, board: Board, level: Level | None, answers: list[frozenset[Square]], keep: bool
     ) -> None:
         self._level, self._keep = level, keep
         self._answers = list(map(Position(board).layout.placed, answers))
-        levels = LEVELS[: LEVELS.index(level or "master") + 1]
-        self._rungs = [rung for rung in LADDER[1:] if rung.level in levels]
+        self._rungs = rungs_up_to(level or "master")
         # The setter's own run of numbers, which may start at 0 or go beyond the size.
         used, side = {board[square] for square in board.squares()}, max(board.height, board.width)
         first = 0 if 0 in used and side not in used else 1
@@ -109,12 +128,13 @@ class _Judge:
         return product(squares, self._numbers)
 
     def quick_miss(self, position: Position) -> float | None:
+        """The miss, if it is plain without solving."""
         repeats = _repeats(position, self._answers[0]).bit_count() if self._keep else 0
         return NO_ANSWER + repeats if repeats else None
 
     def miss(self, position: Position) -> float:
         """How many squares the ladder leaves in doubt; less than 1 for a board that is too easy."""
-        layout, start = position.layout, position.clone()
+        layout = position.layout
         repeats = min(_repeats(position, answer).bit_count() for answer in self._answers)
         self._climb(position)
         if repeats and (
@@ -128,8 +148,8 @@ class _Judge:
         if doubtful := loose | position.undecided:
             return doubtful.bit_count()
         if self._level and self._level != LEVELS[0]:
-            effort = effort_from(start, LEVELS[LEVELS.index(self._level) - 1])
-            return 0 if effort is None else 1 / (2 + effort)
+            effort_below = effort(position.board, LEVELS[LEVELS.index(self._level) - 1])
+            return 0 if effort_below is None else 1 / (2 + effort_below)
         return 0 if position.shaded else 1
 
     def _climb(self, position: Position) -> None:
@@ -143,3 +163,68 @@ def _repeats(position: Position, shading: Squares) -> Squares:
     for square in members(position.repeated & unshaded):
         found |= copies[square] & unshaded
     return found
+
+
+def _fewest_changes(board: Board, judge: _Judge, progress: Progress) -> tuple[list[Way], int]:
+    """The shortest ways found to a miss of 0, and up to what length every way has been tried.
+
+    Each round adds one change to the ways of the round before, the nearest first, until its budget
+    is spent. The search gives up after some rounds that bring it no nearer.
+    """
+    start, budget = Position(board), max(LATER_ROUND, ROUND_BUDGET // board.height // board.width)
+    known: dict[frozenset[tuple[int, Squares]], float] = {}
+    ways: list[Way] = [()]
+    all_tried, nearest, last_gain = 0, float("inf"), 1
+    for length in range(1, MOST_CHANGES + 1):
+        limit: float = {1: MOST_SINGLE_CHANGES, 2: budget}.get(length, LATER_ROUND)
+        spent = 0.0
+        tried: list[tuple[bool, float, Way]] = []
+        for way in _longer(board, ways, judge):
+            position = Position(changed(board, way))
+            # Boards with the same copies are the same puzzle, whatever their numbers.
+            squares = members(start.layout.placed(change[:2] for change in way))
+            copies = position.copies
+            key = frozenset((at, copies[at]) for at in squares if copies[at] != start.copies[at])
+            seen = key in known
+            miss = known[key] if seen else judge.quick_miss(position)
+            spent += 1 if miss is None else QUICK_SHARE
+            known[key] = miss = judge.miss(position) if miss is None else miss
+            tried.append((seen, miss, way))
+            if not miss:  # A few more may give a choice.
+                limit = min(limit, budget if length == 1 else spent + LATER_ROUND / 2)
+            progress(round(spent), round(limit))
+            if spent >= limit:
+                break
+        else:
+            if all_tried == length - 1:
+                all_tried = length
+        tried.sort(key=lambda each: each[:2])
+        if found := [way for seen, miss, way in tried if not (seen or miss)]:
+            return found, all_tried
+        if tried and tried[0][1] < nearest:
+            nearest, last_gain = tried[0][1], length
+        if length - last_gain >= IDLE_ROUNDS:
+            break
+        ways = [way for *_, way in tried]
+    return [], all_tried
+
+
+def _longer(board: Board, ways: list[Way], judge: _Judge) -> Iterator[Way]:
+    seen = set()
+    for likely, way in product((True, False), ways):
+        position = Position(changed(board, way))
+        done = {change[:2] for change in way}
+        for at, number in judge.choices(position, likely):
+            (square,) = position.layout.named([at])
+            if square not in done and number != board[square]:
+                longer = tuple(sorted((*way, Change(*square, board[square], number))))
+                if longer not in seen:
+                    seen.add(longer)
+                    yield longer
+
+
+def changed(board: Board, changes: Iterable[Change]) -> Board:
+    rows = list(map(list, board.grid))
+    for row, column, _, new in changes:
+        rows[row][column] = new
+    return Board(tuple(map(tuple, rows)))

@@ -53,6 +53,11 @@ class Order:
         )
         return name + f" with {self.symmetry} symmetry" * bool(self.symmetry)
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it asks only for a size, level and strength. Any other board is *to order*."""
+        return not (self.technique or self.symmetry or self.sketch)
+
     def _check_practice(self, technique: Technique) -> None:
         if (level := level_of(technique)) != self.level:
             raise InputError(f"a board to practise {technique} is {level}, not {self.level}")

@@ -8,19 +8,19 @@ from publisher.engine.conditions import fewest_patterns
 from publisher.engine.layout import members
 from publisher.engine.position import Position
 from publisher.engine.stalls import exhaust, take_patterns
-from publisher.engine.techniques import LADDER, RUNG_OF, Rung
+from publisher.engine.techniques import OPENING, RUNG_OF, Rung, rungs_up_to
 
 Technique = Literal[
     "triple", "sandwich", "pair", "corner-pair", "last-exit", "pocket", "cut", "what-if"
 ]
 TECHNIQUES: tuple[Technique, ...] = get_args(Technique)
-PATTERNS = tuple(LADDER[0].techniques)
+PATTERNS = tuple(OPENING.techniques)
 SMALLEST_SIZE = 5
 TWICE_FROM_SIZE = 7
 
 _ONE_BY_ONE = {
     name: Rung(name, rung.level, {name: find})
-    for rung in LADDER[1:]
+    for rung in rungs_up_to("master")
     for name, find in rung.techniques.items()
 }
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from statistics import mode
 
-from publisher.engine.board import NUMBERS, SIZES, Board, Square
+from publisher.engine.board import NUMBERS, SIZES, Board, Puzzle, Square
 from publisher.engine.layout import Squares, members
 from publisher.engine.position import Position
 from publisher.engine.rules import pieces
@@ -35,6 +35,20 @@ class Sketch:
         unused = iter(sorted(set(NUMBERS) - set(fixed.values())))
         rows = ((fixed[r, c] if (r, c) in fixed else next(unused) for c in sides) for r in sides)
         return Board(tuple(map(tuple, rows)))
+
+    @cached_property
+    def outsize(self) -> frozenset[Square]:
+        """The squares with a number that a board of this size would not have."""
+        return frozenset(square for square, number in self.numbers if not 0 < number <= self.size)
+
+    def strays(self, puzzle: Puzzle) -> int:
+        """How many free squares have such a number too, but for those that a shaded one needs."""
+        board, outsize, shaded = puzzle.board, self.outsize, puzzle.shaded
+        if not outsize:
+            return 0
+        needed = sum(not outsize & {*board.copies(square)} - shaded for square in outsize & shaded)
+        count = sum(not 0 < number <= self.size for row in board.grid for number in row)
+        return max(0, count - len(outsize) - needed)
 
     def position(self, symmetry: Symmetry | None) -> Position:
         """With every mark that the sketch forces. Raises InputError if those break a rule."""

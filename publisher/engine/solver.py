@@ -8,7 +8,7 @@ from publisher.engine.board import LEVELS, Board, Grade, Level
 from publisher.engine.position import Position
 from publisher.engine.stalls import Stalls, find_stalls
 from publisher.engine.step import Step
-from publisher.engine.techniques import LADDER, RUNG_OF
+from publisher.engine.techniques import OPENING, RUNG_OF, rungs_up_to
 
 
 @dataclass(frozen=True)
@@ -62,10 +62,7 @@ def climb(board: Board, up_to: Level = "master") -> Climb:
 
 
 def _steps(position: Position, up_to: Level) -> Iterator[Step]:
-    opening, *rungs = [r for r in LADDER if LEVELS.index(r.level) <= LEVELS.index(up_to)]
-    # Marks never make a new printed pattern, so one pass finds them all.
-    for find in opening.techniques.values():
-        yield from find(position)
-    finders = [find for rung in rungs for find in rung.techniques.values()]
+    yield from OPENING.steps(position)
+    finders = [find for rung in rungs_up_to(up_to) for find in rung.techniques.values()]
     while step := next((step for find in finders for step in find(position)), None):
         yield step

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from publisher.engine.board import LEVELS, Board, Level, Square
+from publisher.engine.board import Board, Level, Square
 from publisher.engine.layout import members
 from publisher.engine.position import Position
-from publisher.engine.techniques import LADDER, Rung
+from publisher.engine.techniques import OPENING, Rung, rungs_below, rungs_up_to
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ def find_stalls(board: Board, level: Level) -> Stalls:
 def take_patterns(position: Position) -> int:
     """Take the printed patterns, and count them. Those that settle the same square count once."""
     count = shade = keep = 0
-    for step in LADDER[0].steps(position):
+    for step in OPENING.steps(position):
         shades, keeps = position.marks_of([step])
         count += not (shades & shade or keeps & keep)
         shade, keep = shade | shades, keep | keeps
@@ -43,7 +43,7 @@ def take_patterns(position: Position) -> int:
 def each_stall(position: Position, level: Level) -> Iterator[None]:
     """Go on from the printed patterns as far as a level can, and pause at each stall."""
     lower = rungs_below(level)
-    own = [rung for rung in LADDER[1:] if rung.level == level and rung not in lower]
+    own = rungs_up_to(level)[len(lower) :]
     shaded_before = None
     while not exhaust(position, lower):
         if position.shaded != shaded_before:
@@ -56,12 +56,6 @@ def each_stall(position: Position, level: Level) -> Iterator[None]:
         if not shade | keep:
             return
         position.mark(shade, keep)
-
-
-def rungs_below(level: Level) -> list[Rung]:
-    """Those that run between stalls, once the patterns are taken. For easy, that is all it has."""
-    below = LEVELS[: max(1, LEVELS.index(level))]
-    return [rung for rung in LADDER[1:] if rung.level in below]
 
 
 def exhaust(position: Position, rungs: Sequence[Rung]) -> bool:

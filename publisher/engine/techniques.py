@@ -10,7 +10,7 @@ a technique" in docs/internals/ladder.md.
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from publisher.engine.board import Level
+from publisher.engine.board import LEVELS, Level
 from publisher.engine.chains import what_if, what_if_marks
 from publisher.engine.layout import Squares, members
 from publisher.engine.position import Position
@@ -220,4 +220,15 @@ LADDER: tuple[Rung, ...] = (
     Rung("cutting-the-board", "expert", {"cut": cut}, 6),
     Rung("short-chains", "master", {"what-if": QuickFinder(what_if, what_if_marks)}, 10),
 )
+OPENING = LADDER[0]
 RUNG_OF = {technique: rung for rung in LADDER for technique in rung.techniques}
+
+
+def rungs_up_to(level: Level) -> list[Rung]:
+    """The rungs that a level may use after the opening. Marks never make a new printed pattern."""
+    return [rung for rung in LADDER[1:] if LEVELS.index(rung.level) <= LEVELS.index(level)]
+
+
+def rungs_below(level: Level) -> list[Rung]:
+    """The rungs that run between a level's stalls. For easy, that is all it has."""
+    return rungs_up_to(LEVELS[max(0, LEVELS.index(level) - 1)])

@@ -173,8 +173,9 @@ def test_a_bad_level_is_refused(level):
 )
 def test_an_unproved_board_is_never_returned(disagreeing, monkeypatch):
     monkeypatch.setattr(generator, "prove", disagreeing)
-    monkeypatch.setattr(generator, "BUDGET", 10 * 7 * 7)
-    with pytest.raises(PublisherError, match="no 7×7 easy board was found in 10 attempts") as error:
+    monkeypatch.setattr(generator, "BUDGET", 0)
+    monkeypatch.setattr(generator, "LEAST_BUDGET", 50)
+    with pytest.raises(PublisherError, match="no easy 7×7 board was found") as error:
         generate(7, "easy", "seed")
     assert not isinstance(error.value, InputError)
 

@@ -18,7 +18,7 @@ from publisher import (
     practice,
     solve,
 )
-from publisher.engine.generator import to_order
+from publisher.engine import generator
 from publisher.engine.sketch import read_sketch
 from publisher.engine.symmetry import WHY_NONE
 from tests.engine.plain_ladder import KEPT, Ladder, faults, shaded_in
@@ -209,7 +209,7 @@ def test_a_faulty_sketch_is_refused_by_its_squares(text, said):
 
 
 def test_a_sketch_that_the_search_cannot_finish_says_what_to_loosen(monkeypatch):
-    monkeypatch.setattr(to_order, "BUDGET", 2_000)
+    monkeypatch.setattr(generator, "BUDGET", 2_000)
     with pytest.raises(PublisherError, match="To loosen it: fix fewer shaded squares") as raised:
         from_sketch(sketch("# . . #", "", "# . . #", size=4), "expert")
     assert not isinstance(raised.value, InputError)

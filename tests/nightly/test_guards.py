@@ -101,7 +101,7 @@ def few_boards(monkeypatch):
         orders = [Order(4, "easy", f"{n}") for n in range(count)]
         boards = list(distinct.make_while_any(orders, set(), Workers(1), "daily"))
 
-        def few(order):
+        def few(order, *_):
             if order.size > 4 or "pool" in order.seed:
                 return searches(order)
             return (iter([Found(0, board)]) for board in Random(order.seed).sample(boards, count))

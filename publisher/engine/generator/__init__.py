@@ -9,27 +9,34 @@ All this only proposes a board. The ladder and the proof decide whether it is re
 """
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from itertools import islice
 
 from publisher.engine.board import Board, Puzzle
 from publisher.engine.chance import Chance
-from publisher.engine.conditions import shortfalls, unmet_condition
-from publisher.engine.effort import effort_from
-from publisher.engine.generator.pace import NEAR, PATIENCE, pace_for
-from publisher.engine.generator.recipes import proposals
+from publisher.engine.generator.goal import Goal
+from publisher.engine.generator.outline import Outline
+from publisher.engine.generator.pace import pace_for
+from publisher.engine.generator.recipes import proposals, unplanned
 from publisher.engine.generator.shading import draw_shading
-from publisher.engine.generator.to_order import searches_to_order
 from publisher.engine.layout import layout_of
 from publisher.engine.order import Order
-from publisher.engine.position import Position
 from publisher.engine.prover import prove
-from publisher.engine.search import Found, Progress, search
-from publisher.engine.strength import Band, band_of
+from publisher.engine.search import Found, Progress, search, unreported
 from publisher.support.errors import PublisherError
 
-BUDGET = 100_000
-"""Attempts times squares. Small boards need more attempts, and theirs cost less."""
+BUDGET = 500_000
+"""Boards judged in repairs, times squares. Small boards need more, and theirs cost less."""
+LEAST_BUDGET = 4_000
+COST_OF_AN_ATTEMPT = 5
+"""Drawing and planning a shading counts as so many boards judged."""
+COST_OF_AN_OUTLINE, COST_OF_A_FAILED_OUTLINE = 2, 7
+"""An outline's redraws come on top of that, and it fails only after all of them."""
+UNPLANNED_EVERY = 25
+"""After so many attempts with no board, a board to order starts from random numbers."""
+PATIENCE = 12
+"""How many changes in a row may fail before the search takes a fresh proposal."""
+NEAR = 0.1
+"""The first proposal is searched from if it is this near its band, the second if twice as far."""
 MOST_SEARCHES = 40
 """After so many proposals have failed to reach the band, the nearest board will do."""
 
@@ -41,16 +48,11 @@ class NoBoard(PublisherError):
 def generate(
     order: Order,
     allowed: Callable[[Board], bool] = lambda _: True,
-    progress: Progress = lambda *_: None,
+    progress: Progress = unreported,
 ) -> Puzzle:
     """The first allowed board in the order's band; failing that, the nearest of its level."""
     nearest = None
-    if order.technique or order.symmetry or order.sketch:
-        judge = partial(_misses, order, band_of(order.size, order.level, order.strength))
-        all_searches = searches_to_order(order, judge, progress)
-    else:
-        all_searches = searches(order)
-    for count, search_results in enumerate(all_searches, 1):
+    for count, search_results in enumerate(searches(order, progress), 1):
         # Past the last search, any allowed proposal is better than none.
         for found in islice(search_results, 1 if count > MOST_SEARCHES else None):
             if (nearest and found.miss >= nearest.miss) or not allowed(found.puzzle.board):
@@ -68,39 +70,56 @@ def generate(
             f"no {order.kind} was found for the sketch, though one may exist. To loosen it: "
             f"{order.sketch.what_to_loosen()}. Or try another seed or level."
         )
-    if order.technique or order.symmetry:
-        raise NoBoard(f"no {order.kind} was found; try a larger size or another seed")
-    raise NoBoard(
-        f"no {order.size}×{order.size} {order.level} board was found in "
-        f"{BUDGET // order.size**2:,} attempts; try another seed"
-    )
+    raise NoBoard(f"no {order.kind} was found; try a larger size or another seed")
 
 
-def searches(order: Order) -> Iterator[Iterator[Found]]:
-    """For each proposal that earns the level: itself, then boards ever nearer to the band."""
-    size, level = order.size, order.level
-    layout, chance = layout_of(size, size), Chance(f"{size} {level} {order.strength} {order.seed}")
-    band = band_of(size, level, order.strength)
-    judge, correction, reach = partial(_misses, order, band), 0.0, NEAR
+def searches(order: Order, progress: Progress = unreported) -> Iterator[Iterator[Found]]:
+    """For each proposal that earns the level, or is repaired: it, then boards nearer the band."""
+    size, goal = order.size, Goal(order)
+    chance = Chance(f"{size} {order.level} {order.technique or order.strength} {order.seed}")
+    outline = Outline(order) if order.sketch or order.symmetry else None
+    budget = max(LEAST_BUDGET, BUDGET // size**2)
+    spent = attempt = last_found = 0
+    correction, reach = 0.0, NEAR
     # Drawn for each board and not each attempt, or the plans with fewest stalls would always win.
     luck = chance.fraction()
-    for attempt in range(BUDGET // size**2):
+
+    def charged_misses(puzzle: Puzzle) -> Iterator[float]:
+        nonlocal spent
+        spent += 1
+        return goal.misses(puzzle)
+
+    while spent < budget:
+        progress(spent, budget)
         pace = pace_for(order, luck, correction, attempt)
-        shading = draw_shading(layout, chance, pace.stalls * pace.ways if level == "hard" else 0)
-        for puzzle in proposals(order, shading, pace, chance):
-            effort = None if unmet_condition(puzzle) else effort_from(Position(puzzle.board), level)
-            if effort:
-                miss = band.distance(effort)
-                yield search(Found(miss, puzzle), judge, chance, PATIENCE if miss < reach else 0)
-                correction += miss / 2 if effort < band.least else -miss / 2
-                luck, reach = chance.fraction(), reach + NEAR
-
-
-def _misses(order: Order, band: Band, puzzle: Puzzle) -> Iterator[float]:
-    """An unmet condition counts for 1 or more, which outweighs any distance from the band."""
-    effort = effort_from(Position(puzzle.board), order.level)
-    yield band.distance(effort) if effort else 1
-    yield from (lacking for _, lacking in shortfalls(puzzle, any_numbers=bool(order.sketch)))
+        attempt, spent = attempt + 1, spent + COST_OF_AN_ATTEMPT
+        pockets = pace.stalls * pace.ways if order.level == "hard" else 0
+        if outline:
+            shading = outline.draw(chance, pockets, show_outsize=2 * spent < budget)
+            spent += COST_OF_AN_OUTLINE if shading else COST_OF_A_FAILED_OUTLINE
+        else:
+            shading = draw_shading(layout_of(size, size), chance, pockets)
+        if not shading:
+            continue
+        stuck = not order.is_plain and (attempt - last_found) % UNPLANNED_EVERY == 0
+        patience = PATIENCE * size if stuck else PATIENCE
+        # Where nothing can have upset a plan, a fresh one is cheaper than a repair.
+        may_repair = stuck or order.technique or goal.fixed
+        for puzzle in (unplanned if stuck else proposals)(order, shading, pace, chance):
+            if any(goal.shortfalls(puzzle)):
+                if not may_repair:
+                    continue
+                start = Found(sum(charged_misses(puzzle)), puzzle)
+                repairs = search(start, charged_misses, chance, patience, goal.fixed)
+                if not (repaired := next((each for each in repairs if each.miss < 1), None)):
+                    continue
+                puzzle = repaired.puzzle
+            too_light_by = goal.too_light_by(puzzle)
+            start = Found(abs(too_light_by), puzzle)
+            worth_steering = stuck or start.miss < reach
+            yield search(start, goal.misses, chance, patience if worth_steering else 0, goal.fixed)
+            correction += too_light_by / 2
+            luck, reach, last_found = chance.fraction(), reach + NEAR, attempt
 
 
 def _is_proved(puzzle: Puzzle) -> bool:

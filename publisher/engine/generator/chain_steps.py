@@ -9,10 +9,9 @@ from collections.abc import Iterator
 
 from publisher.engine.chance import Chance
 from publisher.engine.generator.gaps import Gaps
-from publisher.engine.generator.links import Link
+from publisher.engine.generator.links import Link, quiet_copies
 from publisher.engine.generator.own_steps import OwnStep
-from publisher.engine.generator.patterns import quiet_copies
-from publisher.engine.generator.rims import pocket_rims, single_rims
+from publisher.engine.generator.shading import pocket_rims, single_rims
 from publisher.engine.layout import Squares, members
 
 

@@ -1,7 +1,7 @@
 """The first run: the printed patterns, and every shaded square that no later run took."""
 
 from publisher.engine.generator.draft import Draft
-from publisher.engine.generator.patterns import corner_twins, quiet_copies
+from publisher.engine.generator.links import corner_twins, quiet_copies
 from publisher.engine.layout import Squares, members
 
 SANDWICH_SHARE = 0.5

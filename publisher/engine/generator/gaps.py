@@ -5,8 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from publisher.engine.board import Level
-from publisher.engine.generator.rims import pocket_rims, single_rims
-from publisher.engine.generator.shading import Shading
+from publisher.engine.generator.shading import Shading, pocket_rims, single_rims
 from publisher.engine.layout import Squares, members, set_of
 
 

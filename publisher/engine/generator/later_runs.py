@@ -6,7 +6,7 @@ solved before it, which leaves more squares open for it and for the runs before.
 """
 
 from publisher.engine.generator.draft import Draft, Stall
-from publisher.engine.generator.patterns import quiet_copies
+from publisher.engine.generator.links import quiet_copies
 from publisher.engine.layout import Squares, members
 
 STALLS_A_RETRY = 4
@@ -56,7 +56,7 @@ class _Run:
         self.later = draft.late
         """The squares of the runs after this one."""
         self.unsolved = draft.late
-        """Those, and this run's."""
+        """The squares of this run and of those after it."""
         self.length = 0
         self.walled = walled
         """The unshaded squares that a wall keeps before this run."""
@@ -79,7 +79,7 @@ class _Run:
         self.sources = self.kept
         """What this run keeps that was open at the stall."""
         self.in_reach: Squares = 0
-        """The squares that could repeat one of those."""
+        """The squares that could repeat one of its sources."""
         for square in members(step.keeps):
             self.in_reach |= self.quiet[square]
 

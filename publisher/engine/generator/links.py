@@ -1,9 +1,13 @@
-"""Which unshaded square each shaded square repeats."""
+"""Which unshaded square each shaded square repeats.
 
+Equal numbers are *quiet* if they make no printed pattern or `corner-pair`, which would give a
+square away.
+"""
+
+from functools import cache
 from typing import NamedTuple
 
 from publisher.engine.chance import Chance
-from publisher.engine.generator.patterns import joins_quietly
 from publisher.engine.layout import Layout, Squares, members
 
 SHARED_SOURCES = 0.25
@@ -46,7 +50,7 @@ class Links:
         fitting = [
             source
             for source in members(choices)
-            if joins_quietly(self._layout, square, self.repeaters_of.get(source, 0) | (1 << source))
+            if _is_quiet(self._layout, square, self.repeaters_of.get(source, 0) | (1 << source))
         ]
         return chance.pick(fitting) if fitting else None
 
@@ -56,3 +60,31 @@ class Links:
         if not self.repeaters_of[source]:
             del self.repeaters_of[source]
             self.sources ^= 1 << source
+
+
+@cache
+def corner_twins(layout: Layout) -> list[Squares]:
+    """By square, those that make a `corner-pair` by being equal to it."""
+    twins = [0] * len(layout.places)
+    for place in layout.corner_pairs:
+        twins[place.near] |= 1 << place.twin
+        twins[place.twin] |= 1 << place.near
+    return twins
+
+
+@cache
+def quiet_copies(layout: Layout) -> list[Squares]:
+    """By square, those in its lines that can be its only copy and give nothing away."""
+    twins = corner_twins(layout)
+    return [layout.lines[at] & ~layout.two_away[at] & ~twins[at] for at in layout.places]
+
+
+def _is_quiet(layout: Layout, square: int, same: Squares) -> bool:
+    """Whether a square can take the number of some others, and give nothing away."""
+    if same & layout.lines[square] & ~quiet_copies(layout)[square]:
+        return False
+    for line, step in (layout.row[square], 1), (layout.column[square], layout.stride):
+        equal = (same | (1 << square)) & line
+        if equal & (equal >> step) and equal.bit_count() > 2:
+            return False
+    return True

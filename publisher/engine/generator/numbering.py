@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from publisher.engine.board import Board, Square
 from publisher.engine.generator.draft import Draft, Stall
-from publisher.engine.generator.patterns import corner_twins
+from publisher.engine.generator.links import corner_twins
 from publisher.engine.layout import Squares, members, set_of
 
 EVICTIONS_A_SQUARE = 3

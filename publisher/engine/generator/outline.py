@@ -8,9 +8,10 @@ again, until none is left.
 from publisher.engine.chance import Chance
 from publisher.engine.generator.shading import Shading, pocket_walls
 from publisher.engine.layout import Layout, Squares, members, set_of
+from publisher.engine.order import Order
 from publisher.engine.position import Position
 from publisher.engine.sketch import Sketch
-from publisher.engine.symmetry import Symmetry, beside_own_twin, twin_of, with_twins
+from publisher.engine.symmetry import beside_own_twin, twin_of, with_twins
 from publisher.engine.walls import Walls
 
 REDRAWS_A_ROW = 12
@@ -19,13 +20,13 @@ REDRAWS_A_ROW = 12
 class Outline:
     """What an order fixes of its answer."""
 
-    def __init__(self, sketch: Sketch, symmetry: Symmetry | None) -> None:
+    def __init__(self, order: Order) -> None:
+        sketch, symmetry = order.sketch or Sketch(order.size), order.symmetry
         self._sketch, self._symmetry = sketch, symmetry
         self._forced = sketch.position(symmetry)
         self._layout = layout = self._forced.layout
         self._twins = [twin_of(layout, square, symmetry) for square in layout.places]
-        outsize = (square for square, number in sketch.numbers if not 0 < number <= sketch.size)
-        self._outsize = layout.placed(outsize)
+        self._outsize = layout.placed(sketch.outsize)
         self._middle = beside_own_twin(layout, symmetry)
 
     def draw(self, chance: Chance, pockets: int, show_outsize: bool) -> Shading | None:
@@ -33,6 +34,8 @@ class Outline:
         layout, position = self._layout, self._chosen_marks(chance, show_outsize)
         if not position:
             return None
+        if pockets and not chance.below(3):
+            pockets = 0  # Their walls may never fit with what the order fixes.
         fixed, kept = position.shaded | _comb(layout, self._middle, chance), position.kept
         fixed = self._filled(position.shaded, kept, members(fixed)).shaded
         best = self._filled(fixed, kept, members(pocket_walls(layout, chance, pockets)[1]), chance)
@@ -73,13 +76,16 @@ class Outline:
         for square in first + (chance.shuffled(members(layout.board & ~barred)) if chance else []):
             if barred >> square & 1:
                 continue
-            twin, more = self._twins[square], walls.plus(square)
-            if twin != square:
-                if more.closing >> twin & 1:
-                    continue
+            twin = self._twins[square]
+            if twin == square:
+                walls.add(square)
+            elif (more := walls.plus(square)).closing >> twin & 1:
+                continue
+            else:
                 more.add(twin)
-            walls, shaded = more, shaded | 1 << square | 1 << twin
-            barred |= shaded | layout.beside(shaded) | walls.closing
+                walls = more
+            shaded |= 1 << square | 1 << twin
+            barred |= shaded | layout.neighbours[square] | layout.neighbours[twin] | walls.closing
         return Shading(layout, shaded, walls.closing & ~shaded)
 
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 
 from publisher.engine.generator.gaps import Gaps
-from publisher.engine.generator.links import Link
-from publisher.engine.generator.patterns import quiet_copies
+from publisher.engine.generator.links import Link, quiet_copies
 from publisher.engine.layout import Squares, members
 
 
@@ -39,7 +38,7 @@ class OwnStep:
         self.spoiling_squares = layout.beside(must_be_open) & shaded
         """If any of these is solved before the stall, a lower rung gets there first."""
         self.spoiling_walls: list[Squares] = []
-        """The same if any of these is solved whole."""
+        """A lower rung also gets there first if any of these is solved whole."""
         for walled in members(must_be_open & gaps.squares):
             self.spoiling_walls += gaps.lower_walls.get(walled, ())
         self.awkwardness = (

@@ -6,11 +6,6 @@ from publisher.engine.board import Level
 from publisher.engine.conditions import fewest_stalls
 from publisher.engine.order import STRENGTHS, Order
 
-PATIENCE = 12
-"""How many changes in a row may fail before the search takes a fresh proposal."""
-NEAR = 0.1
-"""The first proposal is searched from if it is this near its band, the second if twice as far."""
-
 
 class Pace(NamedTuple):
     stalls: int
@@ -41,7 +36,7 @@ _AIMS: dict[Level, tuple[_Aim, _Aim, _Aim]] = {
 
 def pace_for(order: Order, luck: float, correction: float, attempt: int) -> Pace:
     """`luck`, from 0 to 1, rounds the number of stalls. `correction` adds to the pressure."""
-    aim = _AIMS[order.level][STRENGTHS.index(order.strength)]
+    aim = _AIMS[order.level][STRENGTHS.index("gentle" if order.technique else order.strength)]
     # Few shadings have room for all that is asked, and at a small size there may be none.
     concessions = attempt // order.size
     stalls = int(order.size * aim.stalls_a_row + luck) - concessions // 2

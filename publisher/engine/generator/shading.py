@@ -1,10 +1,11 @@
-"""The answer's shading, which comes before any number."""
+"""The answer's shading, drawn before any number. A piece's *rim* is the squares beside it."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from publisher.engine.chance import Chance
-from publisher.engine.generator.rims import pocket_rims
 from publisher.engine.layout import Layout, Squares, members
+from publisher.engine.techniques import LARGEST_POCKET
 from publisher.engine.walls import Walls
 
 
@@ -45,3 +46,23 @@ def pocket_walls(layout: Layout, chance: Chance, wanted: int) -> tuple[Walls, Sq
             if gaps.bit_count() == wanted:
                 break
     return walls, shaded
+
+
+@cache
+def single_rims(layout: Layout) -> list[Squares]:
+    return [layout.neighbours[square] for square in layout.squares]
+
+
+@cache
+def pocket_rims(layout: Layout) -> list[Squares]:
+    """The rims of pockets that can be shaded, having no two squares side by side."""
+    # Away from the edge, no piece of a pocket's size has such a rim.
+    pieces, rims = {1 << square for square in members(layout.edge)}, set()
+    for _ in range(LARGEST_POCKET - 1):
+        pieces = {
+            piece | (1 << square)
+            for piece in pieces
+            for square in members(layout.beside(piece) & ~piece)
+        }
+        rims |= {layout.beside(piece) & ~piece for piece in pieces}
+    return sorted(rim for rim in rims if not layout.beside(rim) & rim)

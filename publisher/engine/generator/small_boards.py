@@ -3,7 +3,7 @@
 from publisher.engine.board import Board
 from publisher.engine.chains import LONGEST_CHAIN, chains_of
 from publisher.engine.generator.draft import Draft, Stall
-from publisher.engine.generator.patterns import quiet_copies
+from publisher.engine.generator.links import quiet_copies
 from publisher.engine.layout import members
 from publisher.engine.position import Position
 from publisher.engine.stalls import each_stall, take_patterns

@@ -42,22 +42,25 @@ class StepChooser:
 
     def choose(self) -> list[OwnStep]:
         """A step for each stall that is wanted, or for as many as can have one."""
-        order, usual, long = _Order(self._room), self._ranked(self._usual), self._ranked(self._long)
+        chosen = _Succession(self._room)
+        usual, long = self._ranked(self._usual), self._ranked(self._long)
         choices = self._ranked(self._first_only) + (long if self._starts_long else usual)
-        while len(order.steps) < self._pace.stalls and order.add_first_that_fits(choices):
+        while len(chosen.steps) < self._pace.stalls and chosen.add_first_that_fits(choices):
             long_first = long and self._chance.fraction() < self._pace.pressure
             choices = long + usual if long_first else usual + long
         for _ in range(self._pace.ways - 1):
-            for place in range(len(order.steps)):
-                order.add_way(place, usual)
-        return order.steps
+            for place in range(len(chosen.steps)):
+                chosen.add_way(place, usual)
+        return chosen.steps
 
     def _ranked(self, steps: list[OwnStep]) -> list[OwnStep]:
         fraction = self._chance.fraction
         return sorted(steps, key=lambda step: step.awkwardness + RANKING_NOISE * fraction())
 
 
-class _Order:
+class _Succession:
+    """The own steps chosen so far, one for each stall."""
+
     def __init__(self, room: int) -> None:
         self.steps: list[OwnStep] = []
         self._room = room
@@ -76,7 +79,7 @@ class _Order:
 
     def add_way(self, place: int, steps: list[OwnStep]) -> None:
         """Join one more step to that of a stall, if the stalls can then still come in order."""
-        before, after = _Order(self._room), self.steps[place + 1 :]
+        before, after = _Succession(self._room), self.steps[place + 1 :]
         for earlier in self.steps[:place]:
             before.add_first_that_fits([earlier])
         for step in steps:
