@@ -30,6 +30,7 @@ from sqlalchemy import text
 
 from benchmarks.scores_data import fill
 from publisher import generate
+from publisher.config.publication import load_publication
 from publisher.scores.database import Database, database_url, open_database
 from publisher.scores.puzzles import PublicPuzzle
 from publisher.store.ledger import Ledger
@@ -171,7 +172,7 @@ def kill_under_load(config: Path, address: str, writes: Iterator[bytes]) -> bool
         exchange(port, accepted, again)
     kept = sum(status == 200 for _, status in again)
 
-    database = Database(database_url(address, config.parent))
+    database = Database(database_url(address, load_publication(config)))
     with database.reading() as connection:
         rows, different, tallied = (
             connection.scalar(text(query))
@@ -214,7 +215,7 @@ def main() -> None:
             databases = [str(folder / "small.sqlite3"), str(folder / "large.sqlite3")]
         for address, solves in zip(databases, (FEW_SOLVES, options.solves), strict=True):
             each = solves // 2 // len(others)
-            with open_database(database_url(address, folder)) as database:
+            with open_database(database_url(address, load_publication(config))) as database:
                 fill(database, dict.fromkeys(others, each) | {busy: solves - each * len(others)})
 
         writes = new_solves(busy.shaded)

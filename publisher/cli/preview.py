@@ -14,11 +14,11 @@ from threading import Thread
 from typing import Any, BinaryIO, NamedTuple
 from urllib.parse import quote, unquote, urljoin, urlsplit
 
-from publisher.cli import scores
 from publisher.cli.console import tell
 from publisher.cli.watching import CHANGES, Mistake, Watcher
 from publisher.config.loading import read_settings
 from publisher.config.publication import Publication
+from publisher.scores import check_installed
 from publisher.support import addresses
 from publisher.support.errors import PublisherError
 
@@ -168,18 +168,18 @@ def _listen(port: int, handler: Callable[..., _Handler]) -> ThreadingHTTPServer:
 
 @contextmanager
 def leaderboard_beside(publication: Publication | None) -> Iterator[Leaderboard | None]:
-    """Run the leaderboard, if the site is built and looks for one on its own host."""
+    """Run a throwaway leaderboard, if the site is built and looks for one on its own host."""
     url = publication.scores_url if publication else None
     if not publication or not url or "://" in url or not (publication.output / "site").is_dir():
         yield None
         return
     try:
-        settings = scores.server_settings(publication)
+        check_installed()
     except PublisherError as error:
         tell(f"The preview has no leaderboard: {error}")
         yield None
         return
-    from publisher.scores.server import running_beside
+    from publisher.scores.server import running_for_preview
 
-    with running_beside(settings) as port:
+    with running_for_preview(publication) as port:
         yield Leaderboard(urljoin("/", url), port)

@@ -3,25 +3,15 @@
 import ipaddress
 import sys
 from contextlib import suppress
-from functools import partial
-from importlib.util import find_spec
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from publisher.cli import options
 from publisher.cli.console import counted, open_workers, tell
-from publisher.support.errors import InputError, PublisherError
+from publisher.scores import LOOPBACK, WRITES_A_MINUTE, check_installed
+from publisher.support.errors import PublisherError
 
-if TYPE_CHECKING:
-    from sqlalchemy import URL
-
-    from publisher.config.publication import Publication
-    from publisher.scores.app import Settings
-
-LIBRARIES = "alembic", "fastapi", "sqlalchemy", "uvicorn"
-WRITES_A_MINUTE = 120
 ON_WINDOWS = sys.platform == "win32"
 
 app = typer.Typer(
@@ -38,39 +28,6 @@ DatabaseAddress = Annotated[
         help="A PostgreSQL address, or a SQLite file. Default: data/scores.sqlite3.",
     ),
 ]
-
-
-def check_installed(*libraries: str) -> None:
-    if missing := [name for name in libraries or LIBRARIES if not find_spec(name)]:
-        raise PublisherError(
-            f"the leaderboard needs the `scores` extra ({missing[0]} is not installed); "
-            "install it with pip install '.[scores]' in a clone, or with [scores] after "
-            "the name of the wheel"
-        )
-
-
-def server_settings(
-    publication: "Publication",
-    database: str | None = None,
-    writes_a_minute: int = WRITES_A_MINUTE,
-    trusted_proxies: tuple[str, ...] = (),
-) -> "Settings":
-    """The settings of a server, whose database is made or brought up to date."""
-    url = _database_url(database, publication)
-    from publisher.scores.app import Settings
-    from publisher.scores.database import open_database
-
-    with open_database(url):
-        return Settings(
-            data=publication.data,
-            site=publication.site_folder,
-            database=url,
-            today=partial(options.today_in, publication.timezone),
-            writes_a_minute=writes_a_minute,
-            base_url=publication.base_url,
-            refused_names=publication.refused_names,
-            trusted_proxies=trusted_proxies,
-        )
 
 
 @app.command()
@@ -90,7 +47,8 @@ def serve(
         list[str] | None,
         typer.Option(
             metavar="ADDRESS",
-            help="Believe X-Forwarded-For from this address or network. Can be repeated.",
+            help="Believe X-Forwarded-For from this address or network. Can be repeated. "
+            "Default: this machine.",
         ),
     ] = None,
 ) -> None:
@@ -104,7 +62,9 @@ def serve(
     )
     publication = load_publication(config, output)
     with server.listen(host, port) as listener, suppress(KeyboardInterrupt):
-        settings = server_settings(publication, database, writes_a_minute, proxies)
+        settings = server.server_settings(
+            publication, database, writes_a_minute, proxies or LOOPBACK
+        )
         tell(f"Serving the leaderboard at {server.address_of(listener)} (Ctrl+C stops it)")
         if not publication.ledger_folder.is_dir():
             tell(f"{publication.data} has no ledger, so no time is taken until `build` has run.")
@@ -126,14 +86,12 @@ def hide(
     """Take everyone with this nickname off the leaderboard, and let nobody else take it."""
     check_installed()
     from publisher.config.publication import load_publication
-    from publisher.scores.database import is_unmade, open_database
+    from publisher.scores.database import database_url, is_unmade, open_database
     from publisher.scores.players import set_hidden
 
-    url = _database_url(database, load_publication(config, output))
+    url = database_url(database, load_publication(config, output))
     if is_unmade(url):
         raise PublisherError(f"{url.database}: there is no leaderboard here yet")
-    # Bytes that are not text can match no name, and no database would take them.
-    name = name.encode(errors="replace").decode()
     with open_database(url) as opened, opened.writing() as connection:
         found = set_hidden(connection, name, hidden=not undo)
     if not found.players and not found.name_was_hidden:
@@ -157,11 +115,11 @@ def report(
     """Give the count and median time for each size and level, and how well effort predicts them."""
     check_installed()
     from publisher.config.publication import load_publication
-    from publisher.scores.database import is_unmade, open_database
+    from publisher.scores.database import database_url, is_unmade, open_database
     from publisher.scores.report import Report, make_report, text_lines, write_csv
 
     publication = load_publication(config, output)
-    url, made = _database_url(database, publication), Report([], {})
+    url, made = database_url(database, publication), Report([], {})
     if is_unmade(url):
         tell(f"{url.database}: there is no leaderboard here yet.")
     else:
@@ -174,20 +132,6 @@ def report(
         write_csv(made, sys.stdout)
     else:
         print(*text_lines(made), sep="\n")
-
-
-def _database_url(address: str | None, publication: "Publication") -> "URL":
-    check_installed()
-    from publisher.scores.database import database_url
-
-    url = database_url(address, publication.data)
-    if url.get_backend_name() == "postgresql":
-        check_installed("psycopg")
-    elif Path(str(url.database)).resolve().is_relative_to(publication.site_folder.resolve()):
-        raise InputError(
-            f"--database: {url.database} is inside the site, where anyone could get it"
-        )
-    return url
 
 
 def _read_network(text: str) -> str:

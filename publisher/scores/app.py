@@ -1,7 +1,7 @@
 """The leaderboard as an ASGI app."""
 
 import re
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from datetime import date as Date
@@ -21,9 +21,9 @@ from publisher.scores import messages, players, standings
 from publisher.scores.calls import DatabaseCalls
 from publisher.scores.database import Database
 from publisher.scores.guards import NOT_STORED, Guard, SiteOrigin, error_reply, key_hash_of
+from publisher.scores.messages import Refusal
 from publisher.scores.names import RefusedNames, clean_name, name_refused
 from publisher.scores.puzzles import PublicPuzzle, PublicPuzzles, no_such_puzzle
-from publisher.scores.refusal import Refusal
 from publisher.scores.write_limit import WriteLimit
 
 SIZE_NAMED = {str(size): size for size in SIDES}
@@ -37,11 +37,11 @@ class Settings:
     data: Path
     site: Path
     database: URL
-    today: Callable[[], Date]
+    timezone: str
     writes_a_minute: int
-    base_url: str | None = None
-    refused_names: tuple[str, ...] = ()
-    trusted_proxies: tuple[str, ...] = ()
+    base_url: str | None
+    refused_names: tuple[str, ...]
+    trusted_proxies: tuple[str, ...]
 
 
 def make_app(settings: Settings) -> ASGIApp:
@@ -75,13 +75,12 @@ def make_app(settings: Settings) -> ASGIApp:
     # A request meets these last to first.
     app.add_middleware(Guard, seconds_to_wait=seconds_to_wait)
     app.add_middleware(SiteOrigin, base_url=settings.base_url)
-    if settings.trusted_proxies:
-        app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(settings.trusted_proxies))
+    app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(settings.trusted_proxies))
     return app
 
 
 def _add_routes(app: FastAPI, settings: Settings, database: Database, calls: DatabaseCalls) -> None:
-    puzzles = PublicPuzzles(settings.data, settings.site, settings.today)
+    puzzles = PublicPuzzles(settings.data, settings.site, settings.timezone)
     refused_names = RefusedNames(settings.refused_names)
 
     def allowed_name(typed: str) -> str:

@@ -9,6 +9,8 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
+from publisher.config.publication import Publication
+from publisher.scores import check_installed
 from publisher.support.errors import InputError, PublisherError
 from publisher.support.files import cannot_write, make_folder
 
@@ -25,19 +27,25 @@ SQLITE_OPTIONS = {"timeout": WAIT_SECONDS}
 POSTGRESQL_OPTIONS = {"connect_timeout": WAIT_SECONDS, "client_encoding": "UTF8"}
 
 
-def database_url(address: str | None, data: Path) -> URL:
+def database_url(address: str | None, publication: Publication) -> URL:
     """Read `--database`: a PostgreSQL address, a SQLite address or a file's path."""
-    if not address or not re.match(r"\w[\w+]+:", address):
-        path = Path(address).expanduser() if address else data / FILE_NAME
+
+    def file(path: Path) -> URL:
+        if path.resolve().is_relative_to(publication.site_folder.resolve()):
+            raise InputError(f"--database: {path} is inside the site, where anyone could get it")
         return URL.create("sqlite", database=str(path.absolute()))
+
+    if not address or not re.match(r"\w[\w+]+:", address):
+        return file(Path(address).expanduser() if address else publication.data / FILE_NAME)
     try:
         url = make_url(address)
-        if url.get_backend_name() in ("postgres", "postgresql"):
-            return url.set(drivername="postgresql+psycopg")
-        if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
-            return URL.create("sqlite", database=str(Path(str(url.database)).absolute()))
     except (ArgumentError, ValueError):
-        pass
+        url = URL.create("unknown")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        check_installed("psycopg")
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return file(Path(str(url.database)))
     # The address may hold a password, so it is not repeated.
     raise InputError(
         "--database: needs an address like postgresql://user@host/name, or a SQLite file's path"

@@ -14,8 +14,8 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from publisher.scores.database import cause_of
+from publisher.scores.messages import Refusal
 from publisher.scores.players import hash_key
-from publisher.scores.refusal import Refusal
 from publisher.support.errors import PublisherError
 
 MOST_BODY_BYTES = 16 * 1024

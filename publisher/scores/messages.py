@@ -16,6 +16,15 @@ WRONG_FIELD = {
 WRONG_BODY = "The body must be a JSON object."
 
 
+class Refusal(Exception):
+    """A request that is not carried out. `field` is the part of its body that is wrong."""
+
+    def __init__(self, status: int, sentence: str, field: str | None = None) -> None:
+        super().__init__(sentence)
+        self.status = status
+        self.field = field
+
+
 class Name(BaseModel):
     name: StrictStr
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import cache
 
-from publisher.scores.refusal import Refusal
+from publisher.scores.messages import Refusal
 
 MOST_CHARACTERS = 24
 """Accents and vowel signs are not counted, so that every script has the same room."""

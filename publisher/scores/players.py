@@ -6,9 +6,9 @@ from typing import NamedTuple
 from sqlalchemy import Connection, text
 
 from publisher.scores import tallies
+from publisher.scores.messages import Refusal
 from publisher.scores.names import RefusedNames, fold, name_refused
 from publisher.scores.puzzles import PublicPuzzle
-from publisher.scores.refusal import Refusal
 from publisher.scores.tallies import Place, Time
 
 _FIND = text("SELECT id, name, hidden FROM players WHERE key_hash = :key_hash")
@@ -122,7 +122,8 @@ def delete(connection: Connection, key_hash: str) -> None:
 
 def set_hidden(connection: Connection, name: str, hidden: bool) -> Moderated:
     """Hide or show everyone who has this name. While it is hidden, nobody else can take it."""
-    named = {"folded": fold(name)}
+    # Bytes that are not text can match no name, and no database would take them.
+    named = {"folded": fold(name.encode(errors="replace").decode())}
     name_was_hidden = bool(connection.scalar(_NAME_IS_HIDDEN, named))
     found = connection.execute(
         text("SELECT id, hidden FROM players WHERE folded_name = :folded"), named

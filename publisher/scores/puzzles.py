@@ -2,15 +2,16 @@
 
 import json
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 from publisher.engine.board import Grade, Puzzle, Square
-from publisher.scores.refusal import Refusal
+from publisher.scores.messages import Refusal
 from publisher.scores.tallies import LONGEST_MS
 from publisher.store.ledger import Entry, files_of, read_day
 from publisher.store.ledger_files import SEAL
@@ -57,9 +58,9 @@ def puzzle_id(day: date, puzzle: Puzzle) -> int:
 class PublicPuzzles:
     """Reads only, and takes no lock, so a build can run meanwhile."""
 
-    def __init__(self, data: Path, site: Path, today: Callable[[], date]) -> None:
+    def __init__(self, data: Path, site: Path, timezone: str) -> None:
         self._data, self._ledger, self._site = data, data / "ledger", site
-        self._today = today
+        self._zone = ZoneInfo(timezone)
         self._remembered = lru_cache(DAYS_REMEMBERED)(self._read)
         self._reached = lru_cache(1)(lambda _changed, _second: Reach(data).through)
 
@@ -73,7 +74,7 @@ class PublicPuzzles:
         reached = self._reached(changed, int(time.monotonic()))
         if reached and self._site.is_dir():
             return reached
-        return max(reached or date.min, self._today())
+        return max(reached or date.min, datetime.now(self._zone).date())
 
     def find(self, day: date, size: int) -> PublicPuzzle:
         """A future day is refused in the same words as a day that does not exist."""

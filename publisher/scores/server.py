@@ -8,16 +8,41 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import uvicorn
 from starlette.types import ASGIApp
 from uvicorn.supervisors import Multiprocess
 
+from publisher.config.publication import Publication
+from publisher.scores import LOOPBACK, WRITES_A_MINUTE
 from publisher.scores.app import Settings, make_app
+from publisher.scores.database import FILE_NAME, database_url, open_database
 from publisher.support.errors import PublisherError
 
 BACKLOG = 2048
 SECONDS_TO_FINISH = 5
+
+
+def server_settings(
+    publication: Publication,
+    database: str | None = None,
+    writes_a_minute: int = WRITES_A_MINUTE,
+    trusted_proxies: tuple[str, ...] = LOOPBACK,
+) -> Settings:
+    """The settings of a server, whose database is made or brought up to date."""
+    with open_database(url := database_url(database, publication)):
+        return Settings(
+            data=publication.data,
+            site=publication.site_folder,
+            database=url,
+            timezone=publication.timezone,
+            writes_a_minute=writes_a_minute,
+            base_url=publication.base_url,
+            refused_names=publication.refused_names,
+            trusted_proxies=trusted_proxies,
+        )
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -63,6 +88,16 @@ def running_beside(settings: Settings) -> Iterator[int]:
             thread.join()
 
 
+@contextmanager
+def running_for_preview(publication: Publication) -> Iterator[int]:
+    """As `running_beside`, with an empty table that is thrown away, so players never see it."""
+    with (
+        TemporaryDirectory() as scratch,
+        running_beside(server_settings(publication, str(Path(scratch, FILE_NAME)))) as port,
+    ):
+        yield port
+
+
 def _config(settings: Settings, workers: int) -> uvicorn.Config:
     return uvicorn.Config(
         partial(_start_worker, settings),
@@ -72,7 +107,7 @@ def _config(settings: Settings, workers: int) -> uvicorn.Config:
         log_level="warning",
         # The access log would hold addresses.
         access_log=False,
-        # uvicorn believes any program on this machine. The app believes only a named proxy.
+        # The app itself decides which proxies to believe.
         proxy_headers=False,
         server_header=False,
         ws="none",

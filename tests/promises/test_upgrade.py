@@ -7,9 +7,8 @@ import pytest
 from fontTools.ttLib import TTFont
 from playwright.sync_api import expect
 
-from publisher.cli.scores import server_settings
 from publisher.config.publication import load_publication
-from publisher.scores.server import running_beside
+from publisher.scores.server import running_beside, server_settings
 from tests.print import reading
 from tests.promises.release import NEXT_DAY, RELEASE_1_1, command, player_at, since
 from tests.scores.leaderboard import client_for, key

@@ -14,10 +14,9 @@ from typer.testing import CliRunner
 
 from publisher import generate
 from publisher.cli import app
-from publisher.cli.scores import server_settings
 from publisher.config.publication import load_publication
 from publisher.scores.database import Database, database_url
-from publisher.scores.server import running_beside
+from publisher.scores.server import running_beside, server_settings
 from publisher.store.ledger import Ledger
 from publisher.store.reach import Reach
 from tests.support import COMMAND, stored, write_config
@@ -79,6 +78,10 @@ class Leaderboard:
             *(["--database", self.database] * bool(self.database)),
         ]
 
+    @property
+    def url(self):
+        return database_url(self.database, load_publication(self.config))
+
     def settings(self, **changes):
         """This makes or migrates the database."""
         return server_settings(load_publication(self.config), self.database, **changes)
@@ -99,7 +102,7 @@ class Leaderboard:
 
     @contextmanager
     def connection(self):
-        database = Database(database_url(self.database, self.output))
+        database = Database(self.url)
         with database.reading() as connection:
             yield connection
         database.close()

@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from publisher.scores.messages import Refusal
 from publisher.scores.names import clean_name
-from publisher.scores.refusal import Refusal
 from tests.scores.leaderboard import DAY, flag
 from tests.scores.test_in_browser import PUZZLE, TIMES, player, publication, server, visiting  # noqa: F401
 from tests.support import ROOT

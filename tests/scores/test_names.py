@@ -1,7 +1,7 @@
 import pytest
 
+from publisher.scores.messages import Refusal
 from publisher.scores.names import RefusedNames, clean_name
-from publisher.scores.refusal import Refusal
 from tests.scores.leaderboard import flag, key
 
 

@@ -11,7 +11,7 @@ from sqlalchemy import text
 
 from benchmarks.scores_data import fill
 from publisher.scores import players, standings
-from publisher.scores.database import Database, database_url
+from publisher.scores.database import Database
 from publisher.scores.puzzles import PublicPuzzles
 from publisher.support.errors import PublisherError
 from tests.scores.leaderboard import DAY, Leaderboard, key
@@ -90,7 +90,7 @@ def test_postgresql_in_another_encoding_keeps_each_name_that_it_can(
 
 def test_a_failed_write_leaves_nothing(leaderboard):
     leaderboard.settings()
-    database = Database(database_url(leaderboard.database, leaderboard.output))
+    database = Database(leaderboard.url)
     with pytest.raises(KeyError), database.writing() as connection:
         connection.execute(text("INSERT INTO hidden_names VALUES ('half')"))
         raise KeyError
@@ -105,10 +105,10 @@ def test_twenty_times_the_solves_are_not_twice_the_work(tmp_path):
 
     def work(solves):
         leaderboard = Leaderboard(tmp_path / str(solves))
-        puzzle = PublicPuzzles(leaderboard.output, leaderboard.output / "site", date.today).find(
+        puzzle = PublicPuzzles(leaderboard.output, leaderboard.output / "site", "UTC").find(
             date.fromisoformat(DAY), 5
         )
-        database = Database(database_url(None, leaderboard.output))
+        database = Database(leaderboard.url)
         database.migrate()
         fill(database, {puzzle: solves})
         steps = []

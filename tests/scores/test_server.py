@@ -43,7 +43,7 @@ def test_serve_previews_site_and_leaderboard_and_meets_the_next_build(on_sqlite)
         assert client.post("/scores/v1/solves", content=b" " * 20_000).status_code == 413
         assert client.delete("/scores/v1/player", headers=key(1)).status_code == 204
         assert client.get("/scores.sqlite3").status_code == 404
-    assert not list(on_sqlite.output.glob("site/**/*.sqlite3*"))
+    assert not list(on_sqlite.folder.rglob("*.sqlite3*")), "a preview's times are thrown away"
 
 
 @pytest.mark.slow

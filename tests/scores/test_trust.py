@@ -150,7 +150,8 @@ def test_120_writes_in_any_minute(leaderboard):
 @pytest.mark.parametrize(
     ("proxies", "second", "limited"),
     [
-        ((), "198.51.100.2", True),
+        (None, "198.51.100.2", False),
+        (None, "198.51.100.2, 2001:db8::1", True),
         (("127.0.0.9/32",), "198.51.100.2", True),
         (("127.0.0.0/8",), "198.51.100.2", False),
         (("127.0.0.0/8",), "198.51.100.2, 2001:db8::1", True),
@@ -158,8 +159,11 @@ def test_120_writes_in_any_minute(leaderboard):
         (("127.0.0.0/8",), "2001:db8:0:1::1", False),
     ],
 )
-def test_only_a_named_proxy_is_believed(on_sqlite, proxies, second, limited):
-    with on_sqlite.client(writes_a_minute=1, trusted_proxies=proxies) as client:
+def test_a_proxy_on_this_machine_is_believed_or_else_those_named(
+    on_sqlite, proxies, second, limited
+):
+    named = {"trusted_proxies": proxies} if proxies else {}
+    with on_sqlite.client(writes_a_minute=1, **named) as client:
         with on_sqlite.connection() as connection:
             # With a random secret, two addresses would share a slot once in 65,536 runs.
             connection.exec_driver_sql("UPDATE slot_secret SET secret = '00'")

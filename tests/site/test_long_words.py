@@ -5,9 +5,8 @@ import threading
 import pytest
 
 from publisher.cli import preview
-from publisher.cli.scores import server_settings
 from publisher.config.publication import load_publication
-from publisher.scores.server import running_beside
+from publisher.scores.server import running_beside, server_settings
 from tests.fonts import noto_cjk
 from tests.scores.test_in_browser import visiting
 from tests.site.game.player import PHONE, Player
