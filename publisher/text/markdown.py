@@ -17,8 +17,10 @@ COMMENTS = re.compile(r"(?s)(?:(?:<!--.*?-->|%%.*?%%)[ \t]*)+")
 """HTML's comments and Obsidian's remarks: one, or several in a row."""
 _OPENINGS = "<!--", "%%"
 # A page may also open with a plain rule, and have another further down. So YAML needs a key.
-_FRONT_MATTER = re.compile(r"""\s*(\+\+\+|---(?=-* *\n(?:#.*\n|\n)*+[\w"'][\w"' .-]*:\s))-* *\n""")
-_TITLE = re.compile(r"""(?mi)^title(?:: +| *= *)(["']?)([^\s>|"'].*?)\1 *$""")
+_FRONT_MATTER = re.compile(
+    r"""\s*(\+\+\+|---+(?=[^\S\n]*\n(?:#.*\n|\n)*+[\w"'][\w"' .-]*:\s))[^\S\n]*\n"""
+)
+_TITLE = re.compile(r"""(?mi)^title(?::|[^\S\n]*=)[^\S\n]*(["']?)([^\s>|"'].*?)\1 *$""")
 
 
 def read_markdown(path: Path) -> list[Token]:
@@ -55,7 +57,7 @@ def _front_matter(text: str, path: Path) -> str:
     if not (opening := _FRONT_MATTER.match(text)):
         return ""
     ending = r"\+\+\+" if opening[1] == "+++" else r"---+|\.\.\."
-    if last := re.compile(rf"(?m)^ {{0,3}}(?:{ending})[ \t]*$").search(text, opening.end()):
+    if last := re.compile(rf"(?m)^ {{0,3}}(?:{ending})[^\S\n]*$").search(text, opening.end()):
         return text[: last.end()]
     if opening[1] == "+++":
         raise InputError(f"{path}:1: this front matter has no end; close it with a line of `+++`")

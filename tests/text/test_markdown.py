@@ -33,7 +33,7 @@ def html(path, text):
         ("---\n\nFor R\n\n---", "<hr /><p>For R</p><hr />"),
         ("---\nNote: one\n\nTwo", "<hr /><p>Note: one</p><p>Two</p>"),
         ('+++\nphone = "1"\n\n[extra]\n# Mine\n+++\nOne', "<p>One</p>"),
-        ("\n+++ \n+++\nOne\n\n+++", "<p>One</p><p>+++</p>"),
+        ("\n+++\t\n+++\xa0\nOne\n\n+++", "<p>One</p><p>+++</p>"),
         ("\n---\ntags: a\n...\nOne", "<p>One</p>"),
         ("One%%a *b*%%, [two%%c%%](d)", '<p>One, <a href="d">two</a></p>'),
         ("One\n%%\na\n\n# b\n```\n%% <!-- c --> Two", "<p>One</p><p>Two</p>"),
