@@ -17,7 +17,7 @@ from pydantic import AfterValidator, BeforeValidator, ValidationInfo
 from publisher.config.font_files import Font, characters
 from publisher.config.fonts import Fonts, check_font_prints
 from publisher.config.papers import PAPERS, PaperSize
-from publisher.config.yamlfile import CutText, did_you_mean
+from publisher.config.yamlfile import BACKSLASH_HINT, CutText, did_you_mean
 from publisher.engine.board import LEVELS, SIZES, Level
 
 Word = TypeVar("Word", bound=str)
@@ -204,8 +204,9 @@ def path_from(folder: Path, value: object) -> Path:
     text = text.replace("\\", "/")
     if text.startswith("$"):
         raise ValueError("a path cannot use environment variables; write it out, or start with ~")
-    if "\0" in text:
-        raise ValueError("is not a path")
+    # YAML has read the `\n` of "site\new" as a line break.
+    if re.search("[\0-\x1f\x85\u2028\u2029]", text):
+        raise ValueError(f"is not a path: {BACKSLASH_HINT}")
     return Path(os.path.realpath(folder / os.path.expanduser(text)))  # noqa: PTH111
 
 

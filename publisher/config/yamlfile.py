@@ -22,12 +22,13 @@ MOST_VALUES = 10_000
 
 Place = tuple[str | int, ...]
 
+BACKSLASH_HINT = "in double quotes a backslash is special; use single quotes"
 _SWALLOWED = re.compile(r"[ \t]+(#(?:\S.*| *\d+ *))")
 _HINTS = {
     "mapping values are not allowed": "check the indent, and put text with a colon in quotes",
     "'\\t'": "indent with spaces, not tabs",
-    "unknown escape": "in double quotes a backslash is special; use single quotes",
-    "hexadecimal numbers": "in double quotes a backslash is special; use single quotes",
+    "unknown escape": BACKSLASH_HINT,
+    "hexadecimal numbers": BACKSLASH_HINT,
     "cannot start any token": "put the text in quotes",
     "could not find expected ':'": "write `key: value`, with a space after the colon",
     "expected <block end>": "check the indent, and that any quotes enclose the whole text",
@@ -78,7 +79,7 @@ def read_yaml(path: Path) -> Document:
     # PyYAML fails on these with no line number.
     if escape := re.search(r'"[^"\n]*?(?<!\\)\\U(?!000|0010)[\da-fA-F]{8}', text):
         line = text.count("\n", 0, escape.end()) + 1
-        raise InputError(f"{path}:{line}: {_HINTS['unknown escape']}")
+        raise InputError(f"{path}:{line}: {BACKSLASH_HINT}")
     document = Document(path)
     try:
         _Reader(text, document).read()

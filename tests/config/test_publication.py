@@ -142,6 +142,8 @@ ALIAS_BOMB = "a0: &a0 [x]\n" + "".join(
         ('tagline: "C:\\U00999999"', "single quotes"),
         ("tagline:none", ":3: .*a space after the colon"),
         ("output: $HOME/site", "cannot use environment variables"),
+        ('output: "site\\new"', ":3: output: .*backslash is special; use single quotes"),
+        ('logo: "..\\art\\0.png"', ":3: logo: .*backslash is special; use single quotes"),
         ("timezone: UTC+5:30", "name the zone"),
         ("tagline: [draft]", "tagline: needs text"),
         ("levels: {mon: easy, Monday: hard}", "levels.monday: is set twice"),
