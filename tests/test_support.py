@@ -3,7 +3,6 @@
 import errno
 import os
 import signal
-import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
@@ -12,7 +11,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from publisher.support import folders, workers
+from publisher.support import workers
 from publisher.support.errors import PublisherError
 from publisher.support.files import make_folder
 from publisher.support.folders import lock_folder
@@ -59,7 +58,8 @@ def test_a_kill_at_any_step_mixes_nothing_and_the_next_lock_leaves_a_whole_set(t
         shown = {item for item in contents(folder).items() if not item[0].startswith(".")}
         assert shown <= OLD.items() or shown <= NEW.items()
         with lock_folder(folder):
-            assert contents(folder) in (OLD, NEW)
+            pass
+        assert contents(folder) in (OLD, NEW)
         if not killed:
             break
     assert step > 12 and sorted(path.name for path in folder.iterdir()) == sorted(NEW)
@@ -107,10 +107,7 @@ def test_a_folder_is_never_replaced_by_a_file(tmp_path):
     assert contents(tmp_path) == before
 
 
-@pytest.mark.parametrize("can_lock_folders", [True, False])
-def test_a_second_run_is_refused_or_waits(tmp_path, monkeypatch, can_lock_folders):
-    if not can_lock_folders:
-        monkeypatch.setattr(folders, "_lock_in_place", lambda *_: False)
+def test_a_second_run_is_refused_or_waits(tmp_path):
     entered = threading.Event()
 
     def wait_for_it():
@@ -124,7 +121,7 @@ def test_a_second_run_is_refused_or_waits(tmp_path, monkeypatch, can_lock_folder
         waiter.start()
         assert not entered.wait(0.05)
     waiter.join()
-    assert entered.is_set()
+    assert entered.is_set() and not any(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize(
@@ -145,8 +142,5 @@ def test_windows_gets_no_more_workers_than_it_allows(monkeypatch):
         return ThreadPoolExecutor(1)
 
     monkeypatch.setattr(workers, "ProcessPoolExecutor", pool)
-    for platform in "win32", "linux":
-        with monkeypatch.context() as patch:
-            patch.setattr(sys, "platform", platform)
-            assert list(workers._map_in_workers(abs, [-1, -2], jobs=128, batch=1)) == [1, 2]
-    assert asked == [61, 128]
+    assert list(workers._map_in_workers(abs, [-1, -2], jobs=128, batch=1)) == [1, 2]
+    assert asked == [61]

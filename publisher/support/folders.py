@@ -6,13 +6,15 @@
 The whole set is written to a hidden folder first, so a full disk changes nothing. Then every old
 file moves out before any new one moves in, so old and new are never side by side. If the process
 is killed during those moves, whoever locks the folder next finishes them.
+
+A live site needs the opposite: its pages may be of two nights, but none may be missing. It has a
+writer of its own, in `nightly/writer.py`.
 """
 
 import errno
 import json
 import os
 import shutil
-import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -120,30 +122,19 @@ def hold_lock(
     """Lock a folder, through `file` if one is given. The lock dies with its process."""
     from filelock import FileLock, Timeout
 
-    with ExitStack() as held:
-        try:
-            make_folder(file.parent if file else folder)
-            if file or not _lock_in_place(folder, wait, held):
-                held.enter_context(FileLock(file or folder / LOCK_FILE, timeout=-1 if wait else 0))
-        except (BlockingIOError, Timeout):
-            raise PublisherError(f"{folder}: {refusal}") from None
-        except OSError as error:
-            raise cannot_write(folder, error) from None
-        yield
-
-
-def _lock_in_place(folder: Path, wait: bool, held: ExitStack) -> bool:
-    """Lock the folder itself, which leaves no file in it. Windows and NFS cannot."""
-    if sys.platform == "win32":
-        return False
-    import fcntl
-
+    file = file or folder / LOCK_FILE
+    lock = FileLock(file, timeout=-1 if wait else 0)
     try:
-        handle = os.open(folder, os.O_RDONLY)
-        held.callback(os.close, handle)
-        fcntl.flock(handle, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
-    except BlockingIOError:
-        raise
-    except OSError:
-        return False
-    return True
+        make_folder(file.parent)
+        lock.acquire()
+    except Timeout:
+        raise PublisherError(f"{folder}: {refusal}") from None
+    except OSError as error:
+        raise cannot_write(folder, error) from None
+    try:
+        yield
+    finally:
+        # The folder may be sent to someone. On Windows the library itself removes the file.
+        with suppress(OSError):
+            file.unlink()
+        lock.release()

@@ -3,15 +3,12 @@
 import multiprocessing
 import os
 import signal
-import sys
 import threading
 import time
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import islice
 from typing import TypeVar
 
 from publisher.support.errors import PublisherError
@@ -22,7 +19,7 @@ Result = TypeVar("Result")
 # Starting workers takes about this long, so less work than this is quicker without them.
 WORTH_WORKERS_SECONDS = 1.5
 BATCH_SECONDS = 0.05
-MOST_JOBS_ON_WINDOWS = 61
+MOST_JOBS = 61
 """Windows can wait on only so many processes at once, and Python refuses a larger pool."""
 
 
@@ -68,21 +65,13 @@ def _map(work: Callable[[Item], Result], items: Sequence[Item], jobs: int) -> It
 def _map_in_workers(
     work: Callable[[Item], Result], items: Sequence[Item], jobs: int, batch: int
 ) -> Iterator[Result]:
-    if sys.platform == "win32":
-        jobs = min(jobs, MOST_JOBS_ON_WINDOWS)
     # A forked worker would inherit the build's lock, and could hold it after the build died.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
-
-    def start(first: int) -> Future[list[Result]]:
-        with _interrupts_held():
-            return pool.submit(_work_through, work, items[first : first + batch])
-
-    started = map(start, range(0, len(items), batch))
+    spawn = multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(min(jobs, MOST_JOBS), spawn, _follow_parent)
     try:
-        running: deque[Future[list[Result]]] = deque(islice(started, jobs * 8))
-        while running:
-            yield from running.popleft().result()
-            running.extend(islice(started, 1))
+        with _interrupts_held():
+            results = pool.map(work, items, chunksize=batch)
+        yield from results
     except BrokenExecutor:
         raise PublisherError("a worker process was killed, perhaps for lack of memory") from None
     finally:
@@ -100,10 +89,6 @@ def _interrupts_held() -> Iterator[None]:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _work_through(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
-    return [work(item) for item in items]
 
 
 def _follow_parent() -> None:
