@@ -3,7 +3,7 @@
 title: Hitori
 author: Your Name
 
-# Each volume gets its own badge and colour. Give each its own seed and output folder too.
+# Each volume gets its own badge and colour. Give each its own output folder.
 series: {name: Hitori, volume: 1}
 
 # The readers' language: en, de, es, fr or ja, or any that you translate.

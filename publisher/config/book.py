@@ -177,6 +177,8 @@ class Book(Titled):
     """Margins in place of the usual ones."""
     spine_width: Annotated[float, length(0, 4)] | None = None
     """The spine's width, as the printer gives it for this book."""
+    spine_pages: Annotated[int, whole_number(1, MOST_PAGES)] | None = None
+    """Confirms that `spine_width` or `case` is still right at this new page count."""
     specification: Specification = Specification()
     """Figures in place of the printer's own."""
     cover: Cover = Cover()
@@ -215,11 +217,17 @@ class Book(Titled):
         pages = min(pages, MOST_PAGES)
         return next(gutter.inside_margin for gutter in self.gutters if pages <= gutter.up_to_pages)
 
+    @property
+    def volume(self) -> int | None:
+        return self.series.volume if self.series else None
+
+    @property
+    def given_spine(self) -> float | None:
+        return self.case.spine if self.case else self.spine_width
+
     def spine(self, pages: int) -> float:
-        if self.case:
-            return self.case.spine
-        if self.spine_width is not None:
-            return self.spine_width
+        if self.given_spine is not None:
+            return self.given_spine
         return pages * (self.demands.page_thickness or 0) + self.demands.spine_allowance
 
     @model_validator(mode="after")
@@ -238,7 +246,7 @@ class Book(Titled):
         ):
             cause = f"{self.trim} is outside {printer.name}'s {sizes}"
             yield ("trim",), f"{cause}; choose another, or use `printer: custom`"
-        if not self.case and self.spine_width is None and self.demands.page_thickness is None:
+        if self.given_spine is None and self.demands.page_thickness is None:
             if papers := " or ".join(printer.page_thickness):
                 yield ("paper",), f"{printer.name} has no {self.paper} paper; choose {papers}"
             else:

@@ -23,3 +23,8 @@ def read_isbn(value: object) -> str:
         cause = "is not an ISBN: 13 digits from 978 or 979, or the older 10"
         raise ValueError(f"{text!r:.40} {cause}") from None
     return text
+
+
+def isbn_digits(text: str) -> str:
+    """The same thirteen, however the ISBN was typed."""
+    return isbn.compact(text, convert=True)

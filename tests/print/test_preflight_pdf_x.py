@@ -12,7 +12,7 @@ from pypdf.generic import ArrayObject, DictionaryObject, NameObject
 from publisher.config.fonts import Fonts
 from publisher.draw.marks import Box, Page, Patch, Picture
 from publisher.draw.pdf import render
-from publisher.print.book.finishing import PdfX, finished
+from publisher.print.book.files import PdfX, finished
 from publisher.print.book.picture import without_loss
 from publisher.print.preflight import Requirements, preflight
 

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from publisher.config.book import Book
+from publisher.config.isbn import isbn_digits
 from publisher.config.loading import Mistakes, read_settings, to_model
 from publisher.config.overrides import take_variants
-from publisher.config.yamlfile import Document, did_you_mean
+from publisher.config.yamlfile import Document, Place, did_you_mean
+from publisher.print.book.files import PDFS
 from publisher.support.errors import InputError
 
 SHARED = dict.fromkeys(
@@ -26,6 +28,14 @@ class Edition(NamedTuple):
     inherited: frozenset[str] = frozenset()
     """The keys that it takes from the top of the file."""
 
+    @property
+    def label(self) -> str:
+        return f"the edition `{self.name}`" if self.name else "the main edition"
+
+    @property
+    def has_folder(self) -> bool:
+        return not self.name or bool(_FOLDER_NAME.fullmatch(self.name))
+
 
 def read_editions(config: Path, folder: Path) -> tuple[Book, list[Edition]]:
     """The book is the first edition. The others' settings are checked only as each is made."""
@@ -39,6 +49,36 @@ def read_editions(config: Path, folder: Path) -> tuple[Book, list[Edition]]:
         inherited = frozenset(document.data.keys() - variant.overrides.keys())
         editions.append(Edition(variant.name, variant, folder / variant.name, inherited))
     return to_model(document, Book), editions
+
+
+def load_edition(edition: Edition, editions: list[Edition]) -> Book:
+    """Its settings, checked against the other `editions`. Raises Mistakes or InputError."""
+    book = to_model(edition.document, Book)
+    written = {other.folder.resolve() / name for other in editions for name in PDFS}
+    own: dict[Place, Path | None] = {("cover", "whole"): book.cover.whole}
+    own |= {("front_pages", place): path for place, path in enumerate(book.front_pages)}
+    own |= {("back_pages", place): path for place, path in enumerate(book.back_pages)}
+    mistakes = [
+        (place, f"{path.name} would be overwritten by the book's own file of that name; rename it")
+        for place, path in own.items()
+        if path and path in written
+    ]
+    for earlier in editions[: editions.index(edition)] if book.isbn else ():
+        # One that cannot be loaded is refused by itself.
+        with suppress(InputError):
+            if _misuse_one_isbn(book, to_model(earlier.document, Book)):
+                cause = f"is also that of {earlier.label}; each edition needs its own ISBN"
+                mistakes.append((("isbn",), cause))
+    if mistakes:
+        raise Mistakes(mistakes)
+    return book
+
+
+def _misuse_one_isbn(*books: Book) -> bool:
+    """The same edition may keep its ISBN at a second printer."""
+    isbns = {book.isbn and isbn_digits(book.isbn) for book in books}
+    forms = {(book.page, book.language, book.large_print, bool(book.case)) for book in books}
+    return len(isbns) == 1 and len(forms) > 1
 
 
 def named(editions: list[Edition], name: str) -> Edition:

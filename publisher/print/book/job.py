@@ -1,59 +1,54 @@
-"""book.yaml → for each edition: plan → stored puzzles → PDFs → preflight → files"""
+"""book.yaml → a plan for each edition → stored puzzles → each edition's files"""
 
-from collections.abc import Sequence
-from contextlib import ExitStack, nullcontext
-from dataclasses import dataclass
-from datetime import date, datetime
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from publisher.config.book import Book
-from publisher.config.loading import Mistakes, to_model
-from publisher.config.yamlfile import Place
+from publisher.config.loading import Mistakes
 from publisher.draw.marks import INCH
-from publisher.draw.pdf import render
 from publisher.draw.teaching import examples
 from publisher.draw.typeset import Typeset
-from publisher.engine.board import Puzzle
-from publisher.print.book import first_made, remarks
-from publisher.print.book.checks import cover_requirements, interior_requirements
-from publisher.print.book.cover import Cover, barcode
+from publisher.print.book import files, remarks
+from publisher.print.book.cover import Cover
 from publisher.print.book.cover.wrap import Wrap
-from publisher.print.book.editions import Edition, named, naming_lines, read_editions
-from publisher.print.book.finishing import PdfX, finished
-from publisher.print.book.interior import interior_pages
-from publisher.print.book.listing import LISTING, listing_name, listing_picture
-from publisher.print.book.neighbours import repeats_beside
+from publisher.print.book.editions import Edition, load_edition, named, naming_lines, read_editions
+from publisher.print.book.neighbours import read_neighbours, refuse_their_boards, refuse_their_isbn
 from publisher.print.book.plan import Plan, plan_book
 from publisher.print.book.punctuation import with_typographic_texts
+from publisher.print.book.records import (
+    FIRST_MADE,
+    LAST_MADE,
+    LastMade,
+    Printing,
+    read_first_made,
+    read_last_made,
+)
 from publisher.print.book.sections import BookSection, read_sections
-from publisher.print.book.stored_puzzles import StoredPuzzles, choose_puzzles
-from publisher.print.preflight import Report, preflight
-from publisher.support.errors import InputError, PublisherError, first_of
+from publisher.print.book.stored_puzzles import IN_BOOK, SPARE, choose_puzzles
+from publisher.print.preflight import Report
+from publisher.support.errors import InputError, PublisherError
 from publisher.support.folders import LockedFolder, lock_folder
 from publisher.support.workers import Workers
 from publisher.text.branding import words_and_fonts
 
-INTERIOR, COVER, SCREEN = "interior.pdf", "cover.pdf", "screen.pdf"
+SAME_SPINE = 0.0005
+"""Inches."""
 
 
-@dataclass(frozen=True)
-class MadeEdition:
-    folder: Path
+class MadeEdition(NamedTuple):
     book: Book
     interior: Report
     cover: Report
-    spine: float
-    spine_text: str
-    """What the spine says, or why it says nothing, as in "with text"."""
-    barcode: bool
-    listing: str
-    """The name of the front cover's picture."""
+    front: str
+    summary: str
+    """Its files, and what preflight measured in them."""
     remarks: list[str]
 
 
-@dataclass(frozen=True)
-class MadeBook:
-    stored: StoredPuzzles
+class MadeBook(NamedTuple):
     editions: list[MadeEdition]
     failure: PublisherError | None
     """It names each edition that could not be made."""
@@ -63,156 +58,146 @@ class MadeBook:
     """What a user must hear even from a quiet run."""
 
 
+class _Failures:
+    """An edition that cannot be made stops no other."""
+
+    def __init__(self, wanted: int) -> None:
+        self._wanted = wanted
+        self._errors: dict[str, PublisherError] = {}
+
+    @contextmanager
+    def noted(self, edition: Edition) -> Iterator[None]:
+        try:
+            with naming_lines(edition.document):
+                yield
+        except PublisherError as error:
+            self._errors[edition.label] = error
+
+    def as_one(self, warnings: Sequence[str] = ()) -> PublisherError | None:
+        errors = self._errors
+        lines = [
+            f"{label} was not made: {error}" if self._wanted > 1 else str(error)
+            for label, error in errors.items()
+        ]
+        all_input = sum(isinstance(error, InputError) for error in errors.values()) == self._wanted
+        kind = InputError if all_input else PublisherError
+        return kind("\n".join([*lines, *warnings])) if errors else None
+
+    def raise_if_all_failed(self, warnings: Sequence[str] = ()) -> None:
+        if len(self._errors) == self._wanted and (failure := self.as_one(warnings)):
+            raise failure
+
+
 def make_book(
     config: Path, folder: Path, workers: Workers, now: datetime, only: str | None = None
 ) -> MadeBook:
-    """The book and its editions, or `only` one of those. It raises if none can be made."""
+    """The book and its editions, or `only` one of those."""
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"--output: {folder} is a file; give the book a folder")
     book, editions = read_editions(config, folder)
     wanted = editions if only is None else [named(editions, only)]
-    first_day = first_made.read_first_made(folder, now.date())
+    first = read_first_made(folder, now.date())
     with naming_lines(editions[0].document):
         sections = read_sections(book, workers, now)
-    made, errors = [], {}
-    with ExitStack() as held:
-        stored, locked = None, None
-        for edition in wanted:
-            try:
-                plan, cover = _planned(edition, editions, sections, first_day)
-            except PublisherError as error:
-                errors[edition.name] = error
-                continue
-            # Nothing is made or written until some edition is known to fit its printer.
-            if not (stored and locked):
-                locked = held.enter_context(lock_folder(folder))
-                stored = choose_puzzles(book, sections, folder, examples.fingerprints(), workers)
-            try:
-                with lock_folder(edition.folder) if edition.name else nullcontext(locked) as own:
-                    made.append(_written(edition, plan, cover, stored.puzzles, first_day, own))
-                locked.replace({first_made.FILE: first_made.first_made_record(first_day)})
-            except PublisherError as error:
-                errors[edition.name] = error
-            # A cover's pictures are large, and the next edition has its own.
-            del plan, cover
-    failure = _as_one(errors, several=len(wanted) > 1, some_made=bool(made))
-    if not (made and stored):
-        assert failure
-        raise failure
-    repeats = list(repeats_beside(folder, config, stored.fingerprints))
-    said = [*remarks.on_sections(sections), *stored.remarks]
-    warnings = [*remarks.on_repeats(repeats), *remarks.on_isbns({e.folder: e.book for e in made})]
-    return MadeBook(stored, made, failure, said, warnings)
+    failures, planned = _Failures(len(wanted)), []
+    for edition in wanted:
+        with failures.noted(edition):
+            plan, cover = _planned(load_edition(edition, editions), sections, first.date.year)
+            planned.append((edition, plan, cover))
+    # Nothing is made or written until some edition is known to fit its printer.
+    failures.raise_if_all_failed()
 
+    with lock_folder(folder) as locked:
+        names = [one.name for one in editions if one.has_folder]
+        last = read_last_made(folder, names)
+        _refuse_another_book(book, folder, last)
+        neighbours = list(read_neighbours(folder, config))
+        others = [other for other in neighbours if not other.last_made.is_of(book)]
+        accepted = []
+        for edition, plan, cover in planned:
+            with failures.noted(edition):
+                if (isbn := plan.design.book.isbn) and not last.has_isbn(isbn):
+                    refuse_their_isbn(isbn, others)
+                last.editions[edition.name] = _printing(cover.wrap, last)
+                accepted.append((edition, plan, cover))
+        failures.raise_if_all_failed()
 
-def _as_one(
-    errors: dict[str, PublisherError], several: bool, some_made: bool
-) -> PublisherError | None:
-    if not (errors and several):
-        return next(iter(errors.values()), None)
-    lines = [
-        f"{f'the edition `{name}`' if name else 'the main edition'} was not made: {error}"
-        for name, error in errors.items()
+        avoided = set(examples.fingerprints()).union(*(other.fingerprints for other in others))
+        chosen = choose_puzzles(book, sections, folder, last, avoided, workers)
+        refuse_their_boards(book, chosen, others)
+        # This comes first, so that even a killed run leaves no old file that looks current.
+        folders = {name: folder / name for name in (*names, *last.editions)}
+        for name, path in folders.items() if chosen.changed else ():
+            if path.is_dir():
+                with _lock_edition(locked, name) as own:
+                    files.mark_outdated(own, book)
+        last.title, last.subtitle, last.volume = book.title, book.subtitle, book.volume
+        last.checksums = [one.checksum for one in chosen.in_book]
+        records = {FIRST_MADE: first.as_file(), LAST_MADE: last.as_file()}
+        locked.replace(chosen.files() | records, remove=[SPARE])
+
+        made, puzzles = [], [one.puzzle for one in chosen.in_book]
+        for edition, plan, cover in accepted:
+            with failures.noted(edition), _lock_edition(locked, edition.name) as own:
+                written = files.write_edition(own, plan, cover, puzzles, first.date)
+                summary = remarks.summary(edition.folder, cover, written)
+                said = remarks.on_edition(edition, plan, cover, written)
+                made.append(MadeEdition(plan.design.book, *written, summary, said))
+    said = [*remarks.on_puzzles(chosen, folder), *remarks.on_sections(sections)]
+    warnings = [
+        *remarks.on_changes(chosen),
+        *remarks.on_outdated(folders.values()),
+        *remarks.on_repeats(chosen, sections, neighbours),
     ]
-    all_input = not some_made and all(isinstance(e, InputError) for e in errors.values())
-    return (InputError if all_input else PublisherError)("\n".join(lines))
+    failures.raise_if_all_failed(warnings)
+    return MadeBook(made, failures.as_one(), said, warnings)
 
 
-def _planned(
-    edition: Edition, editions: Sequence[Edition], sections: Sequence[BookSection], first_day: date
-) -> tuple[Plan, Cover]:
-    book = to_model(edition.document, Book)
+def _planned(book: Book, sections: Sequence[BookSection], first_year: int) -> tuple[Plan, Cover]:
     words, fonts = words_and_fonts(book, also_printed=("steps", "book"))
     book = with_typographic_texts(book, words, fonts)
-    with naming_lines(edition.document):
-        _refuse_own_output(book, [each.folder for each in editions])
-        typeset = Typeset(fonts, book.large_print, book.demands.least_type)
-        plan = plan_book(book, sections, words, typeset, book.year or first_day.year)
-        return plan, Cover(Wrap(plan.design, plan.pages))
+    typeset = Typeset(fonts, book.large_print, book.demands.least_type)
+    plan = plan_book(book, sections, words, typeset, book.year or first_year)
+    return plan, Cover(Wrap(plan.design, plan.pages))
 
 
-def _written(
-    edition: Edition,
-    plan: Plan,
-    cover: Cover,
-    puzzles: Sequence[Puzzle],
-    first_day: date,
-    locked: LockedFolder,
-) -> MadeEdition:
-    book, folder = plan.design.book, edition.folder
-    files = _for_printer(plan, cover, puzzles, first_day)
-    reports = {INTERIOR: preflight(files[INTERIOR], interior_requirements(plan))}
-    # The spine is checked against the pages that are really in the file.
-    checked = Wrap(plan.design, reports[INTERIOR].pages)
-    reports[COVER] = preflight(files[COVER], cover_requirements(checked))
-    _refuse_if_faulty(locked, files, reports)
-    files[SCREEN] = _screen_edition(plan.on_screen(), cover, puzzles)
-    listing = listing_name(folder, (book.cover.picture, book.cover.whole, book.logo))
-    files[listing] = listing_picture(files[SCREEN])
-    locked.replace(files, remove=map(_rejected, reports))
-    said = [*remarks.on_interior(plan), *remarks.on_cover(cover, edition.inherited)]
-    if listing != LISTING:
-        said.append(f"{folder / LISTING} is your own picture, so the front cover is {listing}.")
-    on_cover = cover.wrap.spine.width, remarks.on_spine(cover), barcode.is_printed(cover.wrap)
-    return MadeEdition(folder, book, reports[INTERIOR], reports[COVER], *on_cover, listing, said)
-
-
-def _for_printer(
-    plan: Plan, cover: Cover, puzzles: Sequence[Puzzle], made: date
-) -> dict[str, bytes]:
-    design, demands, wrap = plan.design, plan.design.book.demands, cover.wrap
-    fonts, thinnest = design.typeset.fonts, demands.least_line
-    interior = render(
-        interior_pages(plan, puzzles),
-        design.size,
-        fonts,
-        bleed=INCH * demands.interior_bleed,
-        gutter_bleed=demands.gutter_bleed,
-        thinnest=thinnest,
-    )
-    outside = render([cover.for_printer()], wrap.size, fonts, bleed=wrap.bleed, thinnest=thinnest)
-    pdf_x = PdfX(design.book.title, made) if demands.pdf_x else None
-    return {
-        INTERIOR: finished(interior, plan.inserted, pdf_x),
-        COVER: finished(outside, cover.inserted(), pdf_x),
-    }
-
-
-def _screen_edition(plan: Plan, cover: Cover, puzzles: Sequence[Puzzle]) -> bytes:
-    design, book = plan.design, plan.design.book
-    pages = [cover.front_alone(), *interior_pages(plan, puzzles)[1:]]
-    subject = design.words("print.separator").join(filter(None, (design.subtitle, design.volume)))
-    about = {"Title": book.title, "Subject": subject, "Author": book.author}
-    language = design.words("common.language")
-    pdf = render(pages, design.size, design.typeset.fonts, about, language=language, navigable=True)
-    return finished(pdf, plan.inserted | cover.inserted(front_alone=True))
-
-
-def _refuse_own_output(book: Book, folders: Sequence[Path]) -> None:
-    written = {folder.resolve() / name for folder in folders for name in (INTERIOR, COVER, SCREEN)}
-    own: dict[Place, Path | None] = {("cover", "whole"): book.cover.whole}
-    own |= {("front_pages", place): path for place, path in enumerate(book.front_pages)}
-    own |= {("back_pages", place): path for place, path in enumerate(book.back_pages)}
-    cause = "would be overwritten by the book's own file of that name; rename it"
-    if found := [
-        (at, f"{path.name} {cause}") for at, path in own.items() if path and path in written
-    ]:
-        raise Mistakes(found)
-
-
-def _refuse_if_faulty(
-    locked: LockedFolder, files: dict[str, bytes], reports: dict[str, Report]
-) -> None:
-    """A file that fails is kept to look at, but never under a name that could go to the printer."""
-    if failed := [name for name, report in reports.items() if report.faults]:
-        locked.replace({_rejected(name): files[name] for name in failed}, map(_rejected, reports))
-        faults = [
-            f"{locked.folder / _rejected(name)}: {fault}"
-            for name in failed
-            for fault in reports[name].faults
-        ]
+def _refuse_another_book(book: Book, folder: Path, last: LastMade) -> None:
+    """The book that is in the folder may be on sale, so no other takes its place."""
+    traces = [folder / name for name in (LAST_MADE, FIRST_MADE, SPARE, files.INTERIOR)]
+    store = folder / IN_BOOK
+    if any(path.exists() for path in traces) and not (store.exists() and store.stat().st_size):
         raise PublisherError(
-            f"the book failed its preflight; any earlier PDFs are unchanged\n{first_of(faults)}"
+            f"{store}: is missing or empty, though a book was made here, so nothing was changed. "
+            "Restore it to keep that book's puzzles. For a new book, give a new folder as --output."
+        )
+    if last.is_another_volume(book):
+        raise InputError(
+            f"--output: {folder} holds volume {last.volume}, so nothing was changed. Give volume "
+            f"{book.volume} a new, empty folder. If the same book only has a new number, move "
+            f"{IN_BOOK} into that folder first."
         )
 
 
-def _rejected(name: str) -> str:
-    return f"rejected-{name}"
+def _printing(wrap: Wrap, last: LastMade) -> Printing:
+    """Raises Mistakes if the width of its spine was given for another page count."""
+    book, pages = wrap.design.book, wrap.pages
+    if (spine := book.given_spine) is not None and pages != book.spine_pages:
+        # The second is what an earlier release's PDFs tell of a hardback.
+        widths = spine, (wrap.size[0] - 2 * wrap.design.size[0]) / INCH
+        counts = [
+            one.pages
+            for one in last.editions.values()
+            if one.spine and any(abs(one.spine - width) < SAME_SPINE for width in widths)
+        ]
+        if counts and pages not in counts:
+            cause = (
+                f"a spine of {spine:.4g} in was given for {counts[0]} pages, but there are now "
+                f"{pages}. Get the figure for {pages} pages from your printer. If it is the same, "
+                f"confirm it with `spine_pages: {pages}`"
+            )
+            raise Mistakes([(("case" if book.case else "spine_width",), cause)])
+    return Printing(pages=pages, spine=spine, isbn=book.isbn)
+
+
+def _lock_edition(book: LockedFolder, name: str) -> AbstractContextManager[LockedFolder]:
+    return lock_folder(book.folder / name) if name else nullcontext(book)

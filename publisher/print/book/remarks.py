@@ -1,26 +1,38 @@
-"""What the user may want to change, in a book that was made all the same."""
+"""What a run tells the user: what it made, and what they may want to change."""
 
-from collections.abc import Container, Iterator, Mapping, Sequence
-from itertools import combinations, pairwise
+from collections.abc import Container, Iterable, Iterator, Sequence
+from itertools import groupby, pairwise
 from pathlib import Path
 
-from stdnum.isbn import compact
-
-from publisher.config.book import Book
-from publisher.draw.marks import MM
+from publisher.draw.marks import INCH, MM
 from publisher.engine.board import LEVELS
 from publisher.print.book.cover import Cover, barcode
 from publisher.print.book.cover.spine import too_thin_for_text
+from publisher.print.book.editions import Edition
+from publisher.print.book.files import COVER, FRONT, INTERIOR, OUTDATED, SCREEN, Written
+from publisher.print.book.neighbours import Neighbour
 from publisher.print.book.picture import PRINT_DPI
 from publisher.print.book.plan import Plan
 from publisher.print.book.puzzle_pages import CRAMPED_SIDE
-from publisher.print.book.sections import BookSection, GivenSection, NewSection
-from publisher.print.book.stored_puzzles import IN_BOOK, SPARE
+from publisher.print.book.sections import BookSection, DatedSection, GivenSection, NewSection
+from publisher.print.book.stored_puzzles import SPARE, Selection
+from publisher.print.preflight import inches
 from publisher.support.errors import counted, first_of
 
 MOST_NAMED = 5
 THINNEST_PAGE, THICKEST_PAGE, THICKEST_COVER, THICKEST_CASE = 0.0015, 0.0035, 0.08, 0.4
 """Inches."""
+
+
+def on_puzzles(chosen: Selection, folder: Path) -> Iterator[str]:
+    given = sum(not one.kind for one in chosen.in_book)
+    if (reused := len(chosen.in_book) - chosen.new - given) or chosen.new:
+        yield f"Made {counted(chosen.new, 'new puzzle')} and reused {reused:,} stored in {folder}"
+    if given:
+        yield f"Took {counted(given, 'puzzle')} from your files of boards or publications."
+    if chosen.spare:
+        yield f"Kept {counted(len(chosen.spare), 'spare puzzle')} that the book no longer holds."
+    yield from chosen.remarks
 
 
 def on_sections(sections: Sequence[BookSection]) -> Iterator[str]:
@@ -35,6 +47,13 @@ def on_sections(sections: Sequence[BookSection]) -> Iterator[str]:
                 "Sections are printed in the order given; reorder them if levels should only rise."
             )
             break
+
+
+def on_edition(edition: Edition, plan: Plan, cover: Cover, written: Written) -> list[str]:
+    said = [*on_interior(plan), *on_cover(cover, edition.inherited)]
+    if written.front != FRONT:
+        said.append(f"{FRONT} is your own picture, so the front cover is {written.front}.")
+    return [f"{edition.folder}: {remark}" if edition.name else remark for remark in said]
 
 
 def on_interior(plan: Plan) -> Iterator[str]:
@@ -57,7 +76,7 @@ def on_interior(plan: Plan) -> Iterator[str]:
 def on_cover(cover: Cover, inherited: Container[str]) -> Iterator[str]:
     """`inherited` has the keys that an edition takes from the top of the file."""
     book, pages = cover.wrap.design.book, cover.wrap.pages
-    key, width = ("case", book.case.spine) if book.case else ("spine_width", book.spine_width)
+    key, width = "case" if book.case else "spine_width", book.given_spine
     most = THICKEST_PAGE * pages + (THICKEST_CASE if book.case else THICKEST_COVER)
     remedy = f"Ask your printer for the width at this page count, and give it in `{key}`."
     if width and not THINNEST_PAGE * pages <= width <= most:
@@ -90,25 +109,63 @@ def on_spine(cover: Cover) -> str:
     return "with no text, since the title is too long for it"
 
 
-def on_isbns(books: Mapping[Path, Book]) -> Iterator[str]:
-    """The same edition may keep its ISBN at a second printer."""
-    numbered = [(folder, compact(b.isbn, convert=True), b) for folder, b in books.items() if b.isbn]
-    for (folder, isbn, one), (other_folder, other_isbn, other) in combinations(numbered, 2):
-        forms = {(b.page, b.language, b.large_print, bool(b.case)) for b in (one, other)}
-        if isbn == other_isbn and len(forms) > 1:
-            yield f"{folder} and {other_folder} are different editions, so each needs its own ISBN."
+def summary(folder: Path, cover: Cover, written: Written) -> str:
+    (inside, outside, front), book = written, cover.wrap.design.book
+    margins = (f"{edge} {length / INCH:.2f}" for edge, length in inside.margins._asdict().items())
+    passed = "passed preflight" + (", written to PDF/X-1a" if book.demands.pdf_x else "")
+    area = "barcode area as you drew it" if book.cover.whole else "barcode area clear"
+    on_back = "with the ISBN's barcode" if barcode.is_printed(cover.wrap) else area
+    inks = f"CMYK with at most {outside.most_ink:.0f}% of ink" if outside.most_ink else "RGB"
+    edges = "wrap and hinges" if book.case else "bleed"
+    return (
+        f"{folder / INTERIOR}: {passed}\n"
+        f"  {inside.pages} pages of {inches(*inside.size)}, grey only\n"
+        f"  fonts embedded: {', '.join(sorted(inside.fonts))}\n"
+        f"  smallest type {inside.smallest_type:.3g} pt, "
+        f"thinnest line {inside.thinnest_line:.3g} pt\n"
+        f"  least margins, in inches: {', '.join(margins)}\n"
+        f"{folder / COVER}: {passed}\n"
+        f"  {inches(*outside.size)} with {edges}, {inks}, {on_back}\n"
+        f"  spine {inches(cover.wrap.spine.width)}, {on_spine(cover)}\n"
+        f"{folder / SCREEN}: to sell as a download, with bookmarks and links\n"
+        f"{folder / front}: the front cover, for a shop's listing"
+    )
 
 
-def on_repeats(neighbours: Sequence[tuple[Path, int]]) -> Iterator[str]:
-    """Each neighbour comes with the number of puzzles that it shares."""
-    if neighbours:
-        named = [f"{counted(count, 'puzzle')} of {folder}" for folder, count in neighbours]
+def on_changes(chosen: Selection) -> Iterator[str]:
+    spans = []
+    for _, run in groupby(enumerate(chosen.changed), lambda pair: pair[1] - pair[0]):
+        first, *rest = (number for _, number in run)
+        spans.append(f"{first} to {rest[-1]}" if rest else str(first))
+    if spans:
+        noun = "puzzles" if chosen.changed[1:] else "puzzle"
+        kept = f" What left the book is kept in {SPARE}." if chosen.spare else ""
+        yield f"{noun} {', '.join(spans)} changed since the book was last made.{kept}"
+
+
+def on_outdated(folders: Iterable[Path]) -> Iterator[str]:
+    for folder in folders:
+        if (path := folder / (OUTDATED + INTERIOR)).exists():
+            yield f"{path} no longer has the book's puzzles. Make it again, or delete it."
+
+
+def on_repeats(
+    chosen: Selection, sections: Sequence[BookSection], neighbours: Sequence[Neighbour]
+) -> Iterator[str]:
+    """A publication's days are reprinted on purpose, so they do not count."""
+    undated = [part for part in sections if not isinstance(part, DatedSection)]
+    own = {chosen.in_book[n - 1].fingerprint for part in undated for n in part.numbers}
+    named = [
+        f"{counted(len(shared), 'puzzle')} of {other.folder}"
+        for other in neighbours
+        if (shared := own & other.fingerprints)
+    ]
+    if named:
         others = counted(len(named) - MOST_NAMED, "more book")
         more = f", and those of {others}" if named[MOST_NAMED:] else ""
         yield (
             f"this book repeats {', '.join(named[:MOST_NAMED])}{more}. "
-            "A copied `seed` does that. If it is another edition of the same book, list it under "
-            "`editions` in that book's file. If it is a new volume and not yet published, give it "
-            f"a seed of its own, list the others under `exclude`, and delete its {IN_BOOK} and "
-            f"{SPARE}."
+            "If it is another edition of the same book, list it under `editions` in that book's "
+            "file. If it is a new book and not yet published, give it a title or a volume of its "
+            "own, and a new folder as --output."
         )

@@ -3,6 +3,9 @@
 import json
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,12 +16,13 @@ from publisher.engine.board import Grade, Puzzle
 from publisher.engine.effort import effort
 from publisher.engine.formats.records import puzzle_record, record_puzzle
 from publisher.engine.order import STRENGTHS, Order, Strength
+from publisher.print.book.records import LAST_MADE, LastMade
 from publisher.print.book.sections import BookSection, DatedSection, GivenSection, NewSection
 from publisher.store.distinct import make_distinct
 from publisher.store.ledger import Ledger
 from publisher.store.notes import Note
 from publisher.support.errors import InputError, PublisherError, newer_format
-from publisher.support.files import digest, read_text, write_whole
+from publisher.support.files import digest, read_text
 from publisher.support.workers import Workers
 
 FORMAT = 1
@@ -41,95 +45,128 @@ class Kind(NamedTuple):
         return cls(*(getattr(settings, name) for name in cls._fields))
 
 
-class Stored(NamedTuple):
+@dataclass(frozen=True)
+class Stored:
     puzzle: Puzzle
     kind: Kind | None
     """None for one that came from a file or a publication, which no other section reuses."""
 
+    @cached_property
+    def fingerprint(self) -> str:
+        return self.puzzle.board.fingerprint()
 
-ByFingerprint = dict[str, Stored]
-Choice = str | Order
-"""The fingerprint of a puzzle that exists, or the order for a new one."""
+    @cached_property
+    def checksum(self) -> str:
+        return digest(json.dumps(puzzle_record(self.puzzle)))
+
+    def line(self) -> str:
+        record = {"format": FORMAT, **puzzle_record(self.puzzle), "checksum": self.checksum}
+        if self.kind:
+            asked, usual = self.kind._asdict(), Kind._field_defaults
+            record |= {key: asked[key] for key in usual if asked[key] != usual[key]}
+        else:
+            record["given"] = True
+        return json.dumps(record, separators=(",", ":")) + "\n"
 
 
-class StoredPuzzles(NamedTuple):
-    puzzles: list[Puzzle]
-    """In the book's order."""
+class Selection(NamedTuple):
+    """The puzzles that a run has chosen."""
+
+    in_book: list[Stored]
+    spare: list[Stored]
     new: int
-    spare: int
-    given: int
-    fingerprints: set[str]
+    """How many were made."""
+    added: list[int]
+    """The numbers of those that the folder did not hold before."""
+    changed: list[int]
+    """The numbers whose puzzle differs from the last run's, or has come or gone since."""
     remarks: list[str]
+
+    def files(self) -> dict[str, bytes]:
+        return {
+            name: "".join(one.line() for one in some).encode()
+            for name, some in ((SPARE, self.spare), (IN_BOOK, self.in_book))
+            if some
+        }
 
 
 def choose_puzzles(
     book: Book,
     sections: Sequence[BookSection],
     folder: Path,
-    examples: Iterable[str],
+    last: LastMade,
+    avoided: set[str],
     workers: Workers,
-) -> StoredPuzzles:
+) -> Selection:
     """Reuse what is stored, make the rest, and set aside what the book no longer holds.
 
-    Stored puzzles keep their order. New ones follow them, rising in effort.
+    Stored puzzles keep their order. New ones follow them, and have no fingerprint in `avoided`.
     """
-    in_book, spare = (_read_if_there(folder / name) for name in (IN_BOOK, SPARE))
-    remarks = _follow_new_strengths(in_book, sections)
-    spare = {key: one for key, one in spare.items() if key not in in_book}
-    stored = {key: one for key, one in (in_book | spare).items() if one.kind}
-    given: ByFingerprint = {}
-    waiting: dict[Kind | None, deque[str]] = defaultdict(deque)
-    for fingerprint, (_, kind) in stored.items():
-        waiting[kind].append(fingerprint)
-    made_so_far = Counter((puzzle.size, puzzle.level) for puzzle, _ in stored.values())
-    chosen: list[Choice] = []
-    for section in sections:
-        if isinstance(section, GivenSection):
-            own = {puzzle.board.fingerprint(): Stored(puzzle, None) for puzzle in section.puzzles}
-            given |= own
-            chosen += own
-        elif isinstance(section, NewSection):
-            queue = waiting[kind := Kind.of(section.settings)]
-            kept = [queue.popleft() for _ in range(min(len(queue), section.count))]
-            chosen += kept
-            for strength in _strengths(kind.strength, len(kept), section.count):
-                made_so_far[kind.size, kind.level] += 1
-                seed = f"{book.seed}\nbook puzzle {made_so_far[kind.size, kind.level]}"
-                chosen.append(section.settings.order(seed, strength))
-    _refuse_twins(chosen, folder)
+    before = _read_if_there(folder / IN_BOOK)
+    if len(before) < len(last.checksums):
+        raise PublisherError(
+            f"{folder / IN_BOOK}: holds only {len(before):,} of the book's {len(last.checksums):,} "
+            f"puzzles, so nothing was changed. Restore it, or delete {LAST_MADE} to have others "
+            "in their place."
+        )
+    remarks = _follow_new_strengths(before, sections)
+    stored: dict[str, Stored] = {}
+    for one in (*before, *_read_if_there(folder / SPARE)):
+        stored.setdefault(one.checksum, one)
+    chosen = list(_choices(book, sections, stored.values()))
+    numbers = _numbers_by_fingerprint(chosen, folder)
     # A publication's days are reprinted on purpose, even by a book that excludes its others.
-    numbers = [n for part in sections if not isinstance(part, DatedSection) for n in part.numbers]
-    taken = {*stored, *given, *examples}
+    dated = {n for part in sections if isinstance(part, DatedSection) for n in part.numbers}
+    taken = {*numbers, *avoided, *(one.fingerprint for one in stored.values())}
     for path in book.exclude:
         excluded = _excluded(path, folder)
-        _refuse_repeats([n for n in numbers if chosen[n - 1] in excluded], folder, path)
+        _refuse_repeats({numbers[each] for each in numbers.keys() & excluded} - dated, folder, path)
         taken |= excluded
     made = _made(sections, chosen, taken, workers)
-    held = [
-        next(made) if isinstance(one, Order) else given.get(one) or stored.pop(one)
-        for one in chosen
-    ]
-    _write_folder(folder, held, list(stored.values()))
-    fingerprints = {
-        one if isinstance(one, str) else puzzle.board.fingerprint()
-        for one, (puzzle, _) in ((chosen[n - 1], held[n - 1]) for n in numbers)
-    }
-    new = sum(isinstance(one, Order) for one in chosen)
-    puzzles = [one.puzzle for one in held]
-    return StoredPuzzles(puzzles, new, len(stored), len(given), fingerprints, remarks)
+    in_book = [next(made) if isinstance(one, Order) else one for one in chosen]
+    old, new = last.checksums or [one.checksum for one in before], [o.checksum for o in in_book]
+    changed = [n for n, (was, now) in enumerate(zip_longest(old, new), 1) if old and was != now]
+    added = [n for n, checksum in enumerate(new, 1) if checksum not in stored]
+    for checksum in new:
+        stored.pop(checksum, None)
+    orders = sum(isinstance(one, Order) for one in chosen)
+    return Selection(in_book, list(stored.values()), orders, added, changed, remarks)
 
 
-def _strengths(asked: SectionStrength, kept: int, count: int) -> list[Strength]:
-    """For the new puzzles of a section of `count`, which follow `kept` stored ones."""
-    if asked != "rising":
-        return [asked] * (count - kept)
-    # The stored ones end on their hardest. Only after a short trial does the rise begin again.
-    if 3 * kept >= count:
-        return ["tough"] * (count - kept)
-    return [STRENGTHS[int(3 * (place + 0.5) / count)] for place in range(kept, count)]
+def _choices(
+    book: Book, sections: Sequence[BookSection], stored: Iterable[Stored]
+) -> Iterator[Stored | Order]:
+    """For each place in the book, a puzzle that exists or the order for a new one."""
+    waiting: dict[Kind, deque[Stored]] = defaultdict(deque)
+    made_so_far: Counter[tuple[int, Grade]] = Counter()
+    for one in stored:
+        if one.kind:
+            waiting[one.kind].append(one)
+            made_so_far[one.kind.size, one.kind.level] += 1
+    # The next volume is often a copy of the last one's file, seed and all.
+    seed = book.seed if book.volume in (None, 1) else f"{book.seed}\nvolume {book.volume}"
+    for section in sections:
+        if isinstance(section, GivenSection):
+            yield from (Stored(puzzle, None) for puzzle in section.puzzles)
+        elif isinstance(section, NewSection):
+            kind = Kind.of(section.settings)
+            for place in range(section.count):
+                if waiting[kind]:
+                    yield waiting[kind].popleft()
+                    continue
+                made_so_far[kind.size, kind.level] += 1
+                own_seed = f"{seed}\nbook puzzle {made_so_far[kind.size, kind.level]}"
+                yield section.settings.order(own_seed, _strength(section.settings, place))
 
 
-def _follow_new_strengths(in_book: ByFingerprint, sections: Sequence[BookSection]) -> list[str]:
+def _strength(section: NewPuzzles, place: int) -> Strength:
+    """The first third of a rising section is gentle, the second usual and the last tough."""
+    if section.strength != "rising":
+        return section.strength
+    return STRENGTHS[int(3 * (place + 0.5) / section.count)]
+
+
+def _follow_new_strengths(in_book: list[Stored], sections: Sequence[BookSection]) -> list[str]:
     """Relabel the puzzles of each section whose `strength` was edited, and return remarks."""
     asked: Counter[Kind] = Counter()
     places: dict[Kind, deque[NewSection]] = defaultdict(deque)
@@ -137,15 +174,15 @@ def _follow_new_strengths(in_book: ByFingerprint, sections: Sequence[BookSection
         if isinstance(part, NewSection):
             asked[kind := Kind.of(part.settings)] += part.count
             places[kind._replace(strength="rising")] += [part] * part.count
-    held = Counter(one.kind for one in in_book.values() if one.kind)
+    held = Counter(one.kind for one in in_book if one.kind)
     over, short, edited = held - asked, asked - held, {}
-    for fingerprint, (puzzle, old) in in_book.items():
-        if old and (alike := places[old._replace(strength="rising")]):
+    for index, one in enumerate(in_book):
+        if (old := one.kind) and (alike := places[old._replace(strength="rising")]):
             new = Kind.of((part := alike.popleft()).settings)
             # Where both strengths were in the book and still are, only counts have changed.
             if over[old] and short[new] and not (old in asked and new in held):
                 over[old], short[new] = over[old] - 1, short[new] - 1
-                in_book[fingerprint], edited[part.place + 1] = Stored(puzzle, new), new.strength
+                in_book[index], edited[part.place + 1] = replace(one, kind=new), new.strength
     return [
         f"Section {number} keeps its stored puzzles, so only those added later will be "
         f"{strength}. For a fresh set, give another --output."
@@ -154,7 +191,10 @@ def _follow_new_strengths(in_book: ByFingerprint, sections: Sequence[BookSection
 
 
 def _made(
-    sections: Sequence[BookSection], chosen: Sequence[Choice], taken: set[str], workers: Workers
+    sections: Sequence[BookSection],
+    chosen: Sequence[Stored | Order],
+    taken: set[str],
+    workers: Workers,
 ) -> Iterator[Stored]:
     """The new puzzles, with the least effort first in each section."""
     orders = [
@@ -170,107 +210,72 @@ def _made(
         yield Stored(puzzles[n], Kind.of(orders[n][1].settings))
 
 
-def read_stored(path: Path) -> ByFingerprint:
-    puzzles: ByFingerprint = {}
+def read_stored(path: Path) -> list[Stored]:
+    puzzles = []
     for number, line in enumerate(read_text(path, MOST_BYTES).split("\n"), 1):
         if line.strip():
             try:
-                puzzle = _checked(record := json.loads(line), f"{path}:{number}")
+                puzzles.append(_checked(json.loads(line), f"{path}:{number}"))
             except (ValueError, RecursionError) as error:
                 cause = "is not JSON" if not isinstance(error, InputError) else error
                 raise PublisherError(
-                    f"{path}:{number}: {cause}. Nothing was changed; restore the file, "
-                    "or delete that line to get a new puzzle at the end of its section."
+                    f"{path}:{number}: {cause}. Nothing was changed; restore the file. Or delete "
+                    f"that line and {LAST_MADE}, to get a new puzzle at the end of its section."
                 ) from None
-            asked: Any = {key: str(record[key]) for key in Kind._field_defaults if key in record}
-            kind = None if record.get("given") else Kind(puzzle.size, puzzle.level, **asked)
-            puzzles.setdefault(puzzle.board.fingerprint(), Stored(puzzle, kind))
     return puzzles
 
 
-def _checked(record: Any, where: str) -> Puzzle:
+def _checked(record: Any, where: str) -> Stored:
     if fault := newer_format(record, FORMAT):
         raise PublisherError(f"{where}: {fault}")
     puzzle = record_puzzle(record)
-    if puzzle.board.height != puzzle.size and not record.get("given"):
+    asked: Any = {key: str(record[key]) for key in Kind._field_defaults if key in record}
+    one = Stored(puzzle, None if record.get("given") else Kind(puzzle.size, puzzle.level, **asked))
+    if one.kind and puzzle.board.height != puzzle.size:
         raise InputError("the board is not square")
     # A line without the right checksum may have been edited, so its puzzle is proved again.
-    if record.get("checksum") != _checksum(puzzle) and (fault := fault_in(puzzle)):
+    if record.get("checksum") != one.checksum and (fault := fault_in(puzzle)):
         raise InputError(f"the puzzle {fault}")
-    return puzzle
+    return one
 
 
-def _checksum(puzzle: Puzzle) -> str:
-    return digest(json.dumps(puzzle_record(puzzle)))
-
-
-def _line(stored: Stored) -> str:
-    puzzle, kind = stored
-    record = {"format": FORMAT, **puzzle_record(puzzle), "checksum": _checksum(puzzle)}
-    if kind:
-        usual = Kind._field_defaults
-        record |= {key: getattr(kind, key) for key in usual if getattr(kind, key) != usual[key]}
-    else:
-        record["given"] = True
-    return json.dumps(record, separators=(",", ":")) + "\n"
-
-
-def _read_if_there(path: Path) -> ByFingerprint:
-    return read_stored(path) if path.exists() else {}
-
-
-def _write_folder(folder: Path, puzzles: Sequence[Stored], spare: Sequence[Stored]) -> None:
-    def lines(some: Iterable[Stored]) -> bytes:
-        return "".join(map(_line, some)).encode()
-
-    in_book, set_aside = folder / IN_BOOK, folder / SPARE
-    content = lines(puzzles)
-    if not in_book.exists() or in_book.read_bytes() != content:
-        # Puzzles move both ways, so the spare file holds them all while the other is replaced.
-        if spare:
-            write_whole(set_aside, content + lines(spare))
-        write_whole(in_book, content)
-    if spare:
-        write_whole(set_aside, lines(spare))
-    else:
-        set_aside.unlink(missing_ok=True)
+def _read_if_there(path: Path) -> list[Stored]:
+    return read_stored(path) if path.exists() else []
 
 
 def _excluded(path: Path, own_folder: Path) -> set[str]:
     """The fingerprints in a book's folder or file, or in a publication's ledger."""
     # A series may share one list of volumes, with this one among them.
     own = own_folder.resolve()
-    if path in (own / IN_BOOK, own / SPARE):
-        return set()
-    if path.is_file():
-        return set(read_stored(path))
-    found = (
-        set() if path == own else {*_read_if_there(path / IN_BOOK), *_read_if_there(path / SPARE)}
-    )
+    files = {path} if path.is_file() else {path / IN_BOOK, path / SPARE}
+    files -= {own / IN_BOOK, own / SPARE}
+    found = {one.fingerprint for file in files for one in _read_if_there(file)}
     output = path.parent if path.name == "ledger" else path
     if (output / "ledger").is_dir():
         found |= Ledger(output / "ledger", Note(output, "ledger")).fingerprints
-    elif not found and path != own:
+    elif files and not found:
         raise InputError(f"exclude: {path} holds neither a book's {IN_BOOK} nor a ledger")
     return found
 
 
-def _refuse_twins(chosen: Sequence[Choice], folder: Path) -> None:
-    """A board from a section's file may have been copied from this very book."""
-    numbers: dict[Choice, int] = {}
+def _numbers_by_fingerprint(chosen: Sequence[Stored | Order], folder: Path) -> dict[str, int]:
+    """No puzzle may come twice, as it would if a section's file was copied from this very book."""
+    numbers: dict[str, int] = {}
     for number, one in enumerate(chosen, 1):
-        if (first := numbers.setdefault(one, number)) != number:
+        if isinstance(one, Stored) and numbers.setdefault(one.fingerprint, number) != number:
             raise InputError(
-                f"puzzles {first} and {number} would be the same: a board in a section's `boards` "
-                f"is also stored in {folder / IN_BOOK}. Take it out of the file of boards."
+                f"puzzles {numbers[one.fingerprint]} and {number} would be the same: a board in a "
+                f"section's `boards` is also stored in {folder / IN_BOOK}. Take it out of the file "
+                "of boards."
             )
+    return numbers
 
 
-def _refuse_repeats(repeats: Sequence[int], folder: Path, source: Path) -> None:
+def _refuse_repeats(repeats: set[int], folder: Path, source: Path) -> None:
     if repeats:
-        others = f" and {len(repeats) - 1:,} more" if repeats[1:] else ""
+        others = f" and {len(repeats) - 1:,} more" if len(repeats) > 1 else ""
         raise InputError(
-            f"exclude: {source} also has puzzle {repeats[0]}{others} of {folder / IN_BOOK}, and a "
-            "stored puzzle is never changed. Give another --output for a fresh set of puzzles, or "
-            "take that path out of `exclude` to keep these."
+            f"exclude: {source} also has puzzle {min(repeats)}{others} of {folder / IN_BOOK}, and "
+            "a stored puzzle is never changed. Give another --output for a fresh set of puzzles, "
+            "or take that path out of `exclude` to keep these."
         )

@@ -72,8 +72,8 @@ def test_sizes_and_levels_choose_and_what_is_missing_is_told(daily, tmp_path):
     stored = json_lines(tmp_path / "puzzles.jsonl")
     assert [one["grid"] for one in stored] == [list(map(list, grid)) for grid in grids]
     assert texts(tmp_path / "interior.pdf")[4].startswith("January 2027 to February 2027 Hard 6×6")
-    assert "no puzzles for 2 days from 2027-01-28" in outcome.remarks[0]
-    assert "has no 9×9 puzzle" in outcome.remarks[0]
+    assert "no puzzles for 2 days from 2027-01-28" in outcome.remarks[1]
+    assert "has no 9×9 puzzle" in outcome.remarks[1]
 
 
 def test_a_day_that_is_not_public_is_refused_by_its_date(daily, tmp_path):

@@ -55,7 +55,7 @@ def test_a_sections_answers_run_on_under_the_last_sections(tmp_path):
     outcome = make_all(tmp_path, sections=chosen)
     [keys] = [page for page in read_back(tmp_path) if "Answers:" in page]
     assert re.findall(r"Answers: (\w+ \S+)", keys) == ["Medium 5×5", "Easy 6×6", "Easy 7×7"]
-    assert outcome.remarks[0].startswith("Section 2 is easy, after one that is medium.")
+    assert outcome.remarks[1].startswith("Section 2 is easy, after one that is medium.")
 
 
 def test_lessons_number_their_rows_and_columns_and_show_each_technique_twice(shipped):
@@ -112,8 +112,9 @@ def test_the_screen_edition_has_its_cover_first_even_margins_and_no_blank_page(s
 
 
 def test_the_copyrights_year_is_that_of_the_first_run_unless_one_is_given(tmp_path):
-    stored = tmp_path / "first-made.json"
-    shutil.copy(ROOT / "tests" / "fixtures" / "print" / "first-made-format-1.json", stored)
+    stored, fixtures = tmp_path / "first-made.json", ROOT / "tests" / "fixtures" / "print"
+    shutil.copy(fixtures / "first-made-format-1.json", stored)
+    shutil.copy(fixtures / "puzzles-format-1.jsonl", tmp_path / "puzzles.jsonl")
     make(tmp_path, **BRIEF)
     assert "Copyright © 2027. All rights" in texts(tmp_path / "interior.pdf")[1]
     make(tmp_path, year=2029, author="Your Name", **BRIEF)

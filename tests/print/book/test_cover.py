@@ -33,10 +33,8 @@ def test_the_spine_comes_from_the_page_count_and_has_text_only_if_it_fits(
 
 
 def test_tall_letters_keep_clear_of_the_folds(tmp_path):
-    assert (
-        make(tmp_path, title="Ågypj (É)", specification={"least_pages": 160}).spine_text
-        == "with text"
-    )
+    outcome = make(tmp_path, title="Ågypj (É)", specification={"least_pages": 160})
+    assert " in, with text" in outcome.summary
 
 
 def test_the_back_has_its_text_and_a_clear_place_for_the_barcode(tmp_path):

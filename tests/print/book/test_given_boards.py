@@ -29,13 +29,14 @@ def test_a_file_of_mixed_boards_is_printed_in_its_order_and_never_reused(tmp_pat
     assert [board.above for board in printed[:3]] == labels
     pages = texts(tmp_path / "interior.pdf")
     assert pages[4].startswith("Guest puzzles Easy to Hard · 4×3 to 7×7 Puzzles 1 to 3")
-    assert (outcome.stored.new, outcome.stored.given) == (2, 3)
+    assert outcome.remarks[0].startswith("Made 2 new puzzles and reused 0")
+    assert outcome.remarks[1].startswith("Took 3 puzzles")
 
     make(tmp_path, sections=sections((5, "easy", 3)), **BRIEF)
     later = json_lines(tmp_path / "puzzles.jsonl")
     assert later[:2] == stored[3:]
     assert later[2]["grid"] != stored[2]["grid"]
-    assert not (tmp_path / "spare-puzzles.jsonl").exists()
+    assert json_lines(tmp_path / "spare-puzzles.jsonl") == stored[:3]
 
     (tmp_path / "guests.txt").write_text(typed(later[0]["grid"]))
     with pytest.raises(InputError, match="puzzles 1 and 2 would be the same"):

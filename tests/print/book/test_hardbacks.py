@@ -17,7 +17,7 @@ HARDBACK["specification"] = {"spine_text_pages": 0}
 
 @pytest.fixture(scope="module")
 def cover(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("hardback")
+    folder = tmp_path_factory.mktemp("hardback") / "own"
     make(folder, cover={"design": "pattern"}, **HARDBACK)
     return folder / "cover.pdf"
 

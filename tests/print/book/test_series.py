@@ -75,7 +75,7 @@ def test_the_logo_is_on_the_back_the_spine_and_the_front(volumes):
         assert {(0, 255, 0), (0, 0, 255)} <= colours
 
 
-def test_the_designs_differ_and_a_copied_seed_is_warned_of(shelf, volumes):
+def test_the_designs_differ_and_a_second_copy_of_a_book_is_warned_of(shelf, volumes):
     others = [volume(shelf, 1, design) for design in DESIGNS[1:]]
     thumbnails = [thumbnail(folder) for folder, _ in (volumes[0], *others)]
     assert min(difference(*two) for two in combinations(thumbnails, 2)) > 25
@@ -107,7 +107,7 @@ def test_the_users_own_cover_jpg_is_never_overwritten(tmp_path):
     own = (tmp_path / "cover.jpg").read_bytes()
     outcome = make(tmp_path, cover={"picture": "cover.jpg"}, **BRIEF)
     assert (tmp_path / "cover.jpg").read_bytes() == own
-    assert (tmp_path / outcome.listing).name == "cover-listing.jpg"
+    assert outcome.front == "cover-listing.jpg"
     assert Image.open(tmp_path / "cover-listing.jpg").height == 2560
 
 

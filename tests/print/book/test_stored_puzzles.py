@@ -7,9 +7,11 @@ from publisher.config.book import load_book
 from publisher.engine.board import Board
 from publisher.engine.effort import effort
 from publisher.print.book import stored_puzzles
+from publisher.print.book.records import LastMade
 from publisher.print.book.sections import read_sections
 from publisher.print.book.stored_puzzles import choose_puzzles
 from publisher.support.errors import InputError, PublisherError
+from publisher.support.folders import lock_folder
 from publisher.support.workers import Workers
 from tests.print.book.books import BRIEF, NOW, make, make_all, sections, write_book
 from tests.print.reading import json_lines
@@ -20,7 +22,10 @@ FIXTURE = ROOT / "tests" / "fixtures" / "print" / "puzzles-format-1.jsonl"
 
 def puzzles_of(folder, **settings):
     book = load_book(write_book(folder, **settings))
-    choose_puzzles(book, read_sections(book, Workers(1), NOW), folder, (), Workers(1))
+    parts = read_sections(book, Workers(1), NOW)
+    chosen = choose_puzzles(book, parts, folder, LastMade(), set(), Workers(1))
+    with lock_folder(folder) as locked:
+        locked.replace(chosen.files(), remove=["spare-puzzles.jsonl"])
     return [puzzle["grid"] for puzzle in json_lines(folder / "puzzles.jsonl")]
 
 
@@ -73,9 +78,9 @@ def ordered(monkeypatch):
 
 @pytest.mark.parametrize(
     ("counts", "strengths"),
-    [((7,), "gguuutt"), ((1,), "u"), ((3, 7), "tttt"), ((2, 9), "guuuttt")],
+    [((7,), "gguuutt"), ((1,), "u"), ((3, 7), "uutt"), ((2, 9), "guuuttt")],
 )
-def test_a_section_runs_from_gentle_to_tough_and_grows_at_its_tough_end(
+def test_a_section_rises_and_each_new_puzzle_has_the_strength_of_its_place(
     tmp_path, ordered, counts, strengths
 ):
     for count in counts:
@@ -97,7 +102,7 @@ def test_a_new_strength_changes_no_stored_puzzle_and_says_so(tmp_path, ordered):
     easy, hard = sections((5, "easy", 3), (6, "hard", 1))
     chosen = [easy | {"strength": "gentle"}, hard]
     outcome = make_all(tmp_path, sections=chosen, **BRIEF)
-    assert outcome.remarks[0].startswith("Section 1 keeps its stored puzzles")
+    assert outcome.remarks[1].startswith("Section 1 keeps its stored puzzles")
     assert ordered == ["g"]
     grids = [puzzle["grid"] for puzzle in json_lines(tmp_path / "puzzles.jsonl")]
     assert grids[:2] + grids[3:] == [puzzle["grid"] for puzzle in json_lines(FIXTURE)]

@@ -5,7 +5,6 @@ from PIL import Image
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from publisher.cli.books import _preflight_report
 from publisher.support.errors import InputError, PublisherError
 from tests.print import reading
 from tests.print.book.books import BRIEF, make
@@ -49,7 +48,7 @@ def test_the_users_art_is_the_whole_cover_with_our_barcode_on_it(tmp_path, name)
 
 def test_the_report_does_not_call_a_pictures_barcode_area_clear(tmp_path):
     art().save(tmp_path / "own.png")
-    report = _preflight_report(make(tmp_path, cover={"whole": "own.png"}, **SETTINGS))
+    report = make(tmp_path, cover={"whole": "own.png"}, **SETTINGS).summary
     assert "barcode area as you drew it" in report
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from stdnum.isbn import compact, to_isbn13
+from stdnum.isbn import to_isbn13
 
+from publisher.config.isbn import isbn_digits
 from publisher.draw.marks import INCH, Box, Mark, Patch, Text
 from publisher.draw.typeset import Style
 from publisher.print.book.cover.wrap import Wrap
@@ -43,7 +44,7 @@ def barcode(wrap: Wrap) -> Iterator[Mark]:
     from reportlab.graphics.barcode.eanbc import Ean13BarcodeWidget
     from reportlab.graphics.shapes import Rect
 
-    digits, font = compact(isbn, convert=True), wrap.design.typeset.fonts.regular
+    digits, font = isbn_digits(isbn), wrap.design.typeset.fonts.regular
     left = box.x + (box.width - (BARS_WIDTH + QUIET_RIGHT - QUIET_LEFT) * MODULE) / 2
     pad = 0.07 * box.height
     top, bottom = box.y + pad + 9, box.bottom - pad - 7.5
