@@ -1,6 +1,5 @@
 """What `import publisher` offers: making, solving, mending, reading and drawing boards."""
 
-import secrets
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,11 +11,11 @@ from publisher.engine.board import LEVELS, Board, Grade, Level, Puzzle, Square
 from publisher.engine.effort import effort
 from publisher.engine.formats.reading import find_boards
 from publisher.engine.formats.records import step_record
+from publisher.engine.formats.sketches import read_sketch
 from publisher.engine.mending import Mend
-from publisher.engine.order import Order, Strength, check_choice, level_of
+from publisher.engine.order import Order, Strength, check_choice, level_of, seed_text
 from publisher.engine.practice import Technique
 from publisher.engine.prover import Verdict, prove
-from publisher.engine.sketch import read_sketch
 from publisher.engine.solver import Climb, climb
 from publisher.engine.step import Step
 from publisher.engine.strength import strength_of
@@ -103,7 +102,9 @@ def generate(
     each call gives a new one. Raises InputError for a bad argument, or a size that cannot have
     the symmetry, and PublisherError if the attempts run out.
     """
-    return generator.generate(Order(size, level, _text(seed), strength=strength, symmetry=symmetry))
+    return generator.generate(
+        Order(size, level, seed_text(seed), strength=strength, symmetry=symmetry)
+    )
 
 
 def practice(
@@ -114,7 +115,9 @@ def practice(
     symmetry: Symmetry | None = None,
 ) -> Puzzle:
     """As `generate`, but a puzzle of `size` 5 to 25 that needs a technique, and no later one."""
-    order = Order(size, level_of(technique), _text(seed), technique=technique, symmetry=symmetry)
+    order = Order(
+        size, level_of(technique), seed_text(seed), technique=technique, symmetry=symmetry
+    )
     return generator.generate(order)
 
 
@@ -129,7 +132,9 @@ def from_sketch(
     """As `generate`, but a puzzle that keeps to a sketch. InputError names any squares at fault."""
     sketch = read_sketch(text)
     return generator.generate(
-        Order(sketch.size, level, _text(seed), strength=strength, symmetry=symmetry, sketch=sketch)
+        Order(
+            sketch.size, level, seed_text(seed), strength=strength, symmetry=symmetry, sketch=sketch
+        )
     )
 
 
@@ -138,10 +143,6 @@ def mend(board: Board | Sequence[Sequence[int]], level: Level | None = None) -> 
     if level is not None:
         check_choice("level", level, LEVELS)
     return mending.mend(_board(board), level)
-
-
-def _text(seed: str | int | None) -> str:
-    return secrets.token_hex() if seed is None else str(seed)
 
 
 def _board(board: Board | Sequence[Sequence[int]]) -> Board:

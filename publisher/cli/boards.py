@@ -2,42 +2,31 @@
 
 import json
 import os
-import secrets
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import typer
 
 from publisher import library
-from publisher.cli import options
 from publisher.cli.console import open_workers
-from publisher.cli.sources import read_boards, read_sketch_file
+from publisher.cli.options import Jobs, read_if_given, read_option
+from publisher.cli.sources import Source, read_boards
+from publisher.engine import mending
 from publisher.engine.board import Puzzle
-from publisher.engine.formats.puzzlink import to_puzzlink
 from publisher.engine.formats.reading import MOST_BOARDS
-from publisher.engine.formats.records import puzzle_record
-from publisher.engine.formats.singles import to_singles
-from publisher.engine.formats.typed import to_text
-from publisher.engine.order import Order, level_of
+from publisher.engine.formats.writing import WRITERS
+from publisher.engine.order import Order, level_of, seed_text
 from publisher.engine.practice import TECHNIQUES
 from publisher.engine.symmetry import SYMMETRIES
+from publisher.store.board_files import read_sketch_file
 from publisher.store.distinct import make_distinct
 from publisher.support.errors import InputError
 
-WRITERS: dict[str, Callable[[Puzzle], str]] = {
-    "text": lambda p: f"Hitori {p.size}x{p.size}, {p.level}\n{to_text(p.board)}",
-    "jsonl": lambda p: json.dumps(puzzle_record(p)),
-    "singles": lambda p: to_singles(p.board),
-    "puzzlink": lambda p: to_puzzlink(p.board),
-}
-Source = Annotated[
-    str, typer.Argument(metavar="SOURCE", help="A file, -, a Singles ID or a puzz.link address.")
-]
 AsJson = Annotated[bool, typer.Option("--json", help="One JSON object a board.")]
-Word = TypeVar("Word", bound=str)
 
 
 def generate(
@@ -68,29 +57,26 @@ def generate(
     form: Annotated[
         str, typer.Option("--format", metavar="F", help="text, jsonl, singles or puzzlink.")
     ] = "text",
-    jobs: options.Jobs = None,
+    jobs: Jobs = None,
 ) -> None:
     """Write new boards to standard output."""
     from publisher.config.values import read_choice
 
-    order = _read_order(size, level, strength, technique, symmetry, sketch)
-    form = options.read_option("--format", form, lambda text: read_choice(text, list(WRITERS)))
-    first = secrets.token_hex() if seed is None else seed
-    orders = [replace(order, seed=f"{first}\n#{n}" if n else first) for n in range(count)]
-
-    def write(puzzles: Iterable[Puzzle]) -> None:
+    order = _read_order(size, level, strength, technique, symmetry, sketch, seed)
+    form = read_option("--format", form, partial(read_choice, choices=list(WRITERS)))
+    # Plain boards on a terminal show the progress themselves. One to order may take long, and
+    # its bar cannot share the terminal with boards.
+    on_terminal = sys.stdout.isatty()
+    with ExitStack() as bar:
+        workers = bar.enter_context(open_workers(jobs, quiet=on_terminal and order.is_plain))
+        puzzles: Iterable[Puzzle] = make_distinct(order.series(count), set(), workers)
+        if on_terminal and not order.is_plain:
+            puzzles = list(puzzles)
+            bar.close()
         for place, puzzle in enumerate(puzzles):
-            print("\n" * (form == "text" and place > 0) + WRITERS[form](puzzle))
-
-    if sys.stdout.isatty() and (technique or symmetry or sketch):
-        # One of these may take long, and a bar cannot share the terminal with boards.
-        with open_workers(jobs) as workers:
-            puzzles = list(make_distinct(orders, set(), workers))
-        write(puzzles)
-        return
-    # Boards on the terminal show the progress themselves.
-    with open_workers(jobs, quiet=sys.stdout.isatty()) as workers:
-        write(make_distinct(orders, set(), workers))
+            if place and form == "text":
+                print()
+            print(WRITERS[form](puzzle))
 
 
 def _read_order(
@@ -100,20 +86,15 @@ def _read_order(
     technique: str | None,
     symmetry: str | None,
     sketch: str | None,
+    seed: str | None,
 ) -> Order:
-    """With no seed yet."""
     from publisher.config.levels import read_difficulty, read_strength
     from publisher.config.values import read_choice, read_size
 
-    def choice(name: str, text: str | None, choices: Sequence[Word]) -> Word | None:
-        if text is None:
-            return None
-        return options.read_option(name, text, lambda text: read_choice(text, choices))
-
-    practised = choice("--technique", technique, TECHNIQUES)
+    practised = read_if_given("--technique", technique, lambda text: read_choice(text, TECHNIQUES))
     drawn = None if sketch is None else read_sketch_file(sketch)
     if size is not None:
-        side = options.read_option("--size", size, read_size)
+        side = read_option("--size", size, read_size)
     elif drawn:
         side = drawn.size
     else:
@@ -122,16 +103,14 @@ def _read_order(
         level = level_of(practised)
     if level is None:
         raise InputError("give --level" + ("" if drawn else ", or a --technique to practise"))
-    asked = options.read_option(
-        "--strength", "usual" if strength is None else strength, read_strength
-    )
-    difficulty = options.read_option("--level", level, lambda text: read_difficulty(text, asked))
-    if strength is not None and difficulty.strength != asked:
+    asked = read_if_given("--strength", strength, read_strength)
+    difficulty = read_option("--level", level, lambda text: read_difficulty(text, asked or "usual"))
+    if asked and difficulty.strength != asked:
         raise InputError(f"--level says {difficulty.strength}, but --strength says {asked}")
     return replace(
-        difficulty.order(side, ""),
+        difficulty.order(side, seed_text(seed)),
         technique=practised,
-        symmetry=choice("--symmetry", symmetry, SYMMETRIES),
+        symmetry=read_if_given("--symmetry", symmetry, lambda text: read_choice(text, SYMMETRIES)),
         sketch=drawn,
     )
 
@@ -168,9 +147,8 @@ def mend(
     """Find the fewest changes of number that give a board one answer and no guess."""
     from publisher.cli.report import mend_lines
     from publisher.config.values import read_level
-    from publisher.engine import mending
 
-    wanted = None if level is None else options.read_option("--level", level, read_level)
+    wanted = read_if_given("--level", level, read_level)
     boards = read_boards(source)
     all_mended = True
     for place, board in enumerate(boards, 1):

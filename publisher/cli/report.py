@@ -2,12 +2,11 @@
 
 import textwrap
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from functools import partial
 
 from publisher.engine.audit import ADVICE, GUESSING
 from publisher.engine.board import Board, Level, Square
 from publisher.engine.mending import MOST_CHANGES, Mend
-from publisher.engine.solver import climb
 from publisher.engine.step import Step
 from publisher.engine.strength import band_of
 from publisher.engine.techniques import RUNG_OF
@@ -21,14 +20,13 @@ STEPS_BETWEEN_BOARDS = 6
 MOST_DIFFERENCES_NAMED = 8
 
 _LEGEND = "#4# is shaded. (4) is circled: it stays. A * marks what has just been settled."
-_FAULTS = {"multiple": "more than one answer", "none": "no answer", "undecided": "undecided"}
+_FAULTS = {"multiple": "more than one answer", "none": "no answer", "guessing": GUESSING}
 _REVERSED, _FRESH, _PLAIN = "\033[7m", "\033[1;33m", "\033[0m"
 
 
-@dataclass(frozen=True)
 class SolutionReport:
-    solution: Solution
-    colour: bool = False
+    def __init__(self, solution: Solution, colour: bool) -> None:
+        self.solution, self.drawn = solution, partial(_drawn, solution.board, colour)
 
     def lines(self, name: str, explain: bool) -> Iterator[str]:
         solution, board = self.solution, self.solution.board
@@ -123,37 +121,11 @@ class SolutionReport:
             fresh = set().union(*_marks(stretch))
             yield from self.drawn(f"After step {told}", *_marks(steps[:told]), fresh)
 
-    def drawn(
-        self,
-        caption: str,
-        shaded: Collection[Square] = (),
-        kept: Collection[Square] = (),
-        fresh: Collection[Square] = (),
-    ) -> Iterator[str]:
-        board = self.solution.board
-        digits = _digits(board)
-
-        def cell(square: Square) -> str:
-            left, right = "##" if square in shaded else "()" if square in kept else "  "
-            text, star = f"{left}{board[square]:{digits}}{right}", "*" if square in fresh else " "
-            if not self.colour:
-                return text + star
-            return f"{_REVERSED * (square in shaded)}{text}{_PLAIN}{_FRESH}{star}{_PLAIN}"
-
-        yield ""
-        yield f"{caption}:"
-        heads = "".join(f" {column + 1:{digits}}  " for column in range(board.width))
-        yield f"      {heads}".rstrip()
-        yield "    +" + "-" * len(heads)
-        for row in range(board.height):
-            cells = "".join(cell((row, column)) for column in range(board.width))
-            yield f"{row + 1:3} | {cells}".rstrip()
-
 
 def mend_lines(mend: Mend, name: str, level: Level | None, colour: bool) -> Iterator[str]:
     board, puzzle, changes = mend.board, mend.puzzle, mend.changes
-    was = _FAULTS.get(mend.verdict) or climb(board).grade.replace("guessing", GUESSING)
-    opening = f"{name}{board.width}×{board.height}: {was}"
+    was = mend.level_before or mend.verdict
+    opening = f"{name}{board.width}×{board.height}: {_FAULTS.get(was, was)}"
     if not puzzle:
         aim = f"make it {level}" if level else "mend it"
         kept = " and keep its answer" * (mend.verdict == "unique")
@@ -170,13 +142,36 @@ def mend_lines(mend: Mend, name: str, level: Level | None, colour: bool) -> Iter
         yield "No fewer would do." if mend.surely_fewest else "The search found no shorter way."
     for row, column, old, new in changes:
         yield f"  Row {row + 1}, column {column + 1}: change {old} to {new}."
-    report = SolutionReport(Solution(puzzle.board, "unique", puzzle.shaded, None), colour)
     caption = "The mended board and its answer, with a * after each change"
-    yield from report.drawn(caption, puzzle.shaded, fresh=[change[:2] for change in changes])
+    fresh = [(change.row, change.column) for change in changes]
+    yield from _drawn(puzzle.board, colour, caption, puzzle.shaded, fresh=fresh)
 
 
-def _digits(board: Board) -> int:
-    return len(str(max(board.width, *map(max, board.grid))))
+def _drawn(
+    board: Board,
+    colour: bool,
+    caption: str,
+    shaded: Collection[Square] = (),
+    kept: Collection[Square] = (),
+    fresh: Collection[Square] = (),
+) -> Iterator[str]:
+    digits = len(str(max(board.width, *map(max, board.grid))))
+
+    def cell(square: Square) -> str:
+        left, right = "##" if square in shaded else "()" if square in kept else "  "
+        text, star = f"{left}{board[square]:{digits}}{right}", "*" if square in fresh else " "
+        if not colour:
+            return text + star
+        return f"{_REVERSED * (square in shaded)}{text}{_PLAIN}{_FRESH}{star}{_PLAIN}"
+
+    yield ""
+    yield f"{caption}:"
+    heads = "".join(f" {column + 1:{digits}}  " for column in range(board.width))
+    yield f"      {heads}".rstrip()
+    yield "    +" + "-" * len(heads)
+    for row in range(board.height):
+        cells = "".join(cell((row, column)) for column in range(board.width))
+        yield f"{row + 1:3} | {cells}".rstrip()
 
 
 def _marks(steps: Sequence[Step]) -> tuple[set[Square], set[Square]]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from publisher.engine.layout import Layout, Squares, members, set_of
 from publisher.engine.position import Position
 from publisher.engine.rules import Breach
-from publisher.engine.step import Link, Step
+from publisher.engine.step import ChainSquare, Step
 from publisher.engine.walls import Walls, smallest_piece, wall_around
 
 LONGEST_CHAIN = 6
@@ -115,8 +115,8 @@ class Chains:
     ) -> int:
         # Chains branch, so this tries each set of arms once, rather than each path.
         contacts_of, closing = self._contacts, self._closing
-        for place, (link, end) in enumerate(arms, 1):
-            longer = length + (1 if kept & link else 2)
+        for place, (through, end) in enumerate(arms, 1):
+            longer = length + (1 if kept & through else 2)
             if longer >= best or shaded >> end & 1:
                 continue
             # This is the test in `with_shaded`. Most arms are a chain's last, and need no more.
@@ -125,16 +125,16 @@ class Chains:
                 breaks = breaks or (group & contacts).bit_count() > 1
             if breaks:
                 best = longer
-            elif longer + (1 if (kept | link) & self._forks else 2) < best:
+            elif longer + (1 if (kept | through) & self._forks else 2) < best:
                 joined, rest = self.with_shaded(groups, end), arms[place:] + self._if_shaded[end]
                 if joined and rest:
-                    both = shaded | (1 << end), kept | link
+                    both = shaded | (1 << end), kept | through
                     best = self._shortest(joined, rest, *both, longer, best)
         return best
 
 
 def what_if(position: Position, longest: int = LONGEST_CHAIN) -> Iterator[Step]:
-    # Every link is forced by an earlier one, so if a rule breaks the supposition was false.
+    # Every mark is forced by an earlier one, so if a rule breaks the supposition was false.
     chains = chains_of(position)
     for length, claim in sorted(chains.refuted(longest), key=lambda found: found[0]):
         yield _step(position, _spelt_out(position, chains, [], [], [claim], {claim}, length))
@@ -211,7 +211,7 @@ def _step(position: Position, chain: list[Claim]) -> Step:
         keep=squares[:1] if chain[0].shaded else (),
         because=squares[1:] + position.layout.named(members(wall)),
         chain=tuple(
-            Link(*square, "shaded" if claim.shaded else "kept")
+            ChainSquare(*square, "shaded" if claim.shaded else "kept")
             for square, claim in zip(squares, chain, strict=True)
         ),
         breach=breach,
@@ -219,7 +219,7 @@ def _step(position: Position, chain: list[Claim]) -> Step:
 
 
 def _breach(position: Position, chain: list[Claim]) -> tuple[Breach, Squares]:
-    """The rule that a chain's last link breaks, and any earlier shading that this rests on."""
+    """The rule that a chain's last mark breaks, and any earlier shading that this rests on."""
     layout, last = position.layout, chain[-1]
     alike = [claim.square for claim in chain if claim.shaded == last.shaded]
     if not last.shaded:

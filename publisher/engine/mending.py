@@ -8,7 +8,7 @@ from operator import or_
 from typing import Any, NamedTuple
 
 from publisher.engine.audit import puzzle_or_fault
-from publisher.engine.board import LEVELS, Board, Level, Puzzle, Square
+from publisher.engine.board import LEVELS, Board, Grade, Level, Puzzle, Square
 from publisher.engine.effort import effort
 from publisher.engine.formats.records import puzzle_record
 from publisher.engine.layout import Squares, members
@@ -48,12 +48,17 @@ class Mend:
 
     board: Board
     verdict: Verdict
-    """That of the board as it was given."""
+    """The verdict on the board as it was given."""
     puzzle: Puzzle | None = None
     """None if the search found no way to mend it."""
     changes: tuple[Change, ...] = ()
     surely_fewest: bool = False
     """Whether every way with fewer changes was ruled out."""
+
+    @property
+    def level_before(self) -> Grade | None:
+        """The level of the board as it was given, if that was unique."""
+        return climb(self.board).grade if self.verdict == "unique" else None
 
     def to_json(self) -> dict[str, Any]:
         """The object that `mend --json` prints."""

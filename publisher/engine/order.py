@@ -1,6 +1,7 @@
 """What to ask the generator for."""
 
-from dataclasses import dataclass, field
+import secrets
+from dataclasses import dataclass, field, replace
 from typing import Literal, get_args
 
 from publisher.engine.board import LEVELS, SIZES, Level
@@ -58,6 +59,10 @@ class Order:
         """Whether it asks only for a size, level and strength. Any other board is *to order*."""
         return not (self.technique or self.symmetry or self.sketch)
 
+    def series(self, count: int) -> list["Order"]:
+        """This order, then others like it. A longer series starts with the same orders."""
+        return [self, *(replace(self, seed=f"{self.seed}\n#{n}") for n in range(1, count))]
+
     def _check_practice(self, technique: Technique) -> None:
         if (level := level_of(technique)) != self.level:
             raise InputError(f"a board to practise {technique} is {level}, not {self.level}")
@@ -67,6 +72,11 @@ class Order:
             raise InputError("a practice board has no strength; a larger size is more work")
         if self.sketch:
             raise InputError("a sketch cannot go with a technique; give it a level")
+
+
+def seed_text(seed: str | int | None) -> str:
+    """With no seed, each call gives a new one."""
+    return secrets.token_hex() if seed is None else str(seed)
 
 
 def level_of(technique: Technique) -> Level:

@@ -1,11 +1,8 @@
 """A sketch: the numbers and shading that an editor fixes, and what follows from them."""
 
-import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import mode
 
 from publisher.engine.board import NUMBERS, SIZES, Board, Puzzle, Square
 from publisher.engine.layout import Squares, members
@@ -14,11 +11,9 @@ from publisher.engine.rules import pieces
 from publisher.engine.symmetry import Symmetry, beside_own_twin, with_twins
 from publisher.engine.techniques import LADDER
 from publisher.engine.walls import Walls, wall_around
-from publisher.support.errors import InputError, counted
+from publisher.support.errors import InputError
 
 MOST_SQUARES_NAMED = 8
-_ENTRY = re.compile(r"[._·-]?|(?P<number>[0-9]{1,9})?(?P<mark>[#xo])?")
-_NOT_A_ROW = re.compile(r"[^\W\dxo_]{2}|---|===")
 
 
 @dataclass(frozen=True)
@@ -135,59 +130,3 @@ def _named(squares: Iterable[Square]) -> str:
     names = [f"row {row + 1}, column {column + 1}" for row, column in squares]
     hidden = len(names) - MOST_SQUARES_NAMED
     return "; ".join(names[:MOST_SQUARES_NAMED]) + (f"; and {hidden} more" if hidden > 0 else "")
-
-
-def read_sketch(text: str, name: str = "the sketch") -> Sketch:
-    """Raises InputError, naming the line, unless the text is a square grid of entries."""
-    rows = _rows(text)
-    if not rows:
-        raise InputError(f"{name}: holds no sketch; type a row on each line, such as `. # . 19o .`")
-    size, numbers = len(rows), []
-    width = mode(len(entries) for _, entries in rows)
-    marked: dict[str | None, set[Square]] = {"#": set(), "o": set(), None: set()}
-    for row, (line, entries) in enumerate(rows):
-        for column, entry in enumerate(entries):
-            where = f"{name}:{line}: row {row + 1}, column {column + 1}"
-            found = _ENTRY.fullmatch(entry)
-            if not found:
-                raise InputError(
-                    f"{where} holds {entry!r:.20}; an entry is `.`, `#`, `o`, or a number that "
-                    "may have `#` or `o` after it"
-                )
-            if found["number"] and int(found["number"]) not in NUMBERS:
-                raise InputError(
-                    f"{where} holds {found['number']}, but a number has at most three digits; "
-                    "spread a year over two squares, as in `20o 27o`"
-                )
-            numbers += [((row, column), int(found["number"]))] if found["number"] else []
-            marked["#" if found["mark"] == "x" else found["mark"]].add((row, column))
-        if len(entries) != width:
-            raise InputError(
-                f"{name}:{line}: row {row + 1} has {counted(len(entries), 'square')}, but others "
-                f"have {width}; put spaces between them, and `.` for each that is free"
-            )
-    if width != size:
-        raise InputError(f"{name}: has {counted(size, 'row')} of {width}; a sketch is square")
-    if size not in SIZES:
-        raise InputError(f"{name}: is {size}×{size}; a size is from {SIZES[0]} to {SIZES[-1]}")
-    return Sketch(size, tuple(numbers), frozenset(marked["#"]), frozenset(marked["o"]))
-
-
-def _rows(text: str) -> list[tuple[int, list[str]]]:
-    """Each row's line number and entries. Titles, notes and a table's rules are passed over."""
-    # This also turns a word processor's ellipsis back into three dots.
-    plain = unicodedata.normalize("NFKC", text).lower().replace("×", "x")
-    typed, table = [], []
-    for number, line in enumerate(re.sub(r"[\"'\u200b\ufeff]", "", plain).splitlines(), 1):
-        entries = re.findall(r"[^\s,;|]+", line)
-        if len(entries) == 1 and re.fullmatch(r"[.#xo]{4,}", entries[0]):
-            entries = list(entries[0])
-        if "." in entries or not _NOT_A_ROW.search(line):
-            cells = [cell.strip() for cell in re.split(r"[,;\t]", line)]
-            typed += [(number, entries)] * (len(entries) > 1)
-            table += [(number, cells)] * (len(cells) > 1)
-    # A spreadsheet leaves a free square empty.
-    is_square = all(len(cells) == len(table) for _, cells in table)
-    is_sparse = 2 * sum(cells.count("") for _, cells in table) > sum(len(c) for _, c in table)
-    has_dots = any("." in entries for _, entries in typed)
-    return table if len(table) >= len(typed) and (is_square or is_sparse > has_dots) else typed

@@ -7,7 +7,7 @@ from publisher.engine.board import Square
 from publisher.engine.rules import Breach
 
 
-class Link(NamedTuple):
+class ChainSquare(NamedTuple):
     """One square of a `what-if` chain, and the mark that it would get."""
 
     row: int
@@ -27,7 +27,7 @@ class Step:
     shade: tuple[Square, ...] = ()
     keep: tuple[Square, ...] = ()
     because: tuple[Square, ...] = ()
-    chain: tuple[Link, ...] = ()
+    chain: tuple[ChainSquare, ...] = ()
     """For `what-if`: the supposition, then what follows from it."""
     breach: Breach | None = None
     """For the walls and `what-if`: the rule that the other mark would break."""

@@ -48,7 +48,7 @@ def band_of(size: int, level: Level, strength: Strength) -> Band:
 
 
 def strength_of(board: Board, level: Grade, effort: int | None) -> Strength | None:
-    """That of the nearest band. Only boards of the shapes that we generate have bands."""
+    """The strength of the nearest band. Only boards of the shapes that we generate have bands."""
     size = board.width
     if not effort or level == "guessing" or size != board.height or size not in SIZES:
         return None

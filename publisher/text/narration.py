@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from publisher.engine.board import Board, Square
-from publisher.engine.step import Link, Step
+from publisher.engine.step import ChainSquare, Step
 from publisher.text.phrases import joined
 from publisher.text.wording import Wording
 
@@ -78,7 +78,7 @@ class Narrator:
             f"what-if.so-{'kept' if step.keep else 'shaded'}", {}, target=supposed.square
         )
 
-    def _cause(self, link: Link, chain: Sequence[Link]) -> Square:
+    def _cause(self, link: ChainSquare, chain: Sequence[ChainSquare]) -> Square:
         reach = self.board.neighbours if link.mark == "kept" else self.board.copies
         causes = reach(link.square)
         return next(c.square for c in chain if c.mark != link.mark and c.square in causes)

@@ -239,6 +239,7 @@ def test_the_library_warns_of_a_skipped_line():
     [
         ("b = [[1,2,3],\n[3,1],\n[2,3,1]]", "line 2: row 2 has 2 numbers, but row 1 has 3"),
         ("b = [[1,2,3],[3,_,2],[2,3,1]]", "row 2, column 2 holds '_'"),
+        ("b = [[1,2,3],[3,.,2],[2,3,1]]", r"row 2, column 2 holds '\.'"),
         ("b = [[1,2,3],[3,1,2],\n[2,3", "line 1: the board is cut off"),
         ("b = [1 2 3; 3 1 2; 2 3]", "row 3 has 2 numbers"),
         ("dcdca\ncdcae\ncbca\neabdc\nbeaab", "line 3: row 3 has 4 numbers"),
@@ -252,7 +253,7 @@ def test_the_library_warns_of_a_skipped_line():
         ("dcdcz\ncdcae\ncbcad\neabdc\nbeaab", "line 1: row 1 is 'dcdcz'"),
         ("dcdca\ncdcae\ncbcad\neabdc\nbeaqb", "line 5: row 5 is 'beaqb'"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_faults_are_named(text, message):
     with pytest.raises(InputError, match=message):

@@ -13,7 +13,8 @@ from publisher.cli.sources import read_boards
 from publisher.engine.formats.lines import Line
 from publisher.engine.formats.puzzlink import to_puzzlink
 from publisher.engine.formats.singles import to_singles
-from publisher.engine.formats.typed import read_typed, to_text
+from publisher.engine.formats.typed import read_typed
+from publisher.engine.formats.writing import to_text
 from tests.browser import need, node_module
 from tests.support import run
 

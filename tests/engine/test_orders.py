@@ -19,7 +19,7 @@ from publisher import (
     solve,
 )
 from publisher.engine import generator
-from publisher.engine.sketch import read_sketch
+from publisher.engine.formats.sketches import read_sketch
 from publisher.engine.symmetry import WHY_NONE
 from tests.engine.plain_ladder import KEPT, Ladder, faults, shaded_in
 

@@ -1,30 +1,29 @@
 """An answer that follows its board is no second board."""
 
 import re
-from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 
 from publisher.engine.board import SIDES
 from publisher.engine.formats.lines import Line, Notes
+from publisher.engine.formats.scanner import Scanner
 
 _MARK = re.compile(r"[^\w\s]{1,3}|[_0xXoObBwW]")
 
 
 def without_answers(lines: Iterable[Line], notes: Notes) -> Iterator[Line]:
     """Leave out each grid that repeats the one above it with some squares marked."""
-    source, ahead = iter(lines), deque[Line]()
+    below = Scanner(lines)
     board: list[list[str]] = []
     board_ended = False
-    while line := (ahead.popleft() if ahead else next(source, None)):
+    for line in below:
         # Straight under a board, only a square one is known to be whole.
         whole = len(board) > 2 and (board_ended or len(board) == len(board[0]))
         if whole and _could_answer(line, board[0]):
-            while len(ahead) < len(board) - 1 and (following := next(source, None)):
-                ahead.append(following)
-            if _is_answer([line, *ahead][: len(board)], board):
+            rest = filter(None, map(below.peek, range(len(board) - 1)))
+            if _is_answer([line, *rest], board):
                 notes.append((line.number, "skipped the answer to the board above it"))
                 for _ in board[1:]:
-                    ahead.popleft()
+                    next(below)
                 board = []
                 yield Line(line.number, "")
                 continue

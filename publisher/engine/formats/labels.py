@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from publisher.engine.formats.lines import Line, Notes
-from publisher.engine.formats.tables import Size, Table, has_size, is_usual_board
+from publisher.engine.formats.tables import Row, Size, Table, has_size, is_usual_board, width_of
 
 
 def without_labels(table: Table, block: Sequence[Line], size: Size | None, notes: Notes) -> Table:
@@ -12,7 +12,7 @@ def without_labels(table: Table, block: Sequence[Line], size: Size | None, notes
     if len(body) < 2 or has_size(table, size):
         return table
     if _counts_up(columns):
-        if len(body[0][1]) == len(columns) + 1:
+        if width_of(body) == len(columns) + 1:
             return _unnumbered(body) or table
         underlined = any(line.number == head.number + 1 and line.is_rule for line in block)
         if underlined and len(body) == len(columns):
@@ -37,9 +37,9 @@ def _lettered_above(first: Line, block: Sequence[Line]) -> bool:
 
 
 def _unnumbered(table: Table) -> Table:
-    """Less its first column if that counts the rows, and otherwise empty."""
+    """The table without its first column, if that counts the rows; and otherwise an empty one."""
     numbered = _counts_up([cells[0] for _, cells in table])
-    return [(row, cells[1:]) for row, cells in table] if numbered else []
+    return [Row(line, cells[1:]) for line, cells in table] if numbered else []
 
 
 def _counts_up(cells: Sequence[str]) -> bool:

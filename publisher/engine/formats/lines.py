@@ -1,6 +1,8 @@
 """One line of a source, and whether it is a row of a board."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -31,6 +33,17 @@ class LineError(InputError):
         self.line = line
 
 
+@contextmanager
+def on_line(number: int) -> Iterator[None]:
+    """Give a line's number to any fault inside that has none."""
+    try:
+        yield
+    except LineError:
+        raise
+    except InputError as error:
+        raise LineError(number, str(error)) from None
+
+
 Notes = list[tuple[int, str]]
 """What the user should know about how a source was read, each with its line's number."""
 
@@ -42,7 +55,7 @@ class Line:
 
     @cached_property
     def slots(self) -> list[str]:
-        """Its cells, with the empty ones before and between them."""
+        """What stands between its separators, with the empty places before and among the rest."""
         text = _LEAD.sub("", _WRAPPING.sub("", self.text).strip(" "))
         text = _IN_BRACKETS.sub(r"\1", text).strip(" ")
         text = _EXPONENT.sub(lambda number: f"{float(number[0]):g}", text)
@@ -55,11 +68,16 @@ class Line:
             slots.pop()
         return slots
 
+    @property
+    def words(self) -> list[str]:
+        return [slot for slot in self.slots if slot]
+
     @cached_property
     def cells(self) -> list[str]:
-        if self.numbers_a_board:
+        """Its words, or its digits if they are run together."""
+        if self.is_board_heading:
             return [self.text.strip()]
-        cells = [slot for slot in self.slots if slot]
+        cells = self.words
         run_together = len(cells) == 1 and _mostly_digits(cells[0]) and not SIZE.search(cells[0])
         return list(cells[0]) if run_together else cells
 
@@ -82,14 +100,9 @@ class Line:
         return values if max(values) <= len(values) + 1 else []
 
     @cached_property
-    def numbers_a_board(self) -> bool:
+    def is_board_heading(self) -> bool:
         """Whether it is a heading such as `[2]`, `#2` or `2.`"""
         return len(self.text) < 7 and bool(_BOARD_NUMBER.fullmatch(self.text))
-
-    @property
-    def is_lone_number(self) -> bool:
-        filled = [slot for slot in self.slots if slot]
-        return len(filled) == 1 and filled[0].isdecimal()
 
     @cached_property
     def is_row(self) -> bool:
@@ -110,15 +123,16 @@ class Line:
             return True
         digits, letters = len(re.findall(r"\d", text)), re.findall(r"[^\W\d_]+", text)
         short_words = all(len(word) == 1 for word in letters) and not SIZE.search(text)
-        return digits > 1 and short_words and len(text.strip()) > 3 and not self.numbers_a_board
+        return digits > 1 and short_words and len(text.strip()) > 3 and not self.is_board_heading
 
     def could_be_row(self, width: int) -> bool:
         """Whether it is likelier a row with a slip in it than a title."""
         numbers = sum(bool(NUMBER.fullmatch(cell)) and len(cell) < 4 for cell in self.cells)
-        dated = re.search(r"\d{4}[-/.]\d\d?[-/.]\d|\d[-/.]\d\d?[-/.]\d{4}", self.text)
+        if re.search(r"\d{4}[-/.]\d\d?[-/.]\d|\d[-/.]\d\d?[-/.]\d{4}", self.text):
+            return False  # It has a date.
         if len(self.cells) == width:
-            return not dated and numbers * 2 > width
-        return not dated and numbers >= width - 1 and numbers * 3 > len(self.cells) * 2
+            return numbers > width / 2
+        return numbers >= width - 1 and numbers > len(self.cells) * 2 / 3
 
     def holds_row(self, width: int) -> bool:
         """Whether it has a row among its words, or is one with several slips in it."""
@@ -132,9 +146,8 @@ class Line:
     @cached_property
     def stated_size(self) -> tuple[int, int] | None:
         """What it says if it is a size line: `9`, `9 9` or `9x9`."""
-        words = " ".join(slot for slot in self.slots if slot)
-        match = re.fullmatch(r"(\d{1,3})(?:(?: ?[xX×] ?| )(\d{1,3}))?", words)
-        if not match or self.numbers_a_board:
+        match = re.fullmatch(r"(\d{1,3})(?:(?: ?[xX×] ?| )(\d{1,3}))?", " ".join(self.words))
+        if not match or self.is_board_heading:
             return None
         return int(match[1]), int(match[2] or match[1])
 
@@ -148,4 +161,4 @@ def skipped_note(line: Line) -> tuple[int, str]:
 
 
 def _mostly_digits(word: str) -> bool:
-    return word.isdecimal() or sum(map(str.isdecimal, word)) * 2 > len(word) > 2
+    return word.isdecimal() or (len(word) > 2 and sum(map(str.isdecimal, word)) > len(word) / 2)

@@ -3,12 +3,11 @@
 import re
 from dataclasses import dataclass, field
 from itertools import count, islice
-from math import isqrt
 
 from publisher.engine.board import SIDES, Board
 from publisher.engine.formats.lines import NUMBER, Line, LineError, Notes, skipped_note
 from publisher.engine.formats.scanner import Scanner
-from publisher.engine.formats.tables import Table, table_board
+from publisher.engine.formats.tables import Row, Table, folded, table_board
 
 MOST_DEPTH = 8
 LONGEST_INTRODUCTION = 3
@@ -40,13 +39,17 @@ class _Bracket:
 
     def add(self, line: Line, cells: list[str]) -> None:
         if not self.row_is_open:
-            self.rows.append((line, []))
-        self.rows[-1][1].extend(cells)
+            self.rows.append(Row(line, []))
+        self.rows[-1].cells.extend(cells)
         self.row_is_open = True
 
     @property
     def cells(self) -> list[str]:
         return [cell for _, cells in self.rows for cell in cells]
+
+    @property
+    def flat_board(self) -> Table:
+        return folded(self.rows[0].line, self.cells) if self.rows else []
 
 
 def read_list(first: Line, below: Scanner, notes: Notes) -> list[Board] | None:
@@ -65,15 +68,13 @@ def read_list(first: Line, below: Scanner, notes: Notes) -> list[Board] | None:
             notes.append((first.number, "skipped a list of pairs, which is no board"))
             return []
         boards = list(map(table_board, tables))
-        beside = [Line(first.number, before), *_comments(lines)]
+        beside = [Line(first.number, before)]
+        beside += [Line(at.number, text) for at in lines for text in re.findall(_COMMENT, at.text)]
         notes.extend(skipped_note(text) for text in beside if text.holds_row(boards[0].width))
-        by_columns = _by_columns(" ".join(line.text for line in lines))
-        return list(map(_transposed, boards)) if by_columns else boards
+        if _by_columns(" ".join(line.text for line in lines)):
+            return [Board(tuple(zip(*board.grid, strict=True))) for board in boards]
+        return boards
     return None
-
-
-def _comments(lines: list[Line]) -> list[Line]:
-    return [Line(line.number, text) for line in lines for text in re.findall(_COMMENT, line.text)]
 
 
 def _brackets(first: Line, start: int, below: Scanner) -> tuple[_Bracket, int, Line] | None:
@@ -103,9 +104,9 @@ def _brackets(first: Line, start: int, below: Scanner) -> tuple[_Bracket, int, L
                 _add_quoted(bracket, line, token["quoted"])
                 numbers += 1
             elif cell := token["cell"]:
-                bracket.add(line, [cell.removesuffix(".")])
+                bracket.add(line, [cell.removesuffix(".") or cell])
                 numbers, words = numbers + cell[0].isdigit(), words + (not cell[0].isdigit())
-                if max(len(bracket.rows), len(bracket.rows[-1][1])) > SIDES[-1] ** 2:
+                if max(len(bracket.rows), len(bracket.rows[-1].cells)) > SIDES[-1] ** 2:
                     raise LineError(line.number, f"holds more than {SIDES[-1] ** 2:,} squares")
         stack[-1].row_is_open = False
         line = below.peek(more_lines)
@@ -119,32 +120,18 @@ def _add_quoted(bracket: _Bracket, line: Line, text: str) -> None:
     if len(text) <= 2:
         bracket.add(line, [text])
     else:
-        bracket.rows.append((line, Line(line.number, text).cells))
+        bracket.rows.append(Row(line, Line(line.number, text).cells))
         bracket.row_is_open = False
 
 
 def _tables(bracket: _Bracket) -> list[Table]:
     inner = [each for each in bracket.inner if each.rows or each.inner]
     if not inner:
-        return _folded(bracket)
-    if len(inner) > 1 and not any(each.inner or _folded_square(each) for each in inner):
-        return [[(each.rows[0][0], each.cells) for each in inner]]
+        table = bracket.flat_board or bracket.rows
+        return [table] if len(table) > 1 else []  # A single row is no table.
+    if len(inner) > 1 and not any(each.inner or each.flat_board for each in inner):
+        return [[Row(each.rows[0].line, each.cells) for each in inner]]
     return [table for each in inner for table in _tables(each)]
-
-
-def _folded(bracket: _Bracket) -> list[Table]:
-    """The table in a bracket with none inside it. A single row is no table."""
-    return _folded_square(bracket) or ([bracket.rows] if len(bracket.rows) > 1 else [])
-
-
-def _folded_square(bracket: _Bracket) -> list[Table]:
-    """A flat list is a whole board if it has 16, 25, 36… numbers, none above the board's side."""
-    cells = bracket.cells
-    side = isqrt(len(cells))
-    if side < 4 or side**2 != len(cells) or not set(cells) <= set(map(str, range(1, side + 1))):
-        return []
-    line = bracket.rows[0][0]
-    return [[(line, cells[start : start + side]) for start in range(0, len(cells), side)]]
 
 
 def _is_mostly_numbers(table: Table) -> bool:
@@ -157,7 +144,3 @@ def _by_columns(text: str) -> bool:
     """R fills a matrix column by column, unless it is told `byrow`."""
     in_r = re.search(r"\bcbind\(|\bmatrix\(\s*(?:data\s*=\s*)?c\(", text)
     return bool(in_r) and not re.search(r"byrow\s*=\s*T", text)
-
-
-def _transposed(board: Board) -> Board:
-    return Board(tuple(zip(*board.grid, strict=True)))

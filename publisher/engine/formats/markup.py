@@ -71,7 +71,7 @@ def _statement_rows(lines: Iterable[Line]) -> Iterator[Line]:
             continue
         statements = list(group)
         rows = [Line(line.number, _listed_numbers(line)) for line in statements]
-        is_square = all(len(row.cells) == len(rows) > 3 for row in rows)
+        is_square = len(rows) > 3 and all(len(row.cells) == len(rows) for row in rows)
         yield from rows if is_square else statements
 
 

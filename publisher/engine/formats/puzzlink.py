@@ -7,7 +7,7 @@ from itertools import islice
 from urllib.parse import unquote
 
 from publisher.engine.board import Board
-from publisher.engine.formats.cells import check_sides, fold
+from publisher.engine.formats.tables import check_sides, listed_board
 from publisher.support.errors import InputError
 
 _DIGITS = string.digits + string.ascii_lowercase
@@ -61,7 +61,7 @@ def _read_query(query: str) -> Board:
         if not re.fullmatch(r"(-[0-9a-z])?[0-9a-z]", cell):
             raise InputError(f"{where} holds {cell!r}, which is not a number")
         numbers.append(int(cell.lstrip("-"), 36))
-    return fold(numbers, width, height)
+    return listed_board(numbers, width, height)
 
 
 def _read_slashed(file: str) -> Board:
@@ -94,4 +94,4 @@ def read_pzprv3(lines: Iterator[str]) -> Board:
                 cause = causes.get(cell, f"holds {cell!r:.20}, which is not a number")
                 raise InputError(f"row {row}, column {column} {cause}")
             numbers.append(int(cell))
-    return fold(numbers, width, height)
+    return listed_board(numbers, width, height)

@@ -3,16 +3,15 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from itertools import islice
 from typing import NamedTuple
 
 from publisher.engine.board import Board
-from publisher.engine.formats.lines import Line, LineError, Notes, skipped_note
+from publisher.engine.formats.lines import Line, LineError, Notes, on_line, skipped_note
 from publisher.engine.formats.lists import read_list
 from publisher.engine.formats.puzzlink import read_puzzlink, read_pzprv3
 from publisher.engine.formats.records import record_board
-from publisher.engine.formats.scanner import LONGEST_LINE, Scanner, trimmed
+from publisher.engine.formats.scanner import LONGEST_LINE, Scanner, lines_of, trimmed
 from publisher.engine.formats.singles import read_singles
 from publisher.engine.formats.typed import read_typed
 from publisher.support.errors import InputError
@@ -30,20 +29,20 @@ _FOUR_DIGITS = re.compile(r"(?:\D*+\d){4}")
 _PZPRV3 = re.compile(r"pzprv3(\.\d)?", re.IGNORECASE)
 
 
-class Found(NamedTuple):
+class Reading(NamedTuple):
     boards: list[Board]
     notes: list[str]
     """For the user: each line that looks like a row and was not read as one, and any guess."""
 
 
-def find_boards(pieces: Iterable[str], name: str) -> Found:
+def find_boards(pieces: Iterable[str], name: str) -> Reading:
     """At least one board, or an InputError that starts with `name` and the line.
 
     The text may be cut into `pieces` anywhere but inside a CRLF.
     """
     noted: Notes = []
     try:
-        boards = list(islice(_boards(Scanner(pieces), noted), MOST_BOARDS + 1))
+        boards = list(islice(_boards(Scanner(lines_of(pieces)), noted), MOST_BOARDS + 1))
     except LineError as error:
         raise InputError(f"{name}, line {error.line}: {error}") from None
     notes = [f"{name}, line {line}: {note}" for line, note in sorted(set(noted))]
@@ -55,7 +54,7 @@ def find_boards(pieces: Iterable[str], name: str) -> Found:
             "Singles IDs, puzz.link addresses or a pzprv3 file"
         )
         raise InputError("\n".join([cause, *notes[:1]]))
-    return Found(boards, notes)
+    return Reading(boards, notes)
 
 
 def _boards(lines: Scanner, notes: Notes) -> Iterator[Board]:
@@ -64,14 +63,14 @@ def _boards(lines: Scanner, notes: Notes) -> Iterator[Board]:
     for line in lines:
         if _starts_json(line, lines):
             yield from read_typed(typed, False, notes)
-            lines.put_back(line)
-            yield from _json_boards(lines.rest(), line.number)
+            yield from _json_boards("\n".join(each.text for each in (line, *lines)), line.number)
             return
         boards = _boards_named_at(line, lines, notes) or read_list(line, lines, notes)
         if boards is None:
             typed.append(trimmed(line))
             text = typed[-1].text
-            prose = prose + len(text) if _WORDS.match(text) or not _FOUR_DIGITS.match(text) else 0
+            is_prose = _WORDS.match(text) or not _FOUR_DIGITS.match(text)
+            prose = prose + len(text) if is_prose else 0
             if prose > MOST_PROSE:
                 cause = f"is past the limit of {MOST_PROSE:,} characters with no board among them"
                 raise LineError(line.number, cause)
@@ -89,16 +88,6 @@ def _starts_json(line: Line, below: Scanner) -> bool:
     return bool(_JSON_START.match(" ".join(each.text[:200] for each in opening)))
 
 
-@contextmanager
-def _on_line(number: int) -> Iterator[None]:
-    try:
-        yield
-    except LineError:
-        raise
-    except InputError as error:
-        raise LineError(number, str(error)) from None
-
-
 def _json_boards(text: str, line: int) -> Iterator[Board]:
     """One object a line; but an indented file, a list of objects or a ledger day will do."""
     decoder = json.JSONDecoder(parse_float=_whole_if_it_can_be)
@@ -112,7 +101,7 @@ def _json_boards(text: str, line: int) -> Iterator[Board]:
             raise LineError(line, f"is cut off or is not JSON: {error.msg} {where}") from None
         except (RecursionError, ValueError):
             raise LineError(line, "is nested too deeply, or holds too long a number") from None
-        with _on_line(line):
+        with on_line(line):
             boards = [record_board(_unquoted(record)) for record in _records(value)]
         yield from boards
         gap = between.match(text, end)
@@ -148,17 +137,17 @@ def _records(value: object) -> list[object]:
 
 
 def _boards_named_at(line: Line, below: Iterator[Line], notes: Notes) -> list[Board]:
-    """Those of a line's IDs and addresses, or of the pzprv3 file that it starts."""
+    """The boards of a line's IDs and addresses, or of the pzprv3 file that it starts."""
     bare = line.text.strip(" \t\"',;`")
     is_file = _PZPRV3.fullmatch(bare)
     if len(bare) > LONGEST_LINE or not (is_file or _MAY_NAME_A_BOARD.search(bare)):
         return []
-    with _on_line(line.number):
+    with on_line(line.number):
         if is_file:
             return [read_pzprv3(filter(None, (trimmed(row).text.strip() for row in below)))]
         boards = [*read_singles(bare), *read_puzzlink(bare)]
-    if boards and (rest := Line(line.number, _NAMES_A_BOARD.sub("", bare))).holds_row(
-        boards[0].width
-    ):
-        notes.append(skipped_note(rest))
+    if boards:
+        rest = Line(line.number, _NAMES_A_BOARD.sub("", bare))
+        if rest.holds_row(boards[0].width):
+            notes.append(skipped_note(rest))
     return boards

@@ -24,7 +24,7 @@ def step_record(step: Step) -> dict[str, Any]:
         "text": step.text,
     }
     if step.chain:
-        record["chain"] = [list(link) for link in step.chain]
+        record["chain"] = [list(square) for square in step.chain]
     return record
 
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
-from math import isqrt
 
 from publisher.engine.formats.lines import Line, LineError, letter_value
 from publisher.engine.formats.markup import without_markup
+from publisher.engine.formats.tables import folded, numbers_in
 
 LEAST_LETTER_ROWS = 3
 """Fewer may be words, or the headings of columns."""
@@ -72,13 +72,10 @@ def _folded_rows(line: Line) -> list[Line]:
     cells, text = line.cells, _NAME.sub("", line.text)
     if re.fullmatch(r"[\Wa-y]+|[\WA-Y]+", text):
         cells = [str(letter_value(letter)) for letter in text if letter.isalpha()]
-    side = isqrt(len(cells))
-    if side < 4 or side**2 != len(cells):
+    table = folded(line, cells)
+    if len(numbers_in(table)) < len(table) - 1:
         return []
-    found = set(cells)
-    if len(found) < side - 1 or not found <= set(map(str, range(1, side + 1))):
-        return []
-    return [_written(line, cells[row * side : (row + 1) * side]) for row in range(side)]
+    return [_written(line, row.cells) for row in table]
 
 
 def _with_letters_from_ten(line: Line, beside: Iterable[Line]) -> Line:

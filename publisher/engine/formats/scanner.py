@@ -20,8 +20,8 @@ _EMPTY_CELLS = " \t,;"
 class Scanner:
     """An iterator of lines that can look ahead."""
 
-    def __init__(self, pieces: Iterable[str]) -> None:
-        self._lines = _lines(pieces)
+    def __init__(self, lines: Iterable[Line]) -> None:
+        self._lines = iter(lines)
         self._ahead: deque[Line] = deque()
 
     def __iter__(self) -> Self:
@@ -41,9 +41,6 @@ class Scanner:
     def put_back(self, line: Line) -> None:
         self._ahead.appendleft(line)
 
-    def rest(self) -> str:
-        return "\n".join(line.text for line in self)
-
 
 def trimmed(line: Line) -> Line:
     """Without the empty cells at its end, and refused if it is still too long."""
@@ -61,7 +58,7 @@ def _plain(text: str) -> str:
     return text if text.isascii() else _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
 
 
-def _lines(pieces: Iterable[str]) -> Iterator[Line]:
+def lines_of(pieces: Iterable[str]) -> Iterator[Line]:
     done, unfinished = 0, ""
     for piece in pieces:
         # Only JSON and lists may have very long lines.

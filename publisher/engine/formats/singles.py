@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 
 from publisher.engine.board import Board
-from publisher.engine.formats.cells import check_sides, fold
+from publisher.engine.formats.tables import check_sides, listed_board
 from publisher.support.errors import InputError
 
 _DIGITS = string.digits + string.ascii_lowercase + string.ascii_uppercase
@@ -35,4 +35,4 @@ def read_singles(line: str) -> Iterator[Board]:
             if letter not in _DIGITS[1:]:
                 row = place // width + 1
                 raise InputError(f"row {row} holds {letter!r}, which is not a number")
-        yield fold([_DIGITS.find(letter) for letter in cells], width, height)
+        yield listed_board([_DIGITS.find(letter) for letter in cells], width, height)

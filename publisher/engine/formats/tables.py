@@ -1,45 +1,92 @@
 """From rows of cells to a board, or to the row and cause of a fault."""
 
+from collections.abc import Sequence
+from math import isqrt
+from typing import NamedTuple, TypeVar
+
 from publisher.engine.board import SIDES, Board
-from publisher.engine.formats.lines import NUMBER, Line, LineError
+from publisher.engine.formats.lines import NUMBER, Line, LineError, on_line
 from publisher.support.errors import InputError, counted
 
-Table = list[tuple[Line, list[str]]]
-"""Each row's line and cells."""
+
+class Row(NamedTuple):
+    line: Line
+    cells: list[str]
+
+
+Table = list[Row]
 Size = tuple[int, int]
 """Two sides, in either order."""
+Cell = TypeVar("Cell")
 
 
-def table_board(table: Table) -> Board:
+def table_board(table: Table, size: Size | None = None) -> Board:
+    """The table must have any `size` that was stated above it."""
     _check_rows(table)
-    try:
-        return Board(tuple(tuple(int(cell.split(".")[0]) for cell in cells) for _, cells in table))
-    except InputError as error:
-        raise LineError(table[0][0].number, str(error)) from None
+    if size and not has_size(table, size):
+        raise _wrong_size(table, size)
+    with on_line(table[0].line.number):
+        return Board(tuple(tuple(int(cell.split(".")[0]) for cell in row.cells) for row in table))
+
+
+def check_sides(width: int, height: int) -> None:
+    if width not in SIDES or height not in SIDES:
+        raise InputError(
+            f"the board is {width}×{height}; a side must be from {SIDES[0]} to {SIDES[-1]}"
+        )
+
+
+def listed_board(numbers: Sequence[int], width: int, height: int) -> Board:
+    """A board from its numbers in row order, none missing and none to spare."""
+    have, need = len(numbers), width * height
+    counts = f"a {width}×{height} board has {need} squares, and this has {have}"
+    if have < need:
+        raise InputError(f"the board is cut off in row {have // width + 1}: {counts}")
+    if have > need:
+        raise InputError(f"the board runs on past row {height}: {counts}")
+    return Board(tuple(map(tuple, _in_rows(numbers, width))))
+
+
+def folded(line: Line, cells: list[str]) -> Table:
+    """The usual board that a flat list of 16, 25, 36… cells makes, or else an empty table."""
+    table = [Row(line, row) for row in _in_rows(cells, isqrt(len(cells)) or 1)]
+    return table if is_usual_board(table) else []
+
+
+def _in_rows(cells: Sequence[Cell], width: int) -> list[list[Cell]]:
+    return [list(cells[start : start + width]) for start in range(0, len(cells), width)]
+
+
+def width_of(table: Table) -> int:
+    return len(table[0].cells)
 
 
 def has_size(table: Table, size: Size | None) -> bool:
-    return size is not None and sorted(size) == sorted((len(table), len(table[0][1])))
+    return size is not None and sorted(size) == sorted((len(table), width_of(table)))
 
 
-def check_size(table: Table, size: Size) -> None:
-    """Refuse a table that is not of the size stated above it."""
-    _check_rows(table)
-    if has_size(table, size):
-        return
-    height, width = len(table), len(table[0][1])
-    claim = f"the size above it is {size[0]}×{size[1]}"
-    if width not in size:
-        raise LineError(table[0][0].number, f"row 1 has {width} numbers, but {claim}")
-    fault = "is cut off after" if height < sum(size) - width else "runs on to"
-    raise LineError(table[-1][0].number, f"the board {fault} row {height}, but {claim}")
+def is_square(table: Table) -> bool:
+    return len(table) > 1 and all(len(row.cells) == len(table) for row in table)
 
 
 def is_usual_board(table: Table) -> bool:
-    """Square, with numbers from 1 to its side. A true rectangle's run to its longer side."""
-    side = len(table)
-    numbers = {str(number + 1) for number in range(side)}
-    return side > 3 and all(len(cells) == side and numbers >= set(cells) for _, cells in table)
+    """Whether it is square, from 4×4, with no number above its side."""
+    if len(table) < 4 or not is_square(table):
+        return False
+    return numbers_in(table) <= {str(number + 1) for number in range(len(table))}
+
+
+def numbers_in(table: Table) -> set[str]:
+    return {cell for row in table for cell in row.cells}
+
+
+def _wrong_size(table: Table, size: Size) -> LineError:
+    height, width = len(table), width_of(table)
+    claim = f"the size above it is {size[0]}×{size[1]}"
+    if width not in size:
+        return LineError(table[0].line.number, f"row 1 has {width} numbers, but {claim}")
+    fault = "is cut off after" if height < sum(size) - width else "runs on to"
+    return LineError(table[-1].line.number, f"the board {fault} row {height}, but {claim}")
 
 
 def _check_rows(table: Table) -> None:

@@ -9,13 +9,8 @@ from publisher.engine.formats.labels import without_labels
 from publisher.engine.formats.lines import SIZE, Line, LineError, Notes, skipped_note
 from publisher.engine.formats.rows import as_plain_rows
 from publisher.engine.formats.several import split_by_layout, split_by_numbers
-from publisher.engine.formats.tables import Size, Table, check_size, table_board
+from publisher.engine.formats.tables import Row, Size, Table, table_board, width_of
 from publisher.support.errors import counted
-
-
-def to_text(board: Board) -> str:
-    digits = len(str(max(map(max, board.grid))))
-    return "\n".join(" ".join(f"{number:{digits}}" for number in row) for row in board.grid)
 
 
 def read_typed(lines: Iterable[Line], to_the_end: bool, notes: Notes) -> Iterator[Board]:
@@ -26,7 +21,7 @@ def read_typed(lines: Iterable[Line], to_the_end: bool, notes: Notes) -> Iterato
     headings = _Headings()
     for block in _blocks(without_answers(as_plain_rows(lines), notes)):
         rectangle_above: list[Line] = []
-        for texts, rows in _runs(block):
+        for texts, rows in _texts_and_rows(block):
             for text in texts:
                 headings.read(text)
                 if text.looks_like_a_row and not text.stated_size:
@@ -39,11 +34,11 @@ def read_typed(lines: Iterable[Line], to_the_end: bool, notes: Notes) -> Iterato
                 continue
             stated = headings.size_line_for(rows)
             tables = _tables(rows, block, stated, notes)
-            boards = [_board(table, stated or headings.titled_size(table)) for table in tables]
+            boards = [table_board(table, stated or headings.titled_size(table)) for table in tables]
             # A rectangle beside some text may be a square that has lost a row to it.
             doubtful = len(boards) == 1 and boards[0].width != boards[0].height
             if doubtful and texts:
-                if not texts[-1].numbers_a_board:
+                if not texts[-1].is_board_heading:
                     _refuse_interruption(texts[-1], block)
                 if not stated:
                     _refuse_lost_row(texts[-1], rows, 1)
@@ -79,9 +74,10 @@ class _Headings:
         line, width = self._size_lines[-1], len(rows[-1].cells)
         assert line.stated_size
         number = line.stated_size[0]
-        if not line.is_lone_number:
-            return line.stated_size
-        if number == self._boards + 1 != width:
+        if not " ".join(line.words).isdecimal():
+            return line.stated_size  # Two sides can only be a size.
+        is_next_place = number == self._boards + 1
+        if is_next_place and number != width:
             return None
         # A column of row numbers makes a table one wider than its board.
         if self._boards or width in (number, number + 1):
@@ -93,7 +89,7 @@ class _Headings:
         if len(self._sizes_in_title) != 1:
             return None
         ((first, second),) = self._sizes_in_title
-        return (int(first), int(second)) if str(len(table[0][1])) in (first, second) else None
+        return (int(first), int(second)) if str(width_of(table)) in (first, second) else None
 
     def passed(self, boards: int) -> None:
         self._boards += boards
@@ -112,27 +108,20 @@ class _Headings:
 
 
 def _tables(rows: list[Line], block: list[Line], size: Size | None, notes: Notes) -> list[Table]:
-    laid_out = split_by_layout([(row, row.cells) for row in rows], block, size)
+    laid_out = split_by_layout([Row(row, row.cells) for row in rows], block, size)
     unlabelled = (without_labels(table, block, size, notes) for table in laid_out)
     return [part for table in unlabelled for part in split_by_numbers(table, size, notes)]
 
 
-def _board(table: Table, size: Size | None) -> Board:
-    if size:
-        check_size(table, size)
-    return table_board(table)
-
-
 def _blocks(lines: Iterable[Line]) -> Iterator[list[Line]]:
-    """The lines between blank ones. One row is no board, so blanks around it are only spacing."""
+    """The lines between blank ones."""
     held: list[Line] = []
-    for filled, run in groupby(lines, lambda line: bool(line.cells) or line.is_rule):
+    for filled, group in groupby(lines, lambda line: bool(line.cells) or line.is_rule):
         if not filled:
             continue
-        block = list(_until_too_tall(run))
+        block = list(_until_too_tall(group))
         above, rows = ([line for line in part if line.is_row] for part in (held, block))
-        lone = above and rows and 1 in (len(above), len(rows)) and block[0].is_row
-        if lone and len(above[-1].cells) == len(rows[0].cells) > max(2, len(above)):
+        if above and block[0].is_row and _is_only_spacing(above, rows):
             held += block
         else:
             yield held
@@ -141,6 +130,13 @@ def _blocks(lines: Iterable[Line]) -> Iterator[list[Line]]:
             yield held
             held = []
     yield held
+
+
+def _is_only_spacing(above: list[Line], below: list[Line]) -> bool:
+    """One row is no board, so it joins rows of its width that are too few for a square."""
+    width = len(below[0].cells)
+    has_lone_row = len(above) == 1 or len(below) == 1
+    return has_lone_row and len(above[-1].cells) == width and width > max(2, len(above))
 
 
 def _until_too_tall(lines: Iterable[Line]) -> Iterator[Line]:
@@ -154,8 +150,8 @@ def _until_too_tall(lines: Iterable[Line]) -> Iterator[Line]:
             return
 
 
-def _runs(block: Sequence[Line]) -> Iterator[tuple[list[Line], list[Line]]]:
-    """Each run of rows, with the lines of text above it."""
+def _texts_and_rows(block: Sequence[Line]) -> Iterator[tuple[list[Line], list[Line]]]:
+    """Each stretch of rows, with the lines of text above it."""
     widths = {len(line.cells) for line in block if line.is_row and not line.stated_size}
     texts: list[Line] = []
     rows: list[Line] = []
