@@ -105,39 +105,25 @@ def build(
     publication = load_publication(config, output)
     today = options.today_in(publication.timezone)
     last_day = today if date is None else options.read_option("--date", date, read_date)
-    last_public_day = last_day if publish_future else min(last_day, today)
-    had_ledger = publication.ledger_folder.is_dir()
+    request = nightly.BuildRequest(
+        today, last_day, publish_future, withdraw, redraw, restore_from_site
+    )
     with open_workers(jobs, quiet) as workers:
-        report = nightly.build(
-            publication,
-            last_day,
-            last_public_day,
-            workers,
-            warn,
-            redraw,
-            today if withdraw else None,
-            restore_from_site,
-        )
+        report = nightly.build(publication, request, workers, warn)
     archive = report.archive
-    _warn_if_ahead(archive.today, max(today, last_public_day))
-    faults = list(report.lost_files)
-    if report.unmade:
-        later = f" and {counted(len(report.unmade) - 1, 'later day')}" if report.unmade[1:] else ""
-        faults.append(
-            f"the site was built without {report.unmade[0]}{later}, for the reasons above"
-        )
-    if faults and not keep_going:
-        raise (InputError if report.awaits_mending else PublisherError)(first_of(faults))
-    for fault in faults:
+    _warn_if_ahead(archive.today, max(today, request.last_due))
+    if report.faults and not keep_going:
+        raise (InputError if report.awaits_mending else PublisherError)(first_of(report.faults))
+    for fault in report.faults:
         warn(fault)
     if quiet:
         return
-    if report.new_days and not had_ledger and not publication.start:
+    if report.began_ledger and not publication.start:
         tell(f"No ledger was found, so one was begun: {publication.ledger_folder}")
     tell(
         f"Stored {counted(report.new_days, 'new day')} and wrote "
         f"{counted(report.files_written, 'file')}. The site shows "
-        f"{counted(len(archive.days), 'day')}: {publication.output / 'site' / 'index.html'}"
+        f"{counted(len(archive.days), 'day')}: {publication.site_folder / 'index.html'}"
     )
     if last_day > archive.today:
         tell(

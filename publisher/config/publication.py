@@ -163,6 +163,22 @@ class Publication(Titled):
     """The folder for the ledger and the leaderboard. Set `output` alone, and they go there."""
 
     _root: str = PrivateAttr("")
+    _file: Path = PrivateAttr()
+    _configured_output: Path = PrivateAttr()
+
+    @property
+    def file(self) -> Path:
+        """The settings file itself."""
+        return self._file
+
+    @property
+    def output_is_from_flag(self) -> bool:
+        return self.output != self._configured_output
+
+    @property
+    def ledger_is_in_output(self) -> bool:
+        """Whether the ledger would be lost with the output folder that the file gives."""
+        return self.data == self.output and not self.output_is_from_flag
 
     @property
     def ledger_folder(self) -> Path:
@@ -233,6 +249,7 @@ def load_publication(
     days = take_days(document)
     variants = take_variants(document, "translations", _SHARED_KEYS, "de: {title: Hitori}")
     config = _with_days(to_model(document, Publication), days)
+    config._file, config._configured_output = path.resolve(), config.output
     config = _with_folders(config, output)
     languages = {config.language}
     translations = load_variants(variants, lambda each: _translation(each, config, languages))

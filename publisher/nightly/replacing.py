@@ -46,8 +46,8 @@ def replace_puzzle(
     """A generated board has `difficulty`, or else that which the day's `levels` give."""
     brandings = [Branding.of(site) for site in config.sites]
     with open_days(config, today, warn) as days:
-        ledger, hand_set, public = days.ledger, days.hand_set, days.public_through
-        if day <= public:
+        ledger, hand_set = days.ledger, days.hand_set
+        if days.is_fixed(day):
             state = "is public" if day <= today else "has been on the site"
             raise InputError(
                 f"{day} {state}, and a public day's puzzles never change. To tell readers of a "
@@ -64,8 +64,7 @@ def replace_puzzle(
             return Replaced(puzzle, False, [])
         setter = own and (own.setter or hand_set.setter_of(day, puzzle.board))
         ledger.replace(day, puzzle, setter, today)
-        ledger.remember()
-        archive = Archive((days[day],), public, config.answers_after_days)
+        archive = Archive((days[day],), days.public_through, config.answers_after_days)
         drawn = read_manifest(config.output)
         targets = (
             placed(target, site.root)
@@ -74,7 +73,7 @@ def replace_puzzle(
         )
         sheets = [target for target in targets if target.name in drawn]
         refresh(config.output, sheets, Workers(1), warn, only_these=True)
-        return Replaced(puzzle, True, showing(config.output, day, size))
+        return Replaced(puzzle, True, showing(config.data, day, size))
 
 
 def _planned(days: Days, day: date) -> Sequence[Puzzle]:

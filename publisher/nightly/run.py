@@ -11,62 +11,93 @@ from publisher.store.days import Days, open_days
 from publisher.store.notes import Note
 from publisher.store.pool import make_pool
 from publisher.store.schedule import FIRST_BACKFILL, days_between, store_missing
-from publisher.support.errors import Warn
+from publisher.support.errors import Warn, counted
 from publisher.support.workers import Workers
+
+LONGEST_QUIET_CATCH_UP = 7
+"""In days. A longer one may come from a wrong clock."""
+
+
+@dataclass(frozen=True)
+class BuildRequest:
+    today: date
+    last_day: date
+    """Days are stored up to this one."""
+    publish_future: bool = False
+    """The site shows up to `last_day`, even if that is after today."""
+    withdraw: bool = False
+    """Days after today leave the site. Otherwise a day that is on it stays."""
+    redraw: bool = False
+    restore: bool = False
+
+    @property
+    def last_due(self) -> date:
+        """The last day that this build must show."""
+        return self.last_day if self.publish_future else min(self.last_day, self.today)
 
 
 @dataclass(frozen=True)
 class BuildResult:
+    began_ledger: bool
     new_days: int
     files_written: int
     archive: Archive
-    unmade: list[date]
-    """Days that are due, but could not be stored."""
+    faults: list[str]
+    """What went wrong, though the site was built."""
     awaits_mending: bool
-    """A mistake under `days` is why."""
-    lost_files: list[str]
+    """A day that is due was held back by a mistake under `days`."""
 
 
-def build(
-    config: Publication,
-    last_day: date,
-    last_public_day: date,
-    workers: Workers,
-    warn: Warn,
-    redraw: bool = False,
-    withdraw_after: date | None = None,
-    restore: bool = False,
-) -> BuildResult:
-    """Store every day up to `last_day`, and show the public those up to `last_public_day`.
-
-    Later days that are on the site stay there, unless they are after `withdraw_after`.
-    """
+def build(config: Publication, request: BuildRequest, workers: Workers, warn: Warn) -> BuildResult:
     sites = open_sites(config, warn)
     # Git drops a folder with its last file, and that must not stop the site.
     if config.public and not config.public.is_dir():
         warn(f"`public`: {config.public} is not a folder, so the site has no files of your own.")
-    with open_days(config, last_public_day, warn, restore=restore) as days:
-        reached = min(days.reach.through or date.min, withdraw_after or date.max)
-        today = max(last_public_day, reached)
-        dates = days_between(config.start or _usual_start(days, today, last_public_day), last_day)
+    with open_days(config, request.today, warn, restore=request.restore) as days:
+        had_days = bool(days.ledger.days)
+        staying = min(
+            days.reach.through or date.min, request.today if request.withdraw else date.max
+        )
+        public_through = max(request.last_due, staying)
+        # Days that were stored ahead of the first build are not where the archive starts.
+        public = (day for day in days.ledger.days if day <= public_through)
+        first = config.start or min(public, default=request.last_due - FIRST_BACKFILL)
+        dates = days_between(first, request.last_day)
         days.warn_of_mistakes(warn)
+        _warn_of_a_long_catch_up(days, min(request.last_day, request.today), warn)
         new_days = store_missing(days, dates, workers, warn)
         pool_note = Note(config.output, "pool")
-        if redraw:
+        if request.redraw:
             pool_note.remove()
-        pool = make_pool(config, today, workers, pool_note, days.taken)
+        pool = make_pool(config, public_through, workers, pool_note, days.taken)
         # The record comes first, so that nothing is ever public without it.
-        days.seal_through(today)
-        days.reach.move_to(today, (each for batch in pool for each in batch.fingerprints))
-        archive = days.archive(today)
+        days.ledger.seal_through(public_through)
+        days.reach.move_to(public_through, (each for batch in pool for each in batch.fingerprints))
+        archive = days.archive(public_through)
         targets = all_targets(sites, archive, pool)
-        written = refresh(config.output, targets, workers, warn, redraw)
-        unmade = [day for day in dates if day <= last_public_day and day not in days]
-        awaits_mending = not days.hand_set.held.isdisjoint(unmade)
-        return BuildResult(new_days, written, archive, unmade, awaits_mending, days.lost_files())
+        written = refresh(config.output, targets, workers, warn, request.redraw)
+        unmade = [day for day in dates if day <= request.last_due and day not in days]
+        return BuildResult(
+            began_ledger=bool(new_days and not had_days),
+            new_days=new_days,
+            files_written=written,
+            archive=archive,
+            faults=days.lost_files() + _built_without(unmade),
+            awaits_mending=not days.hand_set.held.isdisjoint(unmade),
+        )
 
 
-def _usual_start(days: Days, published: date, today: date) -> date:
-    # Days that were stored ahead of the first build are not where the archive starts.
-    first = min(days.ledger.days, default=date.max)
-    return first if first <= published else today - FIRST_BACKFILL
+def _warn_of_a_long_catch_up(days: Days, due: date, warn: Warn) -> None:
+    reached = days.reach.through
+    if reached and (missed := (due - reached).days) > LONGEST_QUIET_CATCH_UP:
+        warn(
+            f"catching up {missed:,} days: the site stood at {reached}, and now goes to {due}. If "
+            "the clock is wrong, set it right and run `build --withdraw`."
+        )
+
+
+def _built_without(unmade: list[date]) -> list[str]:
+    if not unmade:
+        return []
+    later = f" and {counted(len(unmade) - 1, 'later day')}" if unmade[1:] else ""
+    return [f"the site was built without {unmade[0]}{later}, for the reasons above"]

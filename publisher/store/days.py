@@ -1,18 +1,20 @@
 """A publication's days as every command sees them: the ledger, with the configured `days`."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager
 from datetime import date
 
 from publisher.config.publication import Publication
-from publisher.store import ledger_files, traces
+from publisher.store import belonging, ledger_files, traces
 from publisher.store.archive import Archive, Day
 from publisher.store.hand_set import HandSet
 from publisher.store.ledger import Entry, Ledger
 from publisher.store.ledger_files import SEAL
-from publisher.store.notes import Note, lock_output
+from publisher.store.migration import migrate, shown_without_seals
+from publisher.store.notes import BUSY, Note, lock_output
 from publisher.store.reach import Reach
 from publisher.support.errors import Warn, first_of
+from publisher.support.folders import hold_lock
 
 _PUT_BACK = (
     "Put the file back from git or a backup, or else run `build --restore-from-site`, which "
@@ -21,12 +23,19 @@ _PUT_BACK = (
 
 
 class Days:
+    """There are two dates, and a day that is withdrawn or stored ahead is after both."""
+
     def __init__(self, config: Publication, ledger: Ledger, reach: Reach, today: date) -> None:
-        self.config, self.ledger, self.reach, self.today = config, ledger, reach, today
-        sealed = (day for day in ledger.days if day > today and ledger.is_sealed(day))
-        self.public_through = max(today, reach.furthest, *sealed)
-        """The last day that readers may have seen, on the site or in print."""
-        self.hand_set = HandSet(config, ledger, reach, self.public_through)
+        self.config, self.ledger, self.reach = config, ledger, reach
+        self.today = today
+        """The date by the clock, in the publication's zone."""
+        self.public_through = max(today, reach.through or today)
+        """The last day that readers may see: today, unless the site has gone further."""
+        self.hand_set = HandSet(config, ledger, reach, self.is_fixed)
+
+    def is_fixed(self, day: date) -> bool:
+        """Whether a day's puzzles can no longer change: it is public, or once was."""
+        return day <= self.public_through or self.ledger.is_sealed(day)
 
     def __contains__(self, day: date) -> bool:
         return day in self.ledger.days
@@ -43,11 +52,6 @@ class Days:
     def archive(self, through: date) -> Archive:
         stored = tuple(map(self.hand_set.shown, self.ledger.in_order()))
         return Archive(stored, through, self.config.answers_after_days)
-
-    def seal_through(self, through: date) -> None:
-        for day in sorted(self.ledger.days):
-            if day <= through and not self.ledger.is_sealed(day):
-                self.ledger.seal(day)
 
     def lost_files(self) -> list[str]:
         """A line for each public day whose own file has gone, or holds other boards."""
@@ -84,34 +88,35 @@ class Days:
 def open_days(
     config: Publication, today: date, warn: Warn, writes: bool = True, restore: bool = False
 ) -> Iterator[Days]:
-    """The one way to a publication's days. It refuses a ledger that is older than its site.
+    """The one way to a publication's days. It refuses a ledger that is lost or out of date.
 
-    With `writes`, no other command writes to this output folder meanwhile. With `restore`, the
-    ledger first stores again any public board that it has lost.
+    With `writes`, no other command writes to these folders meanwhile. With `restore`, the ledger
+    first stores again any public board that it has lost.
     """
     output = config.output
-    with lock_output(output) if writes else nullcontext():
-        ledger = Ledger(config.ledger_folder, Note(output, "ledger"))
-        reach = Reach(config.data, output)
-        shown = traces.boards_shown(output, ledger, today, reach.furthest_noted)
+    with ExitStack() as locks:
+        if writes:
+            belonging.refuse_another_publication(config)
+            locks.enter_context(lock_output(output))
+        if writes and config.data != output:
+            locks.enter_context(hold_lock(config.data, BUSY, file=config.data / ".lock"))
+        ledger = Ledger(config.ledger_folder, Note(output, "ledger"), writes=writes)
+        reach = Reach(config.data, writes)
+        shown = traces.boards_shown(output, ledger, today, shown_without_seals(config))
         if restore:
             traces.restore_from_site(output, ledger, shown, today)
+        belonging.refuse_if_lost(config, ledger)
         traces.refuse_if_older(ledger, shown)
         if restore:
             for day in filter(ledger.lacks_a_board_that_ran, sorted(ledger.days)):
                 ledger.restore(day, ledger.days[day].puzzles, ledger.days[day].hand_set, today)
+        migrate(config, ledger, reach, shown)
         if writes:
-            for day in sorted(shown):
-                if not ledger.is_sealed(day) and shown[day]:
-                    traces.seal_as_shown(ledger, day, shown[day])
             _warn_of_files_taken_back(ledger, warn)
-        days = Days(config, ledger, reach, today)
-        if writes:
-            days.seal_through(reach.furthest_noted)
-            reach.take_in_notes()
-        yield days
+        yield Days(config, ledger, reach, today)
         if writes:
             ledger.remember()
+            belonging.record_owner(config, ledger)
 
 
 def _warn_of_files_taken_back(ledger: Ledger, warn: Warn) -> None:

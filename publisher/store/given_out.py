@@ -1,17 +1,39 @@
 """Which puzzles each pack and proof shows, so that `replace` can name those that it outdates."""
 
+import json
 from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass
 from datetime import date
 from pathlib import Path
 from typing import Literal
 
-from publisher.store.notes import Note
+from publisher.store.notes import read_record
+from publisher.support.files import write_whole
 
+FILE = "given-out.json"
+FORMAT = 1
 EVERY_SIZE = 0
 
 
+@dataclass(frozen=True)
+class GivenOut:
+    kind: str
+    path: str
+    days: list[str]
+    sizes: list[int]
+
+
+def read(data: Path) -> list[GivenOut]:
+    return read_record(data / FILE, FORMAT, "given_out", list[GivenOut]) or []
+
+
+def write(data: Path, records: list[GivenOut]) -> None:
+    content = json.dumps({"format": FORMAT, "given_out": list(map(asdict, records))})
+    write_whole(data / FILE, f"{content}\n".encode())
+
+
 def note_given_out(
-    output: Path,
+    data: Path,
     kind: Literal["pack", "proof"],
     path: Path,
     days: Sequence[date],
@@ -19,22 +41,20 @@ def note_given_out(
     today: date,
 ) -> None:
     """`days` includes one whose answer alone is shown. No `sizes` means all of them."""
-    note = Note(output, "given-out")
-    # A day that has come can no longer be replaced.
-    entries = {name: entry for name, entry in note.read().items() if entry["days"][-1] > str(today)}
     chosen = sorted(set(sizes)) or [EVERY_SIZE]
+    new = GivenOut(kind, str(path.resolve()), list(map(str, days)), chosen)
+    # A day that has come can no longer be replaced.
+    kept = [old for old in read(data) if old != new and max(old.days, default="") > str(today)]
     # A pack's folder keeps the files of earlier exports, but a proof is one file.
-    name = repr((str(path.resolve()), (days[0], days[-1], chosen) if kind == "pack" else None))
-    place = {"kind": kind, "path": str(path.resolve())}
-    note.write(entries | {name: place | {"days": list(map(str, days)), "sizes": chosen}})
+    write(data, [*(old for old in kept if kind == "pack" or old.path != new.path), new])
 
 
-def showing(output: Path, day: date, size: int) -> list[tuple[str, str]]:
+def showing(data: Path, day: date, size: int) -> list[tuple[str, str]]:
     """The kind and path of each pack or proof that shows this puzzle or its answer."""
     return sorted(
         {
-            (entry["kind"], entry["path"])
-            for entry in Note(output, "given-out").read().values()
-            if str(day) in entry["days"] and {size, EVERY_SIZE}.intersection(entry["sizes"])
+            (record.kind, record.path)
+            for record in read(data)
+            if str(day) in record.days and {size, EVERY_SIZE}.intersection(record.sizes)
         }
     )

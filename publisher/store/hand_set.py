@@ -2,7 +2,7 @@
 
 import shlex
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -25,7 +25,7 @@ class HandSet:
     """What the editor has set, checked as soon as it is configured. No mistake is raised."""
 
     def __init__(
-        self, config: Publication, ledger: Ledger, reach: Reach, public_through: date
+        self, config: Publication, ledger: Ledger, reach: Reach, is_fixed: Callable[[date], bool]
     ) -> None:
         self.puzzles: dict[date, list[Puzzle]] = {}
         """For days that are not stored yet."""
@@ -34,7 +34,7 @@ class HandSet:
         self.held: set[date] = set()
         """Days that must not be stored until a mistake is mended."""
         self.mistakes: dict[date | None, list[str]] = defaultdict(list)
-        self._ledger, self._reach, self._public_through = ledger, reach, public_through
+        self._ledger, self._reach, self._is_fixed = ledger, reach, is_fixed
         self._settings: dict[date, DaySettings] = {}
         self._boards: dict[date, list[Board]] = {}
         self._skipped_lines: list[str] = []
@@ -103,7 +103,7 @@ class HandSet:
         running = self._ledger.days[day].puzzles if day in self._ledger.days else ()
         if fingerprint not in (puzzle.board.fingerprint() for puzzle in running):
             return f"was replaced on {day}, and a replaced board never returns"
-        if day <= self._public_through:
+        if self._is_fixed(day):
             return f"has run before, on {day}"
         return f"is already stored for {day}"
 
@@ -151,7 +151,7 @@ class HandSet:
             f"{path}: board {number} is not used, since {day} is already "
             + (
                 "public and never changes; `replace` works only until then. Take out its `boards`"
-                if day <= self._public_through
+                if self._is_fixed(day)
                 else f"stored; run `hitori-publisher replace {day} --size {board.width} "
                 f"--with {shlex.quote(str(path))}`"
             )

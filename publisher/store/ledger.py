@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from publisher.engine.board import Puzzle
 from publisher.store import ledger_files
 from publisher.store.archive import Day, Label
-from publisher.store.ledger_files import FORMAT_NOTICE, FORMAT_NOTICE_NAME, SEAL
+from publisher.store.ledger_files import NOT_A_DAY, SEAL
 from publisher.store.notes import Note
 from publisher.support.errors import PublisherError, first_of
 from publisher.support.files import digest, write_whole
@@ -66,9 +66,14 @@ class Summary(NamedTuple):
 class Ledger:
     """Reading checks every file, and raises PublisherError naming each one that is damaged."""
 
-    def __init__(self, folder: Path, note: Note | None = None, only: date | None = None) -> None:
-        """`note` has summaries from an earlier run. With `only`, no other day is read."""
-        self.folder = folder
+    def __init__(
+        self, folder: Path, note: Note | None = None, only: date | None = None, writes: bool = True
+    ) -> None:
+        """`note` has summaries from an earlier run. With `only`, no other day is read.
+
+        Without `writes`, whatever is added stays in memory.
+        """
+        self.folder, self.writes = folder, writes
         self.days: dict[date, Day] = {}
         """As they run."""
         self.files: dict[Entry, Day] = {}
@@ -137,7 +142,6 @@ class Ledger:
         """Give a stored day this puzzle, in place of any of its size."""
         number, old = self.next_replacement(day), self.days[day].puzzle(puzzle.size)
         data = ledger_files.replacement_bytes(day, number, today, old, puzzle, setter)
-        self._write_format_notice()
         self._write(Entry(str(day), number), data, [puzzle])
 
     def restore(
@@ -150,30 +154,37 @@ class Ledger:
             if puzzle.board.fingerprint() not in self.ever_stored(day):
                 self.replace(day, puzzle, setters.get(puzzle.size), today)
 
-    def seal(self, day: date, without: Iterable[Entry] = ()) -> None:
-        """Fix a day's puzzles for good, leaving out these of its replacements."""
-        left_out = set(without)
-        held = [each for entry, each in self.history(day).items() if entry not in left_out]
+    def seal_through(self, through: date) -> None:
+        for day in sorted(self.days):
+            if day <= through and not self.is_sealed(day):
+                self.seal(day, shown={})
+
+    def seal(self, day: date, shown: Mapping[int, str]) -> None:
+        """Fix a day's puzzles for good. `shown` has, by size, any fingerprint that readers saw.
+
+        A replacement that differs from what they saw came too late, and is left out.
+        """
+        held = [
+            stored
+            for entry, stored in self.history(day).items()
+            if not entry.number
+            or all(shown.get(n, one) == one for n, one in self.summaries[entry].by_size.items())
+        ]
         ran = _applied(held)
         data = ledger_files.seal_bytes(day, ran.content, replaced=len(held) > 1)
         self._write(Entry(str(day), SEAL), data, ran.puzzles)
 
     def remember(self) -> None:
         """Note the files, so that the next run is quick."""
-        if any(0 < entry.number < SEAL for entry in self.files):
-            self._write_format_notice()
         if self._note and self.summaries != self.noted:
             self._note.write({str(entry): each for entry, each in self.summaries.items()})
             self.noted = dict(self.summaries)
 
-    def _write_format_notice(self) -> None:
-        if not (path := Entry(FORMAT_NOTICE_NAME).path(self.folder)).exists():
-            write_whole(path, FORMAT_NOTICE)
-
     def _write(self, entry: Entry, data: bytes, puzzles: Sequence[Puzzle]) -> None:
-        if (path := entry.path(self.folder)).exists():
-            raise PublisherError(f"{path}: is already stored, and is never written again")
-        write_whole(path, data)
+        if self.writes:
+            if (path := entry.path(self.folder)).exists():
+                raise PublisherError(f"{path}: is already stored, and is never written again")
+            write_whole(path, data)
         self._enter(entry, data, _summary(data, puzzles))
 
     def _read_all(self, files: Iterable[tuple[Entry, str]]) -> None:
@@ -191,8 +202,6 @@ class Ledger:
     def _read(self, entry: Entry, path: str) -> None:
         with open(path, "rb") as stream:  # noqa: PTH123  Path objects would double a night's read.
             data = stream.read(min(MOST_BYTES, os.fstat(stream.fileno()).st_size))
-        if entry.date == FORMAT_NOTICE_NAME and ledger_files.is_our_notice(data):
-            return
         summary = self.noted.get(entry)
         if not summary or summary.digest != digest(data):
             day = date.fromisoformat(entry.date)
@@ -227,6 +236,7 @@ def files_of(folder: Path, only: date | None = None) -> list[tuple[Entry, str]]:
         for file in os.scandir(year)
         if file.name.startswith(start or year.name)
         and (entry := Entry.named(file.name))
+        and entry.date != NOT_A_DAY
         and (entry.number == SEAL) == (above != folder)
     )
 

@@ -6,7 +6,6 @@ sentence about it.
 
 import json
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from datetime import date
 from hashlib import sha256
 from typing import Any
@@ -23,11 +22,8 @@ PUBLIC_FORMAT = 3
 SEAL = 1_000_000
 """Numbers a seal among its day's files, after any replacement."""
 
-FORMAT_NOTICE_NAME = "9999-12-31"
-FORMAT_NOTICE = (
-    b'{"format":2,"notice":"This is not a day. It stops release 1.0, which cannot read this '
-    b"ledger's replacements, from publishing a board that was replaced.\"}\n"
-)
+NOT_A_DAY = "9999-12-31"
+"""Releases 1.1 and 1.2 stored a file of format 2 under this date, to stop release 1.0."""
 
 
 def day_bytes(day: date, puzzles: Sequence[Puzzle], setters: Mapping[int, str]) -> bytes:
@@ -71,13 +67,6 @@ def after_replacements(contents: Sequence[bytes]) -> bytes:
     """The content of a day as it runs, from its own checked file and then its replacements."""
     by_size = {len(p["grid"]): p for content in contents for p in json.loads(content)["puzzles"]}
     return json.dumps({"puzzles": [by_size[size] for size in sorted(by_size)]}).encode()
-
-
-def is_our_notice(data: bytes) -> bool:
-    """A later format's notice is read as a day, and so refused as this one is by release 1.0."""
-    with suppress(ValueError, RecursionError):
-        return bool(json.loads(data) == json.loads(FORMAT_NOTICE))
-    return False
 
 
 def checked_puzzles(data: bytes, day: date, number: int) -> list[Puzzle]:

@@ -4,48 +4,61 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Any, Literal, TypeVar
 
+from publisher.support.errors import PublisherError, newer_format
 from publisher.support.files import digest, write_whole
 from publisher.support.folders import hold_lock
 
 FORMAT = 1
 STATE_FOLDER = ".state"
+BUSY = "another build is already running here, so this one did nothing"
 
+Value = TypeVar("Value")
 NoteName = Literal["ledger", "published", "files", "moving", "pool", "given-out"]
 
 
 @contextmanager
 def lock_output(output: Path) -> Iterator[None]:
     """Lock the output folder. The system frees the lock when its process dies, however it dies."""
-    refusal = "another build is already running here, so this one did nothing"
-    with hold_lock(output, refusal, file=output / STATE_FOLDER / "lock"):
-        # `rm -r output/*` means a fresh start, but spares the hidden folder.
-        if all(path.name.startswith(".") for path in output.iterdir()):
-            for name in get_args(NoteName):
-                Note(output, name).remove()
+    with hold_lock(output, BUSY, file=output / STATE_FOLDER / "lock"):
         yield
+
+
+def read_record(path: Path, known_format: int, key: str, shape: type[Value]) -> Value | None:
+    """One value from a small JSON file beside the ledger, or None if there is no such file."""
+    from pydantic import TypeAdapter
+
+    if not path.is_file():
+        return None
+    try:
+        record = json.loads(path.read_bytes())
+        if fault := newer_format(record, known_format):
+            raise PublisherError(f"{path}: {fault}")
+        return TypeAdapter(shape).validate_python(record[key])
+    except (ValueError, TypeError, KeyError, RecursionError):
+        raise PublisherError(f"{path}: is damaged; restore it, or delete it") from None
 
 
 class Note:
     """A JSON file whose first line is its checksum. A damaged one reads as empty."""
 
     def __init__(self, output: Path, name: NoteName) -> None:
-        self._path = output / STATE_FOLDER / name
+        self.path = output / STATE_FOLDER / name
 
     def read(self) -> dict[str, Any]:
         with suppress(OSError):
-            heading, _, body = self._path.read_bytes().partition(b"\n")
+            heading, _, body = self.path.read_bytes().partition(b"\n")
             if heading == _heading(body):
                 return dict(json.loads(body))
         return {}
 
     def write(self, content: dict[str, Any]) -> None:
         body = json.dumps(dict(sorted(content.items())), separators=(",", ":")).encode()
-        write_whole(self._path, b"%b\n%b" % (_heading(body), body))
+        write_whole(self.path, b"%b\n%b" % (_heading(body), body))
 
     def remove(self) -> None:
-        self._path.unlink(missing_ok=True)
+        self.path.unlink(missing_ok=True)
 
 
 def _heading(body: bytes) -> bytes:

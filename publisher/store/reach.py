@@ -11,13 +11,10 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from publisher.store.ledger_files import PUBLIC_FORMAT
-from publisher.store.notes import Note
-from publisher.support import addresses
 from publisher.support.files import digest, write_whole
 
 FOLDER = "ledger/public/reached"
@@ -36,33 +33,18 @@ class _Mark(NamedTuple):
 
 
 class Reach:
-    def __init__(self, data: Path, output: Path | None = None) -> None:
-        self._data, self._output = data, (output := output or data)
-        self._marks = sorted(_marks(data / FOLDER))
-        # Releases 1.0 and 1.1 kept all this in their notes.
-        noted = Note(output, "published").read()
-        self._earlier = {key: date.fromisoformat(day) for key, day in noted.items()}
-        marked = self._marks[-1].date if self._marks else None
-        self.through = marked or self._earlier.get("through") or self._last_day_on_site()
-        """The last day that the public may see. Only a withdrawal takes it back."""
-
-    @property
-    def furthest(self) -> date:
-        """The same, counting days that were withdrawn."""
-        marked = [mark.date for mark in self._marks]
-        return max([*marked, *self._earlier.values(), self.through or date.min])
-
-    @property
-    def furthest_noted(self) -> date:
-        """As far as release 1.0 or 1.1 noted, until that is taken in."""
-        return max(self._earlier.values(), default=date.min)
+    def __init__(self, data: Path, writes: bool = True) -> None:
+        """Without `writes`, a move changes `through` and nothing on disk."""
+        self._folder, self._writes = data / FOLDER, writes
+        self._marks = sorted(_marks(self._folder))
+        self._texts: dict[_Mark, str] = {}
+        self.through = self._marks[-1].date if self._marks else None
+        """The last day on the site. Only a withdrawal takes it back."""
 
     def day_in_pool(self, fingerprint: str) -> date | None:
         """When the site first offered this board among its unlimited ones, if it ever did."""
         wanted = fingerprint[:FINGERPRINT_LENGTH]
-        if not self._marks and wanted in self._earlier_pool():
-            return self.through
-        return min((mark.date for mark, text in self._texts if wanted in text), default=None)
+        return min((mark.date for mark in self._marks if wanted in self._text(mark)), default=None)
 
     def move_to(self, through: date, pool: Iterable[str]) -> None:
         """An earlier date than `self.through` is a withdrawal. `pool` has fingerprints."""
@@ -71,38 +53,21 @@ class Reach:
         recent = (mark for mark in self._marks if abs(mark.date - through) <= POOL_DAYS)
         known = {each for mark in recent for each in _FINGERPRINT.findall(self._text(mark))}
         new = sorted({each[:FINGERPRINT_LENGTH] for each in pool} - known)
-        if new or not self._marks or through != self.through:
+        if new or through != self.through:
             record = {"format": PUBLIC_FORMAT, "date": str(through), "withdrawals": withdrawals}
             content = json.dumps(record | {"pool": new}, separators=(",", ":"))
-            name = f"{through}-{withdrawals}-{digest(content)[:8]}.json"
-            write_whole(self._data / FOLDER / name, f"{content}\n".encode())
-            self._marks.append(_Mark(withdrawals, through, name))
-            self.through = through
-
-    def take_in_notes(self) -> None:
-        """Record what release 1.0 or 1.1 noted. The days that they showed must be sealed first."""
-        if self.through and not self._marks:
-            self.move_to(self.through, self._earlier_pool())
-        if self._earlier:
-            Note(self._output, "published").remove()
-
-    @cached_property
-    def _texts(self) -> list[tuple[_Mark, str]]:
-        return [(mark, self._text(mark)) for mark in self._marks]
+            mark = _Mark(
+                withdrawals, through, f"{through}-{withdrawals}-{digest(content)[:8]}.json"
+            )
+            if self._writes:
+                write_whole(self._folder / mark.name, f"{content}\n".encode())
+            self._marks.append(mark)
+            self._texts[mark], self.through = content, through
 
     def _text(self, mark: _Mark) -> str:
-        return (self._data / FOLDER / mark.name).read_text("ascii", "replace")
-
-    def _last_day_on_site(self) -> date | None:
-        days = []
-        for page in (self._output / "site" / addresses.DAILY).glob("*/index.html"):
-            with suppress(ValueError):
-                days.append(date.fromisoformat(page.parent.name))
-        return max(days, default=None)
-
-    def _earlier_pool(self) -> set[str]:
-        records = Note(self._output, "pool").read().values()
-        return {fingerprint[:FINGERPRINT_LENGTH] for *_, fingerprint in records}
+        if mark not in self._texts:
+            self._texts[mark] = (self._folder / mark.name).read_text("ascii", "replace")
+        return self._texts[mark]
 
 
 def _marks(folder: Path) -> Iterable[_Mark]:

@@ -62,12 +62,8 @@ def store_missing(days: Days, dates: Iterable[date], workers: Workers, warn: War
             f"{missing[0]} to {missing[-1]} needs {len(missing):,} new days; the limit for one run "
             f"is {MOST_NEW_DAYS:,} (about 20 years). Check `start` and the dates given."
         )
-    if missing and not ledger.days and config.start and config.start < days.today:
-        warn(
-            f"no ledger was found at {ledger.folder}, so one was begun. If days since "
-            f"{config.start} were published before, they may now get other puzzles: do not "
-            "publish this folder, and point `data` at the one that holds their ledger."
-        )
+    if missing and not ledger.days:
+        _warn_of_a_late_beginning(days, missing, warn)
     given = {day: {p.size: p for p in hand_set.puzzles.get(day, ())} for day in missing}
     orders = {
         day: [o for o in orders_for(config, day) if o.size not in given[day]] for day in missing
@@ -94,3 +90,15 @@ def store_missing(days: Days, dates: Iterable[date], workers: Workers, warn: War
     for line in scarcity_warnings(ledger, config, stored):
         warn(line)
     return len(stored)
+
+
+def _warn_of_a_late_beginning(days: Days, missing: Sequence[date], warn: Warn) -> None:
+    """Nothing shows that there was a ledger, but a fresh checkout or `rm -r output` leaves none."""
+    config = days.config
+    first = config.start or (missing[0] if config.ledger_is_in_output else date.max)
+    if first < min(days.today, missing[-1]):
+        warn(
+            f"no ledger was found at {days.ledger.folder}, so one was begun. If days since "
+            f"{first} were published before, they may now get other puzzles: do not publish "
+            "this site, and point `data` at the folder that holds their ledger."
+        )

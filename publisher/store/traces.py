@@ -30,14 +30,14 @@ _ADVICE = (
 )
 
 
-def boards_shown(output: Path, ledger: Ledger, today: date, noted_through: date) -> Shown:
+def boards_shown(output: Path, ledger: Ledger, today: date, unsealed_through: date) -> Shown:
     """What the traces say of each day, unless an earlier run checked the same seal.
 
-    `noted_through` is how far a release that made no seals had published.
+    `unsealed_through` is how far a release that made no seals had published.
     """
     shown: Shown = {}
     for entry, summary in sorted(ledger.noted.items()):
-        was_public = entry.number == SEAL or entry.date <= str(noted_through)
+        was_public = entry.number == SEAL or entry.date <= str(unsealed_through)
         if was_public and not _was_checked(ledger, entry.date):
             shown.setdefault(date.fromisoformat(entry.date), {}).update(summary.by_size)
     daily = output / "site" / addresses.DAILY
@@ -55,15 +55,12 @@ def refuse_if_older(ledger: Ledger, shown: Shown) -> None:
         raise PublisherError(f"{first_of(faults)}\n{_ADVICE.format(ledger=ledger.folder)}")
 
 
-def seal_as_shown(ledger: Ledger, day: date, boards: dict[int, str]) -> None:
-    """Seal a day without the replacements that came after it had been shown."""
-    late = [
-        entry
-        for entry in ledger.history(day)
-        for size, fingerprint in ledger.summaries[entry].by_size.items()
-        if entry.number and boards.get(size, fingerprint) != fingerprint
-    ]
-    ledger.seal(day, without=late)
+def days_on_site(output: Path) -> list[date]:
+    days = []
+    for page in (output / "site" / addresses.DAILY).glob("*/index.html"):
+        with suppress(ValueError):
+            days.append(date.fromisoformat(page.parent.name))
+    return days
 
 
 def restore_from_site(output: Path, ledger: Ledger, shown: Shown, today: date) -> None:

@@ -21,6 +21,7 @@ class Small:
     def __init__(self, folder, configure=True):
         self.folder = folder
         self.output = folder / "output"
+        self.data = folder / "data"
         self.site = self.output / "site"
         self.config = folder / "config" / "publisher.yaml"
         if configure:

@@ -117,14 +117,6 @@ def test_cut_files_are_mended_and_other_peoples_files_survive(small):
 
 
 @pytest.mark.slow
-def test_an_emptied_output_folder_is_a_fresh_start(small):
-    for folder in small.output.glob("[!.]*"):
-        shutil.rmtree(folder)
-    small.build("2026-01-29")
-    assert small.public_days() == ["2026-01-29"]
-
-
-@pytest.mark.slow
 def test_a_format_1_ledger_opens_whole_and_unchanged(unbuilt):
     shutil.copytree(FIXTURE, unbuilt.output / "ledger")
     unbuilt.configure(start=None, seed="another")

@@ -225,7 +225,8 @@ def test_a_days_file_gives_the_board_that_runs(undrawn):
 def test_a_format_3_ledger_opens_whole(undrawn):
     shutil.copytree(FORMAT_3, undrawn.output / "ledger")
     days = undrawn.days(TODAY)
-    assert (days.reach.through, days.public_through) == (date(2026, 1, 30), date(2026, 1, 31))
+    assert days.reach.through == days.public_through == date(2026, 1, 30)
+    assert days.is_fixed(date(2026, 1, 31))
     seal = json.loads((FORMAT_3 / f"public/2026/{TOMORROW}-public.json").read_text())
     (puzzle,) = running(undrawn, TOMORROW).puzzles
     assert [list(row) for row in puzzle.board.grid] == seal["puzzles"][0]["grid"]

@@ -1,7 +1,6 @@
 import json
 import shutil
 import signal
-from datetime import date
 
 import pytest
 
@@ -133,19 +132,13 @@ def test_a_format_2_ledger_opens_whole(stored):
     assert len(ledger.fingerprints) == 3
 
 
-def test_release_1_0_finds_a_day_of_a_format_that_it_refuses(desk):
-    """It reads each YYYY-MM-DD.json, and stops at a format above 1."""
-
-    def formats():
-        days = desk.output.glob("ledger/*/????-??-??.json")
-        return {json.loads(path.read_text())["format"] for path in days}
-
-    assert formats() == {1}
-    desk_ledger = Ledger(desk.output / "ledger")
-    desk_ledger.replace(date(2026, 1, 31), OWN_5, None, date(2026, 1, 30))
-    assert formats() == {1, 2}
-    (desk.output / "ledger/9999/9999-12-31.json").write_text('{"format": 3}')
-    assert "from a newer version" in desk.on(TODAY, "build", status=1)
+def test_the_day_dated_9999_is_skipped_and_no_longer_written(desk):
+    replace(desk)
+    notice = desk.output / "ledger/9999/9999-12-31.json"
+    assert not notice.parent.exists()
+    notice.parent.mkdir()
+    notice.write_text('{"format":2,"notice":"This is not a day."}')
+    assert desk.on(TODAY, "build", "--quiet") == ""
 
 
 @pytest.mark.parametrize(

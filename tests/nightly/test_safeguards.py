@@ -2,7 +2,6 @@
 
 import errno
 import json
-import shutil
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -29,16 +28,6 @@ def test_a_day_is_never_written_twice(tmp_path):
     with pytest.raises(PublisherError, match="never written again"):
         second.add(DAY, [OWN_6])
     assert Ledger(tmp_path).days[DAY].puzzles == (OWN_5,)
-
-
-def test_the_notice_to_older_releases_is_put_back(tmp_path):
-    ledger = Ledger(tmp_path)
-    ledger.add(DAY, [OWN_5])
-    ledger.replace(DAY, OWN_6, None, date(2026, 1, 1))
-    before = contents(tmp_path)
-    shutil.rmtree(tmp_path / "9999")
-    Ledger(tmp_path).remember()
-    assert contents(tmp_path) == before
 
 
 def test_a_day_that_repeats_a_size_is_damaged(tmp_path):

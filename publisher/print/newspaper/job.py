@@ -96,7 +96,7 @@ def export_pack(
         _check_fit(column, request, request.among(_pieces(days, issues, needed)))
         new_days = store_ahead(days, needed, workers, warn)
         pieces = request.among(_pieces(days, issues))
-        note_given_out(config.output, "pack", request.folder, needed, request.sizes, today)
+        note_given_out(config.data, "pack", request.folder, needed, request.sizes, today)
     with lock_folder(request.folder) as locked:
         earlier = earlier_pieces(request.folder, warn)
         locked.replace(_pack_files(column, request, pieces, earlier, workers))

@@ -77,7 +77,7 @@ def make_proof(
     with open_days(config, today, warn) as stored:
         dates = ready_days(stored, asked)
         new_days = store_ahead(stored, dates, workers, warn)
-        note_given_out(config.output, "proof", path, dates, (), today)
+        note_given_out(config.data, "proof", path, dates, (), today)
         days = [
             _ProofedDay(
                 stored[day],

@@ -1,3 +1,4 @@
+import shutil
 from datetime import date, timedelta
 from unittest.mock import patch
 
@@ -8,6 +9,7 @@ from publisher.config.loading import Mistakes
 from publisher.print.book.annual import Dateline
 from publisher.print.proving import stand_in
 from publisher.store.ledger import Ledger
+from publisher.store.reach import Reach
 from publisher.support.errors import InputError
 from tests.print.book.books import BRIEF, make_all, planned, sections
 from tests.print.reading import boards, json_lines, texts
@@ -83,6 +85,19 @@ def test_a_day_that_is_not_public_is_refused_by_its_date(daily, tmp_path):
     with pytest.raises(InputError, match=r"sections\[1\].to: 2027-02-01 is not public yet"):
         make_all(tmp_path, today=DAYS[0], sections=[days(tmp_path)])
     assert not (tmp_path / "puzzles.jsonl").exists()
+
+
+def test_a_withdrawn_day_is_in_no_annual_until_its_date(daily, tmp_path):
+    ahead = shutil.copytree(daily, tmp_path / "ahead")
+    Ledger(ahead / "output" / "ledger").seal_through(DAYS[-1])
+    for reached in DAYS[-1], DAYS[1]:
+        Reach(ahead / "output").move_to(reached, ())
+    with pytest.raises(InputError, match="2027-02-01 is not public yet"):
+        make_all(tmp_path, today=DAYS[1], sections=[days(ahead)])
+    make_all(
+        tmp_path, today=DAYS[1], sections=[{"publication": days(ahead)["publication"]}], **BRIEF
+    )
+    assert len(json_lines(tmp_path / "puzzles.jsonl")) == 4
 
 
 def test_mistakes_in_choosing_days(daily, tmp_path):
