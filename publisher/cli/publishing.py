@@ -33,7 +33,7 @@ def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where the publication will live.")],
 ) -> None:
     """Start a publication: write DIR/config/publisher.yaml, book.yaml and their schemas."""
-    from publisher.cli.schemas import schema_text
+    from publisher.config.schemas import schema_text
 
     files = {f"config/{name}.yaml": _starter(name) for name in CONFIGS}
     files |= {f"config/{name}.schema.json": schema_text(name) for name in CONFIGS}
@@ -57,7 +57,7 @@ def _starter(name: str) -> str:
 
 def schema(file: Annotated[str, typer.Argument(metavar="publisher|book")]) -> None:
     """Print the JSON Schema of publisher.yaml or book.yaml, for your editor."""
-    from publisher.cli.schemas import schema_text
+    from publisher.config.schemas import schema_text
     from publisher.config.values import read_choice
 
     name = options.read_option("schema", Path(file).stem, lambda name: read_choice(name, CONFIGS))

@@ -26,6 +26,10 @@ BOARD_BEYOND_WIDTH, BOARD_BEYOND_HEIGHT = (0, 0.65), (0.1, 0.6)
 Lessons = Literal["all", "rules", "none"]
 Answers = Literal["full", "compact"]
 CoverDesign = Literal["classic", "band", "pattern"]
+SHARED_KEYS = dict.fromkeys(
+    ("seed", "sections", "exclude"), "cannot differ, since every edition has the same puzzles"
+)
+"""The keys that an edition may not set, each with the reason."""
 
 
 def _read_printer(value: object) -> str:

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from publisher.config.book import Book
+from publisher.config.book import SHARED_KEYS, Book
 from publisher.config.isbn import isbn_digits
 from publisher.config.loading import Mistakes, read_settings, to_model
 from publisher.config.overrides import take_variants
@@ -14,9 +14,6 @@ from publisher.config.yamlfile import Document, Place, did_you_mean
 from publisher.print.book.files import PDFS
 from publisher.support.errors import InputError
 
-SHARED = dict.fromkeys(
-    ("seed", "sections", "exclude"), "cannot differ, since every edition has the same puzzles"
-)
 _FOLDER_NAME = re.compile(r"\w[\w-]{0,39}")
 
 
@@ -41,7 +38,7 @@ def read_editions(config: Path, folder: Path) -> tuple[Book, list[Edition]]:
     """The book is the first edition. The others' settings are checked only as each is made."""
     document = read_settings(config)
     editions = [Edition("", document, folder)]
-    for variant in take_variants(document, "editions", SHARED, "large: {large_print: true}"):
+    for variant in take_variants(document, "editions", SHARED_KEYS, "large: {large_print: true}"):
         if not _FOLDER_NAME.fullmatch(variant.name):
             variant.fault((), "names a folder, so use up to 40 letters, digits and hyphens")
         # An ISBN stands for one edition.

@@ -11,13 +11,12 @@ from pydantic.json_schema import GenerateJsonSchema
 from pydantic.json_schema import JsonSchemaValue as Schema
 
 from publisher.config import days, values
-from publisher.config.book import Book
+from publisher.config.book import SHARED_KEYS, Book
 from publisher.config.book_sections import PER_PAGE, read_per_page
 from publisher.config.printers import PRINTERS
 from publisher.config.publication import TRANSLATED_KEYS, Publication
 from publisher.engine.board import LEVELS, SIZES
 from publisher.engine.order import STRENGTHS
-from publisher.print.book.editions import SHARED
 
 _TEXT = {"type": ["string", "number"]}
 _SIZE = r"^\d\d?( ?[xX×] ?\d\d?)?$"
@@ -54,7 +53,7 @@ def _book() -> Schema:
     keys["trim"] |= _or_blank(_TEXT)
     keys["lessons"]["type"] += ["boolean"]
     keys["margins"]["type"] += _TEXT["type"]
-    own = keys.keys() - {"editions", *SHARED}
+    own = keys.keys() - {"editions", *SHARED_KEYS}
     keys["editions"] = _by_name(keys["editions"], _overrides(keys, own))
     return schema
 
