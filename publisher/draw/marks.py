@@ -1,13 +1,14 @@
 """What a page holds, as plain data. Lengths are points; y runs down from the top left."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from publisher.config.font_files import Font
 from publisher.draw import shapes
 from publisher.draw.colour import Colour
 from publisher.draw.shapes import Diagram, Ink
-from publisher.draw.typeset import Style
+from publisher.draw.typeset import Style, baseline_drop, narrowing
 
 INCH = 72.0
 MM = INCH / 25.4
@@ -101,6 +102,15 @@ class Figure(NamedTuple):
         least = THINNEST_LINE * (1.75 if share >= shapes.FRAME_WEIGHT else 1)
         return max(least, share * min(self.side, 10 * MM))
 
+    def texts(self, font: Font) -> Iterator[tuple[Text, float]]:
+        """Each number in its place, and the share of its natural width at which it is drawn."""
+        for number in self.diagram.numbers():
+            style = Style(font, self.side * shapes.NUMBER_SIZE, self.inks[number.ink])
+            across = narrowing(font, number)
+            left = self.x + number.x * self.side - across * style.width(number.text) / 2
+            baseline = self.y + number.y * self.side + style.size * baseline_drop(font)
+            yield Text(left, baseline, number.text, style), across
+
 
 class QrCode(NamedTuple):
     """A QR code, without its quiet zone."""
@@ -127,7 +137,7 @@ Mark = Text | Rule | Patch | Disc | Figure | QrCode | Picture
 class Page:
     marks: list[Mark] = field(default_factory=list)
     bookmarks: list[tuple[int, str]] = field(default_factory=list)
-    """The depth and title of each entry that leads here."""
+    """The depth and title of each bookmark that leads here."""
 
 
 @dataclass(frozen=True)

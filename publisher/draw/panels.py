@@ -20,7 +20,7 @@ class Panel:
     footnote: str = ""
     link: int | None = None
     size: float = 11
-    """Of the label's type."""
+    """The size of the label's type."""
 
     def block(self, side: float, room: float) -> Block:
         """The panel with squares of `side`; its words wrap within `room`."""

@@ -197,13 +197,9 @@ class _Pen:
         self._canvas.addLiteral(f"q 0 g {place} cm {' '.join(boxes)} f Q")
 
     def _figure(self, mark: Figure) -> None:
-        """Written as operators, since a book has too many squares for a call each."""
-        drawn = list(mark.diagram.shapes())
-        numbers = [shape for shape in drawn if type(shape) is shapes.Number]
+        """It is written as operators, since a book has too many squares for a call each."""
         code = ["q"]
-        for (_, ink), run in groupby(
-            drawn[: len(drawn) - len(numbers)], lambda s: (type(s), s.ink)
-        ):
+        for (_, ink), run in groupby(mark.diagram.shapes(), lambda shape: (type(shape), shape.ink)):
             alike = list(run)
             if isinstance(alike[0], shapes.Symbol):
                 symbols = cast(list[shapes.Symbol], alike)
@@ -214,22 +210,23 @@ class _Pen:
             path = " ".join(
                 [_path(shape, mark.x, self._height - mark.y, mark.side) for shape in alike]
             )
-            if isinstance(alike[0], shapes.Fill | shapes.Number):
+            if isinstance(alike[0], shapes.Fill):
                 code.append(f"{_fill(mark.inks[ink])} {path} f")
             else:
                 weight = max(mark.weight(alike[0].weight), self._thinnest)
                 code.append(f"{_stroke(mark.inks[ink])} {_numbers(weight)} w {path} S")
-        self._canvas.addLiteral("\n".join([*code, "BT", *self._rows(mark, numbers), "ET Q"]))
+        self._canvas.addLiteral("\n".join([*code, "BT", *self._rows(mark), "ET Q"]))
 
     def _symbol(self, mark: Figure, symbol: shapes.Symbol) -> str:
         x, y = mark.x + symbol.x * mark.side, self._height - mark.y - symbol.y * mark.side
         return f"q {_numbers(mark.side, 0, 0, -mark.side, x, y)} cm {_polygon(symbol.name)} S Q"
 
-    def _rows(self, mark: Figure, numbers: list[shapes.Number]) -> Iterator[str]:
+    def _rows(self, mark: Figure) -> Iterator[str]:
         """One run of text for the neighbours in a row that share an ink. A long number is alone."""
         size = round(mark.side * shapes.NUMBER_SIZE, 2)
         pitch = 1000 * mark.side / size
         drop = size * baseline_drop(self._fonts.regular)
+        numbers = mark.diagram.numbers()
         last_ink, settings = None, dict[shapes.Ink, str]()
         for (y, ink, _), neighbours in groupby(numbers, lambda n: (n.y, n.ink, n.is_long and n.x)):
             # Light type on a dark square needs more weight to look the same.
@@ -262,7 +259,7 @@ class _Pen:
 
 @lru_cache(maxsize=8192, typed=True)
 def _path(shape: shapes.Shape, left: float, top: float, side: float) -> str:
-    """Remembered, since a book's boards stand in the same places on page after page."""
+    """It is remembered, since a book's boards stand in the same places on page after page."""
     match shape:
         case shapes.Fill(_, x, y):
             return f"{left + x * side:.2f} {top - y * side:.2f} {side:.2f} {-side:.2f} re"

@@ -8,9 +8,8 @@ from PIL import Image, ImageDraw
 
 from publisher.config.font_files import Font, opened
 from publisher.draw import shapes
-from publisher.draw.marks import INCH, Text
+from publisher.draw.marks import INCH, Figure, Text
 from publisher.draw.shapes import Diagram
-from publisher.draw.typeset import Style, baseline_drop, narrowing
 from publisher.text.shaping import EM, placed, scale
 
 STEPS_A_PIXEL = 4
@@ -89,11 +88,7 @@ def paint(
             case shapes.Ring(_, _, x, y, radius):
                 box = at(x - radius, y - radius), at(x + radius, y + radius)
                 pen.ellipse(box, outline=ink, width=width)
-            case shapes.Number(_, x, y, text):
-                style = Style(font, side * shapes.NUMBER_SIZE, shapes.GREYS[shape.ink])
-                baseline = top + y * side + style.size * baseline_drop(font)
-                across = narrowing(font, shape)
-                start = left + x * side - across * style.width(text) / 2
-                write(image, Text(start, baseline, text, style), across)
             case _:
                 raise TypeError(f"{shape} cannot be painted")
+    for text, across in Figure(left, top, side, diagram).texts(font):
+        write(image, text, across)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from publisher.draw.symbols import LETTERS, SHAPES, Symbols, places
+from publisher.draw.symbols import Symbols, symbol_names
 from publisher.engine.board import Board, Square
 
 Ink = Literal[
@@ -98,16 +98,14 @@ class Symbol(NamedTuple):
     name: str
 
 
-Shape = Fill | Line | Outline | Ring | Number | Symbol
+Shape = Fill | Line | Outline | Ring | Symbol
 Shading = Literal["solid", "tint"]
 
 
 @lru_cache(maxsize=8192)
-def _in_square(
-    kind: type[Number | Symbol], ink: Ink, row: int, column: int, name: int | str
-) -> Number | Symbol:
-    """Remembered, since a book puts the same few numbers in the same squares."""
-    return kind(ink, column + 0.5, row + 0.5, str(name))
+def _label(on_dark: bool, row: int, column: int, name: int | str) -> Number:
+    """It is remembered, since a book puts the same few numbers in the same squares."""
+    return Number("light" if on_dark else "number", column + 0.5, row + 0.5, str(name))
 
 
 @dataclass(frozen=True)
@@ -127,7 +125,7 @@ class Diagram:
     """False for the shading alone."""
 
     def shapes(self) -> Iterator[Shape]:
-        """Back to front, with the numbers last and in row order."""
+        """All but the numbers, from back to front."""
         width, height = self.board.width, self.board.height
         solid, shaded = self.shading == "solid", frozenset(self.shaded)
         for row, column in sorted(set(self.lit) - shaded):
@@ -145,17 +143,18 @@ class Diagram:
             yield Outline("focus", FOCUS_WEIGHT, column, row, 1, 1)
         for row, column in sorted(self.wrong):
             yield Line("wrong", FOCUS_WEIGHT, column + 0.12, row + 0.88, column + 0.88, row + 0.12)
-        if not self.numbered:
-            return
-        kind, names = Symbol if self.symbols == "shapes" else Number, self._names()
-        for row, numbers in enumerate(self.board.grid):
-            for column, number in enumerate(numbers):
-                ink: Ink = "light" if solid and (row, column) in shaded else "number"
-                yield _in_square(kind, ink, row, column, names.get(number, number))
+        if self.symbols == "shapes":
+            yield from (Symbol(*label) for label in self._labels())
 
-    def _names(self) -> dict[int, str]:
-        """The letter or shape that stands for each number."""
-        if self.symbols == "numbers":
-            return {}
-        names = list(LETTERS if self.symbols == "letters" else SHAPES)
-        return {number: names[place] for number, place in places(self.board, len(names)).items()}
+    def numbers(self) -> list[Number]:
+        """The numbers or letters, in row order, which go on top of the shapes."""
+        return [] if self.symbols == "shapes" else self._labels()
+
+    def _labels(self) -> list[Number]:
+        names = symbol_names(self.board, self.symbols)
+        dark = frozenset(self.shaded if self.shading == "solid" else ())
+        return [
+            _label((row, column) in dark, row, column, names.get(number, number))
+            for row, numbers in enumerate(self.board.grid if self.numbered else ())
+            for column, number in enumerate(numbers)
+        ]

@@ -10,7 +10,6 @@ from publisher.draw import shapes
 from publisher.draw.colour import Colour, as_hex
 from publisher.draw.marks import MM, Block, Figure, Text
 from publisher.draw.shapes import Diagram, Ink, Shape
-from publisher.draw.typeset import Style, baseline_drop, narrowing
 from publisher.engine.board import Square
 from publisher.text.direction import starts_right_to_left
 from publisher.text.outlines import svg_path
@@ -31,12 +30,11 @@ def inline(diagram: Diagram, label: str, axes: bool = False, order: Sequence[Squ
     zoom = min(max(1, diagram.board.width / 8), 1.8)
     before = round(_AXIS_ROOM * zoom) if axes else 0
     box = f"{-before} {-before} {before + width} {before + height}"
-    drawn, numbers = _parted(diagram)
     parts = [
         f'<path class="paper" fill="#fff" d="M0 0h{width}v{height}H0z"/>',
-        *_paths(drawn, shapes.GREYS, lambda weight: weight),
+        *_paths(diagram.shapes(), shapes.GREYS, lambda weight: weight),
         f'<g class="number" font-size="{_scaled(shapes.NUMBER_SIZE)}" text-anchor="middle">',
-        *map(_live_number, numbers),
+        *map(_number_as_text, diagram.numbers()),
         "</g>",
     ]
     if axes:
@@ -116,22 +114,10 @@ class _Letters:
 
 def _figure(mark: Figure, fonts: Fonts, letters: _Letters) -> Iterator[str]:
     side = mark.side
-    drawn, numbers = _parted(mark.diagram)
     yield f'<g transform="translate({mark.x:.2f} {mark.y:.2f}) scale({side / UNIT:.6f})">'
-    yield from _paths(drawn, mark.inks, lambda weight: mark.weight(weight) / side)
+    yield from _paths(mark.diagram.shapes(), mark.inks, lambda weight: mark.weight(weight) / side)
     yield "</g>"
-    for number in numbers:
-        (ink, x, y, text), across = number, narrowing(fonts.regular, number)
-        style = Style(fonts.regular, side * shapes.NUMBER_SIZE, mark.inks[ink])
-        left = mark.x + x * side - across * style.width(text) / 2
-        baseline = mark.y + y * side + style.size * baseline_drop(style.font)
-        yield letters.line(Text(left, baseline, text, style), across)
-
-
-def _parted(diagram: Diagram) -> tuple[list[Shape], list[shapes.Number]]:
-    every = list(diagram.shapes())
-    numbers = [shape for shape in every if isinstance(shape, shapes.Number)]
-    return every[: len(every) - len(numbers)], numbers
+    yield from (letters.line(text, across) for text, across in mark.texts(fonts.regular))
 
 
 def _paths(
@@ -152,8 +138,8 @@ def _small_numbers(numbers: Iterable[tuple[int, int, int]]) -> str:
     return "".join(f'<text x="{x}" y="{y}">{number}</text>' for x, y, number in numbers)
 
 
-def _live_number(number: shapes.Number) -> str:
-    """In the page's own font."""
+def _number_as_text(number: shapes.Number) -> str:
+    """The number as text, in the page's own font."""
     baseline = round(UNIT * (number.y + shapes.NUMBER_SIZE * shapes.BASELINE_DROP))
     light = ' class="light" fill="#fff"' if number.ink == "light" else ""
     narrowed = _NARROWED if number.is_long else ""

@@ -51,9 +51,11 @@ def different_numbers(board: Board) -> list[int]:
     return sorted({number for row in board.grid for number in row})
 
 
-def places(board: Board, available: int) -> dict[int, int]:
-    """Which symbol each number takes: 1 the first, unless the numbers run past the symbols."""
-    numbers = different_numbers(board)
-    if numbers[0] >= 1 and numbers[-1] <= available:
-        return {number: number - 1 for number in numbers}
-    return {number: place for place, number in enumerate(numbers)}
+def symbol_names(board: Board, symbols: Symbols) -> dict[int, str]:
+    """The letter or shape for each number. 1 takes the first, unless the numbers run past them."""
+    if symbols == "numbers":
+        return {}
+    names, numbers = list(LETTERS if symbols == "letters" else SHAPES), different_numbers(board)
+    if numbers[0] >= 1 and numbers[-1] <= len(names):
+        return {number: names[number - 1] for number in numbers}
+    return dict(zip(numbers, names, strict=False))

@@ -1,6 +1,6 @@
 """Prose and pictures, flowed onto pages under their chapters' titles.
 
-Page breaks are chosen for the whole run at once, at the least cost. A page costs 1.
+Page breaks are chosen for all the chapters at once, at the least cost. A page costs 1.
 """
 
 from collections.abc import Iterator, Sequence
@@ -12,12 +12,12 @@ from publisher.draw.typeset import Style, Typeset
 from publisher.text.wording import Wording
 
 EMPTY_COST = 4.0
-"""Times the square of the share of a page that is left empty."""
+"""A page also costs this times the square of the share of it that is left empty."""
 LAST_PAGE_SHARE = 0.5
 """The last page is charged only for the room above this share."""
 SPLIT_COST = 1.5
 LATE_TITLE_COST = 2.0
-"""Times the square of the share of the page that lies above a chapter's title."""
+"""A title costs this times the square of the share of the page that lies above it."""
 LAYOUTS_KEPT = 24
 MOST_STRETCH = 2.4
 """How many times their height the spaces between passages may grow, to fill a page."""
@@ -38,19 +38,19 @@ class TextDesign(Protocol):
     def measure(self) -> float: ...
 
 
-class Setting(NamedTuple):
+class Variant(NamedTuple):
     """One way to set a passage. Its blocks stay on one page, unless that costs too much."""
 
     blocks: Sequence[Block]
     cost: float = 0
 
 
-Passage = Sequence[Setting]
+Passage = Sequence[Variant]
 
 
 class Chapter(NamedTuple):
     title: str
-    """It may be empty."""
+    """A chapter with no title has no heading."""
     passages: Sequence[Passage]
 
 
@@ -59,7 +59,7 @@ class FlowedPage(NamedTuple):
     continued: str
     """The title of the chapter that runs on from the page before, if one does."""
     titles: list[str]
-    """Of the chapters that start here."""
+    """The titles of the chapters that start here."""
 
 
 class Flowed(NamedTuple):
@@ -72,7 +72,7 @@ class _Layout(NamedTuple):
 
     cost: float = 0
     used: float = 0
-    """Of the last page's height."""
+    """How much of the last page's height is filled."""
     before: "_Layout | None" = None
     block: Block = marks.space(0)
     starts_page: bool = False
@@ -81,8 +81,8 @@ class _Layout(NamedTuple):
 
 
 def as_passages(*blocks: Block) -> list[Passage]:
-    """A page may end after any of them."""
-    return [[Setting([block])] for block in blocks]
+    """A passage for each block, so that a page may end after any of them."""
+    return [[Variant([block])] for block in blocks]
 
 
 def heading(design: TextDesign, title: str, width: float) -> Block:
@@ -109,7 +109,7 @@ def flow(
                     is_title=True,
                 )
                 for layout in layouts
-                for titled in _with_passage(layout, [Setting([gap, top])], title, height)
+                for titled in _with_passage(layout, [Variant([gap, top])], title, height)
             ]
         for passage in passages:
             longer = (new for old in layouts for new in _with_passage(old, passage, title, height))
@@ -129,7 +129,7 @@ def flow(
 def _with_passage(
     layout: _Layout, passage: Passage, title: str, height: float
 ) -> Iterator[_Layout]:
-    """Each setting of it, both run on and from the top of a new page."""
+    """Each variant of the passage, both run on and from the top of a new page."""
     for blocks, cost in passage:
         inked = any(block.marks for block in blocks)
         may_wait = inked and layout.used and not layout.is_title

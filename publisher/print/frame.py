@@ -45,7 +45,7 @@ class SheetFrame:
     rules: bool = False
     name_line: bool = False
     address: str | None = None
-    """For a QR code."""
+    """Where the QR code leads, if there is one."""
     small_print: Sequence[str] = ()
     warning: str = ""
     """It heads every page, and then none has the masthead."""
@@ -59,6 +59,10 @@ class SheetFrame:
     def size(self) -> tuple[float, float]:
         _, width, height, _ = PAPERS[self.paper]
         return (height / 2 * MM, width * MM) if self.folded else (width * MM, height * MM)
+
+    @property
+    def narrow(self) -> bool:
+        return self.size[0] < NARROW_PAGE
 
     @cached_property
     def inside_margins(self) -> Box:
@@ -154,7 +158,7 @@ class SheetFrame:
     def _title(self, dateline: str) -> Block:
         typeset, width = self.typeset, self.inside_margins.width
         dateline, dated = self.joined(self._answers_label, dateline), typeset.bold(12)
-        style = typeset.display(22 if self.size[0] < NARROW_PAGE else 28, self.title)
+        style = typeset.display(22 if self.narrow else 28, self.title)
         tagline = marks.paragraph(self.tagline, typeset.regular(10), width)
         if style.width(self.title) + dated.width(dateline) + 2 * dated.size > width:
             style = style.shrunk(self.title, width, 1, max(16, typeset.smallest))
@@ -183,9 +187,8 @@ class SheetFrame:
         side = len(rows) * CODE_MODULE
         code = Block(side, side, [QrCode(0, 0, CODE_MODULE, rows)] if rows else [])
         room = width - side - 2 * CODE_QUIET_ZONE * bool(rows)
-        narrow = self.size[0] < NARROW_PAGE
         # A handout's rules may be all that a child is told.
-        size = (10 if narrow else 12) if self.handouts else (8.5 if narrow else 9.5)
+        size = (10 if self.narrow else 12) if self.handouts else (8.5 if self.narrow else 9.5)
         style, bold = typeset.regular(size), typeset.bold(size)
         measure = width if typeset.large else room
         rules = numbered_rules(self.words, bold, style, measure, self.symbols) if self.rules else []

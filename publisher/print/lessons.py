@@ -16,16 +16,16 @@ from publisher.draw.teaching import boards
 from publisher.draw.teaching.examples import examples_of, read_picture
 from publisher.draw.typeset import NO_BREAK_SPACE, baseline_drop
 from publisher.engine.board import Square
-from publisher.print.flow import Passage, Setting, TextDesign
+from publisher.print.flow import Passage, TextDesign, Variant
 from publisher.text.wording import Wording
 
 WORKED = read_picture(boards.FIRST_SOLVE).board
 SHORTEST_LINE = 8.2
-"""Of text beside a picture, in ems."""
+"""The narrowest text that may stand beside a picture, in ems."""
 ONE_PICTURE_COST = 0.3
-"""In pages, of showing a technique's board only after the step, and not before it too."""
+"""The cost in pages of showing a technique's board only after the step, and not before it too."""
 PARTED_COST = 0.6
-"""In pages, of letting a page end between a picture and its sentence."""
+"""The cost in pages of letting a page end between a picture and its sentence."""
 
 
 @lru_cache(maxsize=32)
@@ -33,9 +33,21 @@ def _example(technique: str, words: Wording) -> PicturedStep:
     return examples_of(technique, words)[0]
 
 
+def picture_sides(design: TextDesign, growths: Sequence[float]) -> list[float]:
+    """The squares to try: those with numbers as large as the text, grown as the page allows."""
+    least = side_for_type(design.body.size)
+    widest = max(least, design.measure / (WORKED.width + 1))
+    return [growth * least for growth in growths if growth * least <= widest]
+
+
+def in_one_ink(diagram: Diagram) -> Diagram:
+    """A ring as well as a stroke would hide a number, so a square that is wrong loses its ring."""
+    return replace(diagram, circled=set(diagram.circled) - set(diagram.wrong))
+
+
 def prose(design: TextDesign, text: str) -> list[Passage]:
     lines = marks.breakable(text, design.body, design.measure)
-    return [[Setting([*lines, marks.space(0.8 * design.body.size)])]]
+    return [[Variant([*lines, marks.space(0.8 * design.body.size)])]]
 
 
 def technique_passage(design: TextDesign, heading: Block, name: str, side: float) -> Passage:
@@ -54,19 +66,17 @@ def step_passage(
     words, body, width = design.words, design.body, design.measure
     step, before, after = shown.step, shown.before, shown.after
     if step.chain and (supposed := shown.otherwise):
-        # In one ink, a ring as well as a stroke would hide the number.
-        before = replace(supposed, circled=set(supposed.circled) - set(supposed.wrong))
-        after = replace(after, lit=())
+        before, after = in_one_ink(supposed), replace(after, lit=())
     # The largest boards keep to the width of the others, so long as their type stays large enough.
     side = max(side * WORKED.width / after.board.width, side_for_type(body.size))
 
     sentence = numbers_bound(step.text)
     alone = numbered_picture(design, before if step.chain else after, side, order=shown.order)
     cost = ONE_PICTURE_COST if design.typeset.large else 2
-    settings = [Setting([*opening, *illustrated(design, alone, "", sentence)], cost)]
+    variants = [Variant([*opening, *illustrated(design, alone, "", sentence)], cost)]
     if design.typeset.large:
         parted = illustrated(design, alone, "", sentence, together=False)
-        settings.append(Setting([*opening, *parted], cost + PARTED_COST))
+        variants.append(Variant([*opening, *parted], cost + PARTED_COST))
 
     # The pictures stand well apart, unless that would make their type too small.
     apart, close = ((width - ems * body.size) / 2 / after.board.width for ems in (2.5, 1.45))
@@ -78,8 +88,8 @@ def step_passage(
         second = numbered_picture(design, after, side, words("book.techniques.after"), rows=False)
         if (gap := min(2 * body.size, width - first.width - second.width)) >= body.size / 2:
             both = marks.widened(marks.beside([first, second], gap), width, "centre")
-            settings.append(Setting([*opening, *_over(design, both, sentence)]))
-    return settings
+            variants.append(Variant([*opening, *_over(design, both, sentence)]))
+    return variants
 
 
 def illustrated(
@@ -97,12 +107,12 @@ def illustrated(
     # One line more looks better at the side than alone under the picture.
     beside = lines if len(lines) <= fitting + 1 else lines[:fitting]
     words = marks.stack([heading, marks.lines(beside, body, room)])
-    rest = _after(text, beside)
+    rest = _text_after(text, beside)
     below = marks.breakable(rest, body, design.measure) if rest else []
     return [marks.beside([picture, words], gap), *below]
 
 
-def _after(text: str, lines: Sequence[str]) -> str:
+def _text_after(text: str, lines: Sequence[str]) -> str:
     """What is left of a text when these lines of it are set."""
     used = sum(not letter.isspace() for line in lines for letter in line)
     counts = list(accumulate(int(not letter.isspace()) for letter in text))
@@ -122,7 +132,7 @@ def _title(design: TextDesign, text: str, width: float) -> Block:
 
 
 def numbers_bound(sentence: str) -> str:
-    """So that no line ends between "row" and its number."""
+    """The sentence, with no place for a line to end between "row" and its number."""
     return re.sub(r" (?=\d)", NO_BREAK_SPACE, sentence)
 
 
@@ -145,11 +155,11 @@ def numbered_picture(
     grid = marks.figure(diagram, side)
     below = marks.paragraph(caption, design.typeset.bold(8.5), grid.width, "centre")
     whole = marks.stack([grid, below], 3)
-    counted = Block(0, 0, _counted(design, order, side)).at(left, top)
+    counted = Block(0, 0, _chain_numbers(design, order, side)).at(left, top)
     return Block(left + whole.width, top + whole.height, [*numbers, *whole.at(left, top), *counted])
 
 
-def _counted(design: TextDesign, order: Sequence[Square], side: float) -> list[Mark]:
+def _chain_numbers(design: TextDesign, order: Sequence[Square], side: float) -> list[Mark]:
     """A chain's order, on its squares' corners, if type so small is allowed and fits there."""
     style, drawn = design.typeset.bold(7), list[Mark]()
     radius = 0.6 * style.size

@@ -5,7 +5,7 @@ import pytest
 from uniseg.linebreak import line_break_units
 
 from publisher.config.fonts import Fonts
-from publisher.draw.runs import Run, set_runs
+from publisher.draw.spans import Span, set_spans
 from publisher.draw.typeset import Style
 from publisher.text import breaks
 from tests.fonts import JAPANESE_RULES, noto_cjk
@@ -55,8 +55,8 @@ def test_a_word_wider_than_the_line_is_cut_between_letters_and_not_before_an_acc
 
 
 def test_a_paragraph_of_mixed_styles_breaks_by_the_same_rules():
-    runs = Run("Daily ", Style(Fonts.load().bold, 10)), Run("Puz\xadzles", STYLE)
-    [block] = set_runs(runs, STYLE.width("Daily Puz-") + 3)
+    spans = Span("Daily ", Style(Fonts.load().bold, 10)), Span("Puz\xadzles", STYLE)
+    [block] = set_spans(spans, STYLE.width("Daily Puz-") + 3)
     assert [mark.text for mark in block.marks] == ["Daily ", "Puz-", "zles"]
 
 

@@ -15,12 +15,13 @@ from publisher.engine.techniques import LADDER
 from publisher.print.book.chapters import book_pages
 from publisher.print.book.design import Design, UnplacedPage
 from publisher.print.fitting import GAP
-from publisher.print.flow import Chapter, Setting, as_passages, flow
+from publisher.print.flow import Chapter, Variant, as_passages, flow
 from publisher.print.lessons import (
     WORKED,
     illustrated,
     numbered_picture,
     numbers_bound,
+    picture_sides,
     prose,
     technique_passage,
 )
@@ -58,15 +59,9 @@ def _best_side(
     """Pictures grow into the room that is spare. `before` and `after` share its pages."""
     # Of equal costs, `min` takes the first, which has the largest pictures.
     return min(
-        _sides(design, PICTURE_GROWTH),
+        picture_sides(design, PICTURE_GROWTH),
         key=lambda side: round(flow(design, [*before, chapter(design, side), *after]).cost, 1),
     )
-
-
-def _sides(design: Design, growths: Sequence[float]) -> list[float]:
-    least = side_for_type(design.body.size)
-    widest = max(least, design.measure / (WORKED.width + 1))
-    return [growth * least for growth in growths if growth * least <= widest]
 
 
 def _how_to_play(design: Design) -> Chapter:
@@ -102,7 +97,7 @@ def _worked(design: Design, side: float) -> Chapter:
         title = words("book.worked.step", number=number, technique=technique)
         picture = numbered_picture(design, shown.after, side)
         passages.append(
-            [Setting(illustrated(design, picture, title, numbers_bound(shown.step.text)))]
+            [Variant(illustrated(design, picture, title, numbers_bound(shown.step.text)))]
         )
         passages += as_passages(marks.space(design.body.size))
     passages += prose(design, words("book.worked.done"))
@@ -123,11 +118,11 @@ def _techniques(design: Design, side: float, may_grow: bool = False) -> Chapter:
         level = words("book.techniques.from", level=words.level(rung.level))
         heading = _rung_heading(design, words(f"common.rungs.{rung.name}"), level)
         for name in rung.techniques:
-            settings = list(technique_passage(design, heading, name, side))
-            for larger in _sides(design, LONE_PICTURE_GROWTH) if may_grow else ():
+            variants = list(technique_passage(design, heading, name, side))
+            for larger in picture_sides(design, LONE_PICTURE_GROWTH) if may_grow else ():
                 grown = technique_passage(design, heading, name, max(side, larger))
-                settings += [one._replace(cost=one.cost + LONE_PICTURE_COST) for one in grown]
-            passages.append(settings)
+                variants += [one._replace(cost=one.cost + LONE_PICTURE_COST) for one in grown]
+            passages.append(variants)
             passages += as_passages(marks.space(1.2 * design.body.size))
             heading = marks.space(0)
     return Chapter(words("book.techniques.title"), passages)

@@ -11,7 +11,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from publisher.config.values import check_printable
 from publisher.draw import marks
 from publisher.draw.marks import Block, Patch, Picture
-from publisher.draw.runs import Run, set_runs
+from publisher.draw.spans import Span, set_spans
 from publisher.draw.typeset import Style
 from publisher.print.book import picture
 from publisher.print.book.chapters import chapter
@@ -110,13 +110,13 @@ class _Setter:
                 return [marks.space(0.5 * size), rule, marks.space(1.3 * size)]
             case "code_block" | "fence":
                 typed = self._printable(node.content.expandtabs(4).rstrip(), node)
-                runs = [Run(typed, self.design.body)]
-                return [*set_runs(runs, self.width, self.align), marks.space(0.8 * size)]
+                spans = [Span(typed, self.design.body)]
+                return [*set_spans(spans, self.width, self.align), marks.space(0.8 * size)]
         raise self._refusal(node, "a table cannot be set; write it as a list, or insert a PDF")
 
     def heading_text(self, node: Node) -> str:
-        runs = self._runs(node.children[0].children, self.design.body, " ")
-        text = " ".join("".join(run.text for run in runs).split())
+        spans = self._spans(node.children[0].children, self.design.body, " ")
+        text = " ".join("".join(span.text for span in spans).split())
         if not 0 < len(text) <= LONGEST_HEADING:
             raise self._refusal(node, f"a heading may have 1 to {LONGEST_HEADING} characters")
         return self._printable(text, node)
@@ -132,32 +132,32 @@ class _Setter:
             if part:
                 words.append(part)
             if images or not part:
-                runs = list(self._runs(words, self.design.body, "\n" if short else " "))
-                self._printable("".join(run.text for run in runs), node)
-                yield from set_runs(runs, self.width, self.align)
+                spans = list(self._spans(words, self.design.body, "\n" if short else " "))
+                self._printable("".join(span.text for span in spans), node)
+                yield from set_spans(spans, self.width, self.align)
                 yield from (self._picture(image, node) for image in images)
                 words = []
 
-    def _runs(self, nodes: Sequence[Node], style: Style, soft_break: str) -> Iterator[Run]:
+    def _spans(self, nodes: Sequence[Node], style: Style, soft_break: str) -> Iterator[Span]:
         fonts = self.design.typeset.fonts
         for node in nodes:
             match node.type:
                 case "text" | "code_inline":
-                    yield Run(node.content.replace("\t", " "), style)
+                    yield Span(node.content.replace("\t", " "), style)
                 case "softbreak" | "hardbreak":
-                    yield Run(soft_break if node.type == "softbreak" else "\n", style)
+                    yield Span(soft_break if node.type == "softbreak" else "\n", style)
                 case "strong" | "em":
                     # Large print has no italics.
                     slanted = node.type == "em" and not self.design.typeset.large
                     font = fonts.italic_for(_plain(node)) if slanted else fonts.bold
-                    yield from self._runs(node.children, replace(style, font=font), soft_break)
+                    yield from self._spans(node.children, replace(style, font=font), soft_break)
                 case "link":
-                    yield from self._runs(node.children, style, soft_break)
+                    yield from self._spans(node.children, style, soft_break)
                     address = re.sub(
                         r"^(https?://|mailto:)|/$", "", unquote(str(node.attrs["href"]))
                     )
                     if address not in _plain(node) and _plain(node):
-                        yield Run(self.design.words("book.link", address=address), style)
+                        yield Span(self.design.words("book.link", address=address), style)
 
     def _list(self, node: Node) -> Iterator[Block]:
         words, style = self.design.words, self.design.body

@@ -13,7 +13,7 @@ from publisher.print.book.punctuation import typographic
 from publisher.print.book.sections import shape
 
 LEAST_BLANK = 2.5
-"""Of a line to write on, in ems."""
+"""The shortest line to write on, in ems."""
 
 
 @dataclass(frozen=True)

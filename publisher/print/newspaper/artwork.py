@@ -22,9 +22,9 @@ EDGE = 1.0
 GAP = 3 * MM
 NARROWEST_RULES = 26 * MM
 ANSWER_SHARE = 0.34
-"""Of the column, for the previous answer."""
+"""The previous answer takes this share of the column."""
 SHRUNK_ANSWER_SHARE = 0.6
-"""Of the puzzle's width, where that has shrunk to fit a height."""
+"""It takes no more than this share of the width of a puzzle that has shrunk to fit a height."""
 FULL_PUZZLE, FULL_SIDE = 85 * MM, 6 * MM
 """A puzzle gives up no room to the previous answer until it and its squares are this wide."""
 SMALL_SIZE, SMALL_BOARD_SIDE = 5, 10.5 * MM

@@ -18,7 +18,7 @@ MOST_PIXELS_ACROSS = 8_000
 class Encoded(NamedTuple):
     files: dict[Format, bytes]
     pixels: tuple[int, int] | None
-    """Of the PNG, if there is one."""
+    """The size of the PNG, if there is one."""
 
 
 def read_side(text: object) -> float:

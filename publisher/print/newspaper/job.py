@@ -19,7 +19,7 @@ from publisher.print.newspaper.manifest import (
     earlier_pieces,
     manifest_file,
 )
-from publisher.print.newspaper.pieces import KINDS, Entry, Kind, Piece
+from publisher.print.newspaper.pieces import KINDS, Kind, ListedPiece, Piece
 from publisher.print.newspaper.requests import (
     check_destination,
     is_issue,
@@ -50,7 +50,7 @@ class Request:
     """In points."""
     dpi: int
     sizes: Sequence[int]
-    """If empty, all that each day has."""
+    """If it is empty, the pack has every size of each day."""
     answer_below: bool = False
     height: float | None = None
     """In points. If None, each piece is as deep as it needs to be."""
@@ -117,7 +117,7 @@ def _pack_files(
     column: Column,
     request: Request,
     pieces: Sequence[Piece],
-    earlier: Mapping[str, Entry],
+    earlier: Mapping[str, ListedPiece],
     workers: Workers,
 ) -> Iterator[tuple[str, bytes]]:
     """One file at a time, since a year's artwork is too much to hold; the manifest is last."""
@@ -136,8 +136,8 @@ def _pack_files(
     yield MANIFEST, manifest_file(head, list(listed.values()))
 
 
-def _formats(request: Request, earlier: Mapping[str, Entry], piece: Piece) -> set[str]:
-    """Also those that the folder has of this piece, so that its files always agree."""
+def _formats(request: Request, earlier: Mapping[str, ListedPiece], piece: Piece) -> set[str]:
+    """The formats asked for, and those that the folder has, so that a piece's files agree."""
     return {*request.formats, *earlier.get(piece.name, {}).get("files", ())}
 
 
@@ -213,7 +213,7 @@ def _pieces(days: Days, issues: Sequence[date], coming: Container[date] = ()) ->
 
 def _draw(
     column: Column, request: Request, job: tuple[Piece, set[str]]
-) -> tuple[Entry, dict[str, bytes]]:
+) -> tuple[ListedPiece, dict[str, bytes]]:
     """The manifest's entry for a piece in these formats, and its files by name."""
     piece, formats = job
     block, alt = column.block(piece, request.height), piece.alt(column.branding.words)
@@ -234,7 +234,7 @@ def _draw(
 
 
 def _outdated(
-    days: Days, words: Wording, drawn: Sequence[Piece], earlier: Mapping[str, Entry]
+    days: Days, words: Wording, drawn: Sequence[Piece], earlier: Mapping[str, ListedPiece]
 ) -> Iterator[str]:
     """The earlier pieces of these days, or of the issues after them, that are now wrong."""
     dates, names = {piece.day for piece in drawn}, {piece.name for piece in drawn}

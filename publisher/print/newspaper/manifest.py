@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from publisher.print.newspaper.files import FORMATS
-from publisher.print.newspaper.pieces import KINDS, Entry, Kind, stem
+from publisher.print.newspaper.pieces import KINDS, Kind, ListedPiece, stem
 from publisher.support.errors import InputError, Warn, newer_format
 
 FORMAT = 1
@@ -35,7 +35,7 @@ class _Manifest(BaseModel):
     pieces: list[_Piece]
 
 
-def earlier_pieces(folder: Path, warn: Warn) -> dict[str, Entry]:
+def earlier_pieces(folder: Path, warn: Warn) -> dict[str, ListedPiece]:
     """By name, the listed pieces that still have files, each with its own settings."""
     path = folder / MANIFEST
     if not path.is_file():
@@ -60,7 +60,7 @@ def earlier_pieces(folder: Path, warn: Warn) -> dict[str, Entry]:
     return pieces
 
 
-def manifest_file(head: dict[str, Any], pieces: Sequence[Entry]) -> bytes:
+def manifest_file(head: dict[str, Any], pieces: Sequence[ListedPiece]) -> bytes:
     """`head` describes the latest export. Its dates widen to take in the earlier pieces."""
     dates = [head["from"], head["to"], *(piece["date"] for piece in pieces)]
     listed = [

@@ -9,7 +9,7 @@ from publisher.text.wording import Wording
 
 Kind = Literal["puzzle", "answer", "with-previous"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
-Entry = dict[str, Any]
+ListedPiece = dict[str, Any]
 """A piece as the manifest lists it."""
 
 

@@ -57,7 +57,7 @@ class _ProofedDay(NamedTuple):
     public: bool
     issue: bool
     sizes_stored: list[int]
-    """Of every board that the day has had, replaced ones included."""
+    """The size of every board that the day has had, replaced ones included."""
 
 
 def make_proof(

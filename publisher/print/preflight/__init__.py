@@ -26,7 +26,7 @@ def preflight(pdf: bytes, required: Requirements) -> Report:
     with pypdfium2.PdfDocument(pdf) as document:
         for number, source in enumerate(reader.pages, 1):
             page = document[number - 1]
-            things = list(drawn.things_on(page))
+            things = list(drawn.objects_on(page))
             page.close()
             blank.append(all(thing.colour == drawn.WHITE for thing in things))
             causes = [

@@ -14,7 +14,7 @@ WHITE = 255, 255, 255, 255
 BARS_IN_A_BARCODE = 30
 
 
-class Thing(NamedTuple):
+class DrawnObject(NamedTuple):
     kind: Literal["text", "line", "fill", "picture"]
     box: Box
     measure: float
@@ -23,7 +23,7 @@ class Thing(NamedTuple):
     """Red, green, blue and opacity, to 255."""
 
 
-def things_on(page: Any) -> Iterator[Thing]:
+def objects_on(page: Any) -> Iterator[DrawnObject]:
     """Through PDFium's plain functions, since a book has too many objects to wrap each."""
     height = page.get_height()
     measure, fills, strokes = ctypes.c_float(), ctypes.c_int(), ctypes.c_int()
@@ -37,18 +37,18 @@ def things_on(page: Any) -> Iterator[Thing]:
             raw.FPDFTextObj_GetFontSize(item, measure)
             # Word processors set spaces on their own, and those leave no ink.
             if right > left and top > bottom:
-                yield Thing("text", box, measure.value * scale, colour)
+                yield DrawnObject("text", box, measure.value * scale, colour)
         elif kind == raw.FPDF_PAGEOBJ_PATH:
             raw.FPDFPath_GetDrawMode(item, fills, strokes)
             if fills.value:
-                yield Thing("fill", box, min(box.width, box.height), colour)
+                yield DrawnObject("fill", box, min(box.width, box.height), colour)
             if strokes.value:
                 raw.FPDFPageObj_GetStrokeWidth(item, measure)
                 raw.FPDFPageObj_GetStrokeColor(item, *channels)
                 colour = red.value, green.value, blue.value, opacity.value
-                yield Thing("line", box, measure.value * scale, colour)
+                yield DrawnObject("line", box, measure.value * scale, colour)
         else:
-            yield Thing("picture", box, inf, (0, 0, 0, 255))
+            yield DrawnObject("picture", box, inf, (0, 0, 0, 255))
 
 
 def _placed(items: Iterable[Any], form: Any = None) -> Iterator[tuple[Any, int, float, Any]]:
@@ -73,7 +73,7 @@ def _placed(items: Iterable[Any], form: Any = None) -> Iterator[tuple[Any, int, 
 
 
 def faults(
-    things: list[Thing], number: int, required: Requirements, report: Report
+    things: list[DrawnObject], number: int, required: Requirements, report: Report
 ) -> Iterator[str]:
     if barcode := required.barcode:
         yield from _barcode_faults([thing for thing in things if barcode.holds(thing.box, SLACK)])
@@ -83,7 +83,7 @@ def faults(
     yield from _area_faults(things, required)
 
 
-def _barcode_faults(things: list[Thing]) -> Iterator[str]:
+def _barcode_faults(things: list[DrawnObject]) -> Iterator[str]:
     inked = [thing for thing in things if thing.colour != WHITE]
     if sum(thing.kind == "fill" for thing in inked) < BARS_IN_A_BARCODE:
         yield "has no barcode"
@@ -92,7 +92,7 @@ def _barcode_faults(things: list[Thing]) -> Iterator[str]:
         yield "has a barcode that is not black on white"
 
 
-def _ink_faults(things: list[Thing], required: Requirements, report: Report) -> Iterator[str]:
+def _ink_faults(things: list[DrawnObject], required: Requirements, report: Report) -> Iterator[str]:
     size = min((thing.measure for thing in things if thing.kind == "text"), default=inf)
     report.smallest_type = min(report.smallest_type, size)
     if size < required.least_type - SLACK:
@@ -110,7 +110,7 @@ def _ink_faults(things: list[Thing], required: Requirements, report: Report) -> 
 
 
 def _margin_faults(
-    things: list[Thing], number: int, required: Requirements, report: Report
+    things: list[DrawnObject], number: int, required: Requirements, report: Report
 ) -> Iterator[str]:
     things = [thing for thing in things if thing.colour != WHITE]
     if not things or not required.margins:
@@ -133,7 +133,7 @@ def _margin_faults(
             yield f"the {edge} margin is {margin / INCH:.3f} in; the least is {inches(least)}"
 
 
-def _area_faults(things: list[Thing], required: Requirements) -> Iterator[str]:
+def _area_faults(things: list[DrawnObject], required: Requirements) -> Iterator[str]:
     edges = "the wrap or a hinge" if required.hardback else "a trimmed edge or a fold"
     barcode = required.barcode if required.hardback else None
     if barcode and not any(area.holds(barcode, SLACK) for area in required.text_areas):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from publisher.draw.marks import INCH, Box
 
 SLACK = 0.02
-"""Points. A PDF's numbers are rounded."""
+"""How many points a measure may be out, since a PDF's numbers are rounded."""
 
 
 class Edges(NamedTuple):
@@ -23,7 +23,7 @@ class Requirements:
     """Lengths are points."""
 
     size: tuple[float, float]
-    """Of the page as it is in the file, bleed included."""
+    """The size of the page as it is in the file, bleed included."""
     page_counts: range
     least_type: float
     least_line: float
@@ -34,11 +34,11 @@ class Requirements:
     most_blank_pages: int = 2
     blank_last_page: bool = False
     margins: Callable[[int], Edges] | None = None
-    """The least, for a book of so many pages."""
+    """The least margins for a book of so many pages."""
     text_areas: Sequence[Box] = ()
     """If any are given, all text lies in them."""
     hardback: bool = False
-    """Whether it is a wrap and hinges that lie outside those areas, and `barcode` keeps to them."""
+    """A hardback has its wrap and hinges outside the text areas, so its barcode keeps to them."""
     clear_area: Box | None = None
     """It may be painted over, but holds no text or line outside `barcode`."""
     barcode: Box | None = None

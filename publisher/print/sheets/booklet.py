@@ -40,7 +40,7 @@ class Booklet:
         return ceil((COVERS + rules + board_pages) / PAGES_A_SHEET)
 
     def pages(self, puzzles: Sequence[list[Mark]], answers: Sequence[list[Mark]]) -> list[Page]:
-        """In reading order. No answer is on the back, where it would be seen."""
+        """The pages in reading order. No answer is on the back, where it would be seen."""
         count = PAGES_A_SHEET * self.sheets(len(puzzles) + len(answers))
         spare = count - COVERS - len(puzzles) - len(answers)
         # The rules go on the cover only where that saves a sheet.
@@ -84,7 +84,7 @@ class Booklet:
 
     @cached_property
     def _cover_with_rules(self) -> list[Mark]:
-        """Empty if they do not fit."""
+        """The cover with the rules on it, or nothing if they do not fit."""
         title, rules = self._title(), marks.stack(self._rules())
         room = self._room_under(title) - rules.height
         if room < 0:

@@ -1,28 +1,30 @@
 """One technique's lesson, in the site's words and the book's pictures, before the puzzles."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property
-
 from publisher.draw import marks
-from publisher.draw.marks import Block, Box, Mark
+from publisher.draw.marks import Block, Mark
 from publisher.draw.panels import side_for_type
 from publisher.draw.steps import PicturedStep
 from publisher.draw.teaching.examples import examples_of
-from publisher.draw.typeset import Style, Typeset
+from publisher.draw.typeset import Style
 from publisher.engine.chains import LONGEST_CHAIN
 from publisher.engine.techniques import RUNG_OF
-from publisher.print.flow import Chapter, Passage, Setting, flow
-from publisher.print.frame import NARROW_PAGE, SheetFrame
-from publisher.print.lessons import WORKED, numbered_picture, numbers_bound, step_passage
+from publisher.print.flow import Chapter, Passage, Variant, flow
+from publisher.print.frame import SheetFrame
+from publisher.print.lessons import (
+    in_one_ink,
+    numbered_picture,
+    numbers_bound,
+    picture_sides,
+    step_passage,
+)
 from publisher.support.errors import InputError
 from publisher.text.branding import check_wording_prints
-from publisher.text.wording import Wording
 
 TECHNIQUES = tuple(RUNG_OF)
 FOLLOWING_THROUGH = "following-through"
 PICTURE_GROWTH = 2, 1.7, 1.4, 1.2, 1
 FEWER_PICTURES_COST = 0.3
-"""In pages, of leaving out the picture of what would go wrong."""
+"""The cost in pages of leaving out the picture of what would go wrong."""
 
 
 def check_lesson(sheet: SheetFrame) -> None:
@@ -34,46 +36,28 @@ def check_lesson(sheet: SheetFrame) -> None:
     check_wording_prints(sheet.words, sheet.typeset.fonts, ("lessons", "steps", "book.techniques"))
 
 
-@dataclass(frozen=True)
 class Lesson:
-    technique: str
-    sheet: SheetFrame
+    """It is the `TextDesign` of its own pages."""
+
+    def __init__(self, technique: str, sheet: SheetFrame) -> None:
+        self.technique, self.sheet = technique, sheet
+        self.words, self.typeset = sheet.words, sheet.typeset
+        self.area, self.measure = sheet.later, sheet.later.width
+        self.body = sheet.typeset.regular(10 if sheet.narrow else 11.5)
+        self._gap = marks.space(0.8 * self.body.size)
 
     def pages(self) -> list[list[Mark]]:
-        """Its pictures are as large as they can be without costing a page."""
+        """The pictures are as large as they can be without costing a page."""
         taken = self.area.height - self.sheet.area(1).height
-        least, widest = side_for_type(self.body.size), self.measure / (WORKED.width + 1)
-        sides = [
-            growth * least for growth in PICTURE_GROWTH if growth * least <= max(least, widest)
-        ]
-        flowed = min(
-            (flow(self, [Chapter("", self._passages(side))], taken=taken) for side in sides),
-            key=lambda one: (len(one.pages), round(one.cost, 1)),
+        tried = (
+            flow(self, [Chapter("", self._passages(side))], taken=taken)
+            for side in picture_sides(self, PICTURE_GROWTH)
         )
+        best = min(tried, key=lambda one: (len(one.pages), round(one.cost, 1)))
         return [
             Block(0, 0, page.marks).at(*self.sheet.area(number)[:2])
-            for number, page in enumerate(flowed.pages, 1)
+            for number, page in enumerate(best.pages, 1)
         ]
-
-    @property
-    def words(self) -> Wording:
-        return self.sheet.words
-
-    @property
-    def typeset(self) -> Typeset:
-        return self.sheet.typeset
-
-    @cached_property
-    def body(self) -> Style:
-        return self.typeset.regular(10 if self.sheet.size[0] < NARROW_PAGE else 11.5)
-
-    @property
-    def area(self) -> Box:
-        return self.sheet.later
-
-    @property
-    def measure(self) -> float:
-        return self.area.width
 
     def _passages(self, side: float) -> list[Passage]:
         words, key = self.words, f"lessons.techniques.{self.technique}"
@@ -99,15 +83,15 @@ class Lesson:
 
     def _prose(self, heading: Block, text: str, style: Style) -> Passage:
         lines = marks.breakable(text, style, self.measure)
-        return [Setting([*marks.headed(heading, lines), self._gap])]
+        return [Variant([*marks.headed(heading, lines), self._gap])]
 
     def _example(self, shown: PicturedStep, side: float) -> Passage:
-        settings = list(step_passage(self, [], shown, side))
+        variants = list(step_passage(self, [], shown, side))
         if three := self._three_pictures(shown, side):
             sentence = marks.breakable(numbers_bound(shown.step.text), self.body, self.measure)
-            settings = [each._replace(cost=each.cost + FEWER_PICTURES_COST) for each in settings]
-            settings.append(Setting(marks.headed(three, sentence)))
-        return [Setting([*blocks, self._gap], cost) for blocks, cost in settings]
+            variants = [each._replace(cost=each.cost + FEWER_PICTURES_COST) for each in variants]
+            variants.append(Variant(marks.headed(three, sentence)))
+        return [Variant([*blocks, self._gap], cost) for blocks, cost in variants]
 
     def _three_pictures(self, shown: PicturedStep, side: float) -> Block | None:
         """As on the site: before, if the square were shaded, and after. None if they do not fit."""
@@ -115,11 +99,9 @@ class Lesson:
         side = min(side, (self.measure - 3 * gap) / 3 / shown.position.board.width)
         if shown.order or not shown.otherwise or side < side_for_type(self.body.size):
             return None
-        # In one ink, a ring as well as a stroke would hide the number.
-        circled = set(shown.otherwise.circled) - set(shown.otherwise.wrong)
         frames = {
             "before": shown.before,
-            "otherwise": replace(shown.otherwise, circled=circled),
+            "otherwise": in_one_ink(shown.otherwise),
             "after": shown.after,
         }
         pictures = [
@@ -130,7 +112,3 @@ class Lesson:
         ]
         row = marks.widened(marks.beside(pictures, gap), self.measure, "centre")
         return marks.stack([row, marks.space(0.45 * self.body.size)])
-
-    @property
-    def _gap(self) -> Block:
-        return marks.space(0.8 * self.body.size)

@@ -58,7 +58,7 @@ def _fill(rows: list[list[Panel]], area: Box, least: float, most: float) -> list
 def _in_rows(rows: list[list[Panel]], area: Box, most: float) -> list[list[Block]]:
     """Each row has one size of square."""
     sides = [_widest_side(row, area.width, most) for row in rows]
-    sides = _share_out(sides, [max(map(_squares, row)) for row in rows], area.height)
+    sides = _share_out(sides, [max(map(_across, row)) for row in rows], area.height)
     return [
         [panel.block(side, area.width) for panel in row]
         for row, side in zip(rows, sides, strict=True)
@@ -72,8 +72,8 @@ def _in_columns(
     if len(rows[0]) == 1 or any(len(row) != len(rows[0]) for row in rows):
         return None
     columns = list(zip(*rows, strict=True))
-    largest = [max(column, key=_squares) for column in columns]
-    by_height = area.height / len(rows) / max(map(_squares, largest))
+    largest = [max(column, key=_across) for column in columns]
+    by_height = area.height / len(rows) / max(map(_across, largest))
     # Slightly over the least, which a PDF's rounded numbers could otherwise fall short of.
     side = min(_widest_side(largest, area.width, most), max(least + 0.01, by_height))
     widths = [max(panel.block(side, area.width).width for panel in column) for column in columns]
@@ -81,26 +81,26 @@ def _in_columns(
         return None
     # Slightly larger squares look better than an edge that just misses.
     most *= 1.1
-    tall = [max(map(_squares, row)) for row in rows]
+    tall = [max(map(_across, row)) for row in rows]
     sides = _share_out([min(most, max(widths) / n) for n in tall], tall, area.height)
     table = []
     for row, squares, side in zip(rows, tall, sides, strict=True):
         blocks = []
         for panel, width in zip(row, widths, strict=True):
-            own = min(most, min(width, squares * side) / _squares(panel))
+            own = min(most, min(width, squares * side) / _across(panel))
             blocks.append(marks.widened(panel.block(own, area.width), width))
         table.append(blocks)
     return table
 
 
-def _squares(panel: Panel) -> int:
+def _across(panel: Panel) -> int:
     return panel.diagram.board.width
 
 
 def _widest_side(row: list[Panel], width: float, most: float) -> float:
     # A caption can be wider than its board, and then it is the caption that takes the room.
     captions = [panel.block(0, width).width for panel in row]
-    squares = list(map(_squares, row))
+    squares = list(map(_across, row))
     room = width - GAP * (len(row) - 1)
     side = min(most, room / sum(squares))
     for _ in row:

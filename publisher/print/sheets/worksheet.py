@@ -14,8 +14,8 @@ from publisher.draw.symbols import LETTERS, SHAPES, Symbols, different_numbers
 from publisher.engine.board import Board
 from publisher.print.frame import SheetFrame
 from publisher.print.proving import check_count, proved
+from publisher.print.sheets.board_pages import BoardPages
 from publisher.print.sheets.booklet import Booklet
-from publisher.print.sheets.layout import BoardPages
 from publisher.print.sheets.lesson import Lesson, check_lesson
 from publisher.support.errors import InputError
 from publisher.support.folders import lock_folder
@@ -42,7 +42,7 @@ class Worksheets(NamedTuple):
     puzzles: bytes
     answers: bytes
     pages: int
-    """As they are read: a booklet has two to each side of the paper."""
+    """They are counted as they are read: a booklet has two to each side of the paper."""
 
 
 def read_title(text: str, fonts: Fonts) -> str:

@@ -12,17 +12,17 @@ from publisher.text.breaks import SOFT_HYPHEN, letters, pieces
 from publisher.text.direction import has_right_to_left
 
 
-class Run(NamedTuple):
+class Span(NamedTuple):
     """A newline in its text ends a line."""
 
     text: str
     style: Style
 
 
-def set_runs(runs: Sequence[Run], width: float, align: Align = "left") -> list[Block]:
+def set_spans(spans: Sequence[Span], width: float, align: Align = "left") -> list[Block]:
     """As `marks.breakable`. The styles differ in their face alone."""
-    text = "".join(run.text for run in runs)
-    styles = [run.style for run in runs for _ in run.text]
+    text = "".join(span.text for span in spans)
+    styles = [span.style for span in spans for _ in span.text]
     lines, start = [], 0
     for typed in text.split("\n"):
         own = styles[start : start + len(typed)]
@@ -35,7 +35,7 @@ def set_runs(runs: Sequence[Run], width: float, align: Align = "left") -> list[B
 
 
 def _lines(text: str, styles: Sequence[Style], width: float, align: Align) -> Iterator[Block]:
-    # Runs are placed from left to right, so text that goes the other way takes one style.
+    # Spans are placed from left to right, so text that goes the other way takes one style.
     if len(set(styles)) == 1 or has_right_to_left(text):
         [(style, _)] = Counter(styles).most_common(1)
         broken = style.balance(text, width) if align == "centre" else style.prose(text, width)
@@ -66,6 +66,6 @@ def _line(text: str, styles: Sequence[Style], start: int, end: int) -> Block:
         line = f"{line[:-1]}-"
     styled = zip(line, styles[start:end], strict=False)
     return marks.beside(
-        marks.lines(["".join(letter for letter, _ in run)], style, 0)
-        for style, run in groupby(styled, lambda pair: pair[1])
+        marks.lines(["".join(letter for letter, _ in span)], style, 0)
+        for style, span in groupby(styled, lambda pair: pair[1])
     )
