@@ -47,8 +47,12 @@ def read_board_text(source: Path | BinaryIO, name: str, most_bytes: int) -> Iter
         data = read_bytes(source, most_bytes)
     else:
         data = _within_limit(source, name, most_bytes)
-    text = _decoded(data, name, _BOARD_ENCODINGS)
-    return (_plain(piece[0]) for piece in re.finditer(rf"(?s).{{1,{_PIECE_LENGTH}}}[\r\n]*", text))
+    # No cut is inside a character of UTF-8. UTF-16 and UTF-32, which have NULs, stay whole.
+    length, line = len(data) if b"\0" in data else _PIECE_LENGTH, 1
+    for piece in re.finditer(rb"(?s).{1,%d}[\x80-\xbf\r\n]*" % length, data):
+        text = _plain(_decoded(piece[0], name, _BOARD_ENCODINGS, line))
+        line += text.count("\n")
+        yield text
 
 
 def _within_limit(stream: BinaryIO, name: str, most_bytes: int) -> bytes:
@@ -59,7 +63,7 @@ def _within_limit(stream: BinaryIO, name: str, most_bytes: int) -> bytes:
     return data
 
 
-def _decoded(data: bytes, name: str, encodings: list[str]) -> str:
+def _decoded(data: bytes, name: str, encodings: list[str], first_line: int = 1) -> str:
     """The first of the `encodings` that fits is taken, however odd the words may look in it."""
     from charset_normalizer import from_bytes
 
@@ -67,19 +71,19 @@ def _decoded(data: bytes, name: str, encodings: list[str]) -> str:
         data, steps=1, cp_isolation=encodings, threshold=inf, preemptive_behaviour=False
     )
     if not fits:
-        place = _line_of("\ufffd", data.decode(errors="replace"))
+        place = _line_of("\ufffd", data.decode(errors="replace"), first_line)
         raise InputError(f"{name}, {place}: is not in UTF-8; save the file as plain text in UTF-8")
     # Old Windows tools end a file with Ctrl+Z or NULs.
     text = str(min(fits, key=lambda fit: encodings.index(fit.encoding))).rstrip("\x1a\0")
     if "\0" in text:
         cause = "holds a NUL, which is not text; save the file as plain text in UTF-8, without it"
-        place = _line_of("\0", text)
+        place = _line_of("\0", text, first_line)
         raise InputError(f"{name}, {place}: {cause}")
     return text
 
 
-def _line_of(character: str, text: str) -> str:
-    number = _plain(text.partition(character)[0]).count("\n") + 1
+def _line_of(character: str, text: str, first_line: int) -> str:
+    number = _plain(text.partition(character)[0]).count("\n") + first_line
     return f"line {number}"
 
 

@@ -267,7 +267,7 @@ def test_boards_are_found_in_the_midst_of_prose():
     assert read(prose.join(f"{form}\n\n" for form in in_text)) == ([A] * len(in_text), [])
 
 
-def test_long_prose_is_refused_without_a_second_decoded_copy(tmp_path):
+def test_long_prose_is_refused_without_being_held_decoded(tmp_path):
     path = tmp_path / "novel.txt"
     path.write_bytes(("“It was 12 o’clock,” she said 😀. " * 20 + "\r\n").encode() * 40_000)
     tracemalloc.start()
@@ -277,8 +277,7 @@ def test_long_prose_is_refused_without_a_second_decoded_copy(tmp_path):
         _, most_held = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
-    # The bytes, and what Python takes to decode them once at four bytes a character.
-    assert most_held < 7.5 * path.stat().st_size
+    assert most_held < 2.5 * path.stat().st_size
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
@@ -290,6 +289,16 @@ def test_where_the_pieces_end_makes_no_difference(tmp_path, monkeypatch, encodin
         monkeypatch.setattr(files, "_PIECE_LENGTH", size)
         assert files.read_text(path, 1000) == text
         assert read_boards(str(path)) == parse(text)
+
+
+def test_a_late_piece_may_be_in_a_code_page_and_its_fault_has_the_true_line(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "_PIECE_LENGTH", 8)
+    path = tmp_path / "boards.txt"
+    path.write_bytes(f"{typed(A)}\n\n{typed(B, '–')}".encode("cp1252"))
+    assert read_boards(str(path)) == parse(f"{typed(A)}\n\n{typed(B)}")
+    path.write_bytes(f"{typed(A)}\n\n数字、".encode("shift_jis"))
+    with pytest.raises(InputError, match="line 7: is not in UTF-8"):
+        read_boards(str(path))
 
 
 def test_letters_may_stand_for_numbers_above_the_side():
