@@ -147,7 +147,7 @@ def replace(
 ) -> None:
     """Give a day that is not yet public another board."""
     from publisher.cli.sources import read_boards
-    from publisher.config.days import MOST_NAME, read_line
+    from publisher.config.days import read_setter
     from publisher.config.levels import read_difficulty
     from publisher.config.publication import load_publication
     from publisher.config.values import read_date, read_size
@@ -163,7 +163,7 @@ def replace(
     publication, own = load_publication(config, output), None
     if source is not None:
         fonts = Branding.of(publication).fonts
-        name = read_option("--setter", setter, lambda text: read_line(text, MOST_NAME, fonts))
+        name = read_option("--setter", setter, lambda text: read_setter(text, fonts))
         own = OwnBoards(source[:200], read_boards(source), name)
     today = options.today_in(publication.timezone)
     done = replace_puzzle(publication, day, side, own, today, warn, difficulty)

@@ -4,27 +4,50 @@ A mistake here is kept with its day and not raised, since it must not stop the o
 """
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import Annotated
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BeforeValidator, ValidationError
 
 from publisher.config import values
 from publisher.config.fonts import Fonts
+from publisher.config.loading import Model, note_mistakes
 from publisher.config.notes import as_printed, without_lacking_symbols
-from publisher.config.yamlfile import Document, did_you_mean
+from publisher.config.yamlfile import Document
 
 MOST_NOTE = 300
 MOST_NAME = 60
-KEYS = {
-    "note": f"A line for that day's pages and sheets, of up to {MOST_NOTE} characters.",
-    "boards": "A file of your own boards, at most one of each size.",
-    "setter": f"Who set those boards, in up to {MOST_NAME} characters.",
-}
 _EXAMPLE = "2027-12-24: {note: Merry Christmas, boards: christmas.txt, setter: A name}"
+
+
+def _one_line(value: object, most: int) -> str:
+    text = re.sub(r"[ \t\r\n]+", " ", values.read_text(value))
+    if len(text) > most:
+        raise ValueError(f"has {len(text):,} characters; the limit is {most:,}")
+    if control := re.search(r"[\x00-\x1f\x7f-\x9f\ufffe\uffff]", text):
+        raise ValueError(f"holds a control character (U+{ord(control[0]):04X})")
+    return text
+
+
+def read_setter(value: object, fonts: Fonts) -> str:
+    name = _one_line(value, MOST_NAME)
+    values.check_printable(name, fonts)
+    return name
+
+
+class DayKeys(Model):
+    """What may be set for one date."""
+
+    note: Annotated[str, BeforeValidator(lambda value: _one_line(value, MOST_NOTE))] = ""
+    """A line for that day's pages and sheets, of up to 300 characters."""
+    boards: values.AnyPath | None = None
+    """A file of your own boards, at most one of each size."""
+    setter: Annotated[
+        str, BeforeValidator(lambda value, info: read_setter(value, info.context["fonts"]))
+    ] = ""
+    """Who set those boards, in up to 60 characters."""
 
 
 @dataclass(frozen=True)
@@ -60,22 +83,6 @@ def read_days(days: Document, fonts: Fonts, has_boards: bool = True) -> tuple[Da
     return tuple(_read_day(days, key, fonts, seen, has_boards) for key in days.data)
 
 
-def read_line(value: object, most: int, fonts: Fonts) -> str:
-    """A note or a name, on one line."""
-    text = _one_line(value, most)
-    values.check_printable(text, fonts)
-    return text
-
-
-def _one_line(value: object, most: int) -> str:
-    text = re.sub(r"[ \t\r\n]+", " ", values.read_text(value))
-    if len(text) > most:
-        raise ValueError(f"has {len(text):,} characters; the limit is {most:,}")
-    if control := re.search(r"[\x00-\x1f\x7f-\x9f\ufffe\uffff]", text):
-        raise ValueError(f"holds a control character (U+{ord(control[0]):04X})")
-    return text
-
-
 def _read_day(
     days: Document, key: str, fonts: Fonts, seen: set[date], has_boards: bool
 ) -> DaySettings:
@@ -89,48 +96,40 @@ def _read_day(
         seen.add(day)
     except ValueError as error:
         found.fault(("days", key), str(error))
+    keys, hides_boards = _sound_keys(found, key, fonts)
+    if keys.boards and not has_boards:
+        cause = "every language has the same puzzles; set it under the main `days`"
+        found.fault(("days", key, "boards"), cause)
+    try:
+        values.check_printable(without_lacking_symbols(keys.note, fonts), fonts)
+    except ValueError as error:
+        found.fault(("days", key, "note"), f"{error}. Until then, only the site shows the note")
+    return DaySettings(
+        date=day,
+        note=as_printed(keys.note, fonts),
+        whole_note=keys.note,
+        boards=keys.boards if has_boards else None,
+        setter=keys.setter,
+        mistakes=tuple(text for _, text in sorted(found.mistakes)),
+        boards_in_doubt=in_doubt or hides_boards,
+    )
+
+
+def _sound_keys(days: Document, key: str, fonts: Fonts) -> tuple[DayKeys, bool]:
+    """A date's keys without those that are wrong, and whether one of those may mean boards."""
     given = days.data[key] or {}
     if not isinstance(given, dict):
-        found.fault(("days", key), f"needs `key: value` pairs, like `{_EXAMPLE}`")
-        in_doubt, given = True, {}
-    readers: dict[str, Callable[[object], Any]] = {
-        "note": lambda value: _one_line(value, MOST_NOTE),
-        "setter": lambda value: read_line(value, MOST_NAME, fonts),
-        "boards": lambda value: _read_path(value, days.path),
-    }
-    read = {}
-    for name, value in given.items():
-        try:
-            if name not in readers:
-                hint = "; between { and }, put text that has a comma in quotes" * (value is None)
-                raise ValueError(f"unknown key{did_you_mean(name, KEYS) or hint}")
-            if name == "boards" and not has_boards:
-                raise ValueError(
-                    "every language has the same puzzles; set it under the main `days`"
-                )
-            if value is not None:
-                read[name] = readers[name](value)
-        except ValueError as error:
-            found.fault(("days", key, name), str(error))
-            in_doubt |= name not in ("note", "setter") and (value is not None or ":" in name)
-    # A comma may have cut the text short, and half a note is worse than none.
-    if any(name not in readers and value is None for name, value in given.items()):
-        read = {name: value for name, value in read.items() if name == "boards"}
-    if note := read.get("note"):
-        read |= {"whole_note": note, "note": as_printed(note, fonts)}
-        try:
-            values.check_printable(without_lacking_symbols(note, fonts), fonts)
-        except ValueError as error:
-            found.fault(("days", key, "note"), f"{error}. Until then, only the site shows the note")
-    mistakes = tuple(text for _, text in sorted(found.mistakes))
-    return DaySettings(day, **read, mistakes=mistakes, boards_in_doubt=in_doubt)
-
-
-def _read_path(value: object, config: Path) -> Path:
+        days.fault(("days", key), f"needs `key: value` pairs, like `{_EXAMPLE}`")
+        return DayKeys(), True
+    context = {"folder": days.path.absolute().parent, "fonts": fonts}
     try:
-        return _PATH.validate_python(value, context={"folder": config.absolute().parent})
+        return DayKeys.model_validate(given, context=context), False
     except ValidationError as invalid:
-        raise ValueError(invalid.errors()[0]["msg"].removeprefix("Value error, ")) from None
-
-
-_PATH: TypeAdapter[Path] = TypeAdapter(values.AnyPath)
+        note_mistakes(days, invalid, DayKeys, ("days", key))
+        wrong = {str(error["loc"][0]) for error in invalid.errors()}
+    words = {"note", "setter"}
+    hides_boards = any(given[name] is not None or ":" in name for name in wrong - words)
+    # A comma may have cut the text short, and half a note is worse than none.
+    wrong |= words if any(given[name] is None for name in wrong) else set()
+    sound = {name: value for name, value in given.items() if name not in wrong}
+    return DayKeys.model_validate(sound, context=context), hides_boards

@@ -9,6 +9,8 @@ from pydantic_core import ErrorDetails
 from publisher.config.yamlfile import Document, Place, did_you_mean, read_yaml
 from publisher.support.errors import InputError
 
+_COMMA_HINT = "; between { and }, put text that has a comma in quotes"
+
 
 class Model(BaseModel):
     # The text under a field is what an editor shows for that key.
@@ -53,13 +55,20 @@ def to_model(document: Document, model: type[M]) -> M:
     try:
         loaded = model.model_validate(document.data, context={"folder": folder})
     except ValidationError as invalid:
-        for error in invalid.errors():
-            raised = error.get("ctx", {}).get("error")
-            found = raised.found if isinstance(raised, Mistakes) else [((), _cause(error, model))]
-            for below, cause in found:
-                document.fault((*error["loc"], *below), cause)
+        note_mistakes(document, invalid, model)
     document.refuse_if_faulty()
     return loaded
+
+
+def note_mistakes(
+    document: Document, invalid: ValidationError, model: type[Model], above: Place = ()
+) -> None:
+    """`above` is the model's own place in the document."""
+    for error in invalid.errors():
+        raised = error.get("ctx", {}).get("error")
+        found = raised.found if isinstance(raised, Mistakes) else [((), _cause(error, model))]
+        for below, cause in found:
+            document.fault((*above, *error["loc"], *below), cause)
 
 
 def _cause(error: ErrorDetails, model: type[Model]) -> str:
@@ -68,7 +77,9 @@ def _cause(error: ErrorDetails, model: type[Model]) -> str:
             return "is required"
         case "extra_forbidden":
             *above, key = error["loc"]
-            return f"unknown key{did_you_mean(str(key), _model_at(model, above).model_fields)}"
+            hint = did_you_mean(str(key), _model_at(model, above).model_fields)
+            # YAML reads the rest of `{note: Hello, all}` as a key with no value.
+            return f"unknown key{hint or (_COMMA_HINT if error['input'] is None else '')}"
         case "value_error":
             return str(error["ctx"]["error"])
         case "model_type":

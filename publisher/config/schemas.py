@@ -39,7 +39,7 @@ def _publication() -> Schema:
     difficulties = [*LEVELS, *(f"{strength} {level}" for level in LEVELS for strength in STRENGTHS)]
     keys["levels"] |= _rules(_choice(difficulties), _WEEKDAYS, "#/properties/levels")
     keys["expert_times"] |= _rules(_TEXT, LEVELS, "#/properties/expert_times")
-    day = {key: _or_blank(_TEXT) | {"description": text} for key, text in days.KEYS.items()}
+    day = days.DayKeys.model_json_schema(schema_generator=_Generator)["properties"]
     keys["days"] = _by_name(keys["days"], day)
     keys["days"]["additionalProperties"]["type"] = ["object", "null", *_TEXT["type"]]  # A note.
     keys["translations"] = _by_name(keys["translations"], _overrides(keys, TRANSLATED_KEYS))
@@ -61,7 +61,7 @@ def _book() -> Schema:
 class _Generator(GenerateJsonSchema):
     def generate(self, schema: Any, mode: Any = "validation") -> Schema:
         found = super().generate(schema, mode)
-        models = found.pop("$defs")
+        models = found.pop("$defs", {})
         # A publication's translations are publications, and are described afterwards.
         return _as_typed(models.pop("Publication", found), models)
 
