@@ -1,78 +1,109 @@
-"""Make the README's pictures from the sample publication and book. Needs Chromium on PATH.
+"""Make the manual's pictures from the sample publication and book. Needs Chromium on PATH.
 
 python -m docs.pictures
 """
 
 import shutil
+import subprocess
+import sys
 import tempfile
-from datetime import date, datetime
+from contextlib import chdir
 from pathlib import Path
 
 import pypdfium2
+import yaml
 from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
-from publisher.config.publication import load_publication
-from publisher.nightly.run import build
-from publisher.print.book.job import make_book
-from publisher.support import addresses
-from publisher.support.bundled import SAMPLE_CONFIG
-from publisher.support.workers import Workers
-
-HERE = Path(__file__).parent
-DAY = date(2027, 1, 8)
-NOON = datetime(2027, 1, 8, 12)
-HEIGHT = 1400
+SAMPLES = Path(__file__).parent.parent / "config"
+PICTURES = Path(__file__).parent / "pictures"
+DAY = "2027-01-08"
+DAY_BEFORE = "2027-01-07"
+HEIGHT = 700
 HINTS = 9
 EDGE = "#bbb"
-SHOWN = "Last exit", "Puzzle 23", "Answers: Medium"
+BOOK_PAGES = "Last exit", "Puzzle 23", "Answers: Medium"
 
 
-def sheet(site: Path) -> None:
-    page = pypdfium2.PdfDocument(site / addresses.sheet(DAY, "a4"))[0]
-    save(page.render(scale=HEIGHT / page.get_height()).to_pil(), "sheet.png")
+def run(command: str, boards: str = "") -> str:
+    arguments = [sys.executable, "-m", "publisher", *command.split()]
+    return subprocess.check_output(arguments, input=boards, encoding="utf-8")
 
 
-def game(site: Path) -> None:
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(
-            viewport={"width": 360, "height": HEIGHT // 2}, device_scale_factor=2
-        )
-        page.goto((site / addresses.puzzle(DAY, 7)).as_uri())
-        for _ in range(HINTS):
-            page.keyboard.press("h")
-        page.screenshot(path=site / "game.png", animations="disabled")
-    save(Image.open(site / "game.png"), "game.png")
-
-
-def book(folder: Path) -> None:
-    """The cover, and the first page that has each of these words."""
-    pages = list(pypdfium2.PdfDocument(folder / "screen.pdf"))
-    texts = [page.get_textpage().get_text_range() for page in pages]
-    chosen = [0, *(next(n for n, text in enumerate(texts) if words in text) for words in SHOWN)]
-    pictures = [pages[n].render(scale=HEIGHT / 2 / pages[n].get_height()).to_pil() for n in chosen]
-    width, height = pictures[0].size
-    row = Image.new("RGB", ((width + 2) * len(pictures) - 2, height), EDGE)
-    for place, picture in enumerate(pictures):
-        row.paste(picture, (place * (width + 2), 0))
-    save(row, "book.png")
+def pages(path: str) -> list[pypdfium2.PdfPage]:
+    return list(pypdfium2.PdfDocument(path))
 
 
 def save(picture: Image.Image, name: str) -> None:
     framed = ImageOps.expand(picture.convert("RGB"), border=2, fill=EDGE)
-    framed.quantize(128, Image.Quantize.FASTOCTREE).save(HERE / name, optimize=True)
+    framed.quantize(128, Image.Quantize.FASTOCTREE).save(PICTURES / name, optimize=True)
+
+
+def save_side_by_side(chosen: list[pypdfium2.PdfPage], name: str, height: int = HEIGHT) -> None:
+    pictures = [page.render(scale=height / page.get_height()).to_pil() for page in chosen]
+    step = pictures[0].width + 2
+    row = Image.new("RGB", (step * len(pictures) - 2, pictures[0].height), EDGE)
+    for place, picture in enumerate(pictures):
+        row.paste(picture, (place * step, 0))
+    save(row, name)
+
+
+def site() -> None:
+    run(f"build --date {DAY} --publish-future")
+    root = Path("output/site").resolve()
+    save_side_by_side(pages(f"output/print/{DAY}/puzzles-a4.pdf")[:1], "sheet.png", 2 * HEIGHT)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        desktop = browser.new_page(viewport={"width": 1100, "height": 650})
+        desktop.clock.set_fixed_time(f"{DAY}T12:00:00Z")
+        desktop.goto((root / "index.html").as_uri())
+        desktop.screenshot(path="site.png")
+        phone = browser.new_page(viewport={"width": 360, "height": HEIGHT}, device_scale_factor=2)
+        phone.goto((root / "daily" / DAY / "7x7.html").as_uri())
+        for _ in range(HINTS):
+            phone.keyboard.press("h")
+        phone.screenshot(path="game.png", animations="disabled")
+    for name in "site.png", "game.png":
+        save(Image.open(name), name)
+
+
+def newspaper() -> None:
+    run(f"export --from {DAY} --to {DAY} --to-dir pack --sizes 9 --formats pdf --width 130mm")
+    (piece,) = pages(f"pack/{DAY}-9x9-with-previous.pdf")
+    save(ImageOps.expand(piece.render(scale=2).to_pil(), 24, "white"), "newspaper.png")
+
+
+def book() -> None:
+    """Show the cover, and the first page that has each of the chosen words."""
+    shutil.copy(SAMPLES / "book.yaml", "config")
+    run("book --output book")
+    cover, *inside = pages("book/screen.pdf")
+    chosen = [
+        next(page for page in inside if words in page.get_textpage().get_text_range())
+        for words in BOOK_PAGES
+    ]
+    save_side_by_side([cover, *chosen], "book.png")
+
+
+def classroom() -> None:
+    boards = run("generate --size 6 --technique triple --count 4 --seed pictures")
+    run("sheet - --output lesson.pdf --lesson triple", boards)
+    run("sheet - --output club.pdf --per-page 4 --name-line --rules", boards)
+    run("sheet - --output class.pdf --handouts --symbols shapes", boards)
+    firsts = [pages(f"{name}.pdf")[0] for name in ("lesson", "club", "class")]
+    save_side_by_side(firsts, "classroom.png")
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        config = load_publication(SAMPLE_CONFIG / "publisher.yaml", Path(folder))
-        one_day = {"start": DAY, "pool_size": 1, "base_url": "https://example.org/hitori/"}
-        build(config.model_copy(update=one_day), DAY, DAY, Workers(), print)
-        sheet(Path(folder) / "site")
-        game(Path(folder) / "site")
-        make_book(SAMPLE_CONFIG / "book.yaml", Path(folder) / "book", Workers(), NOON)
-        book(Path(folder) / "book")
+    settings = yaml.safe_load((SAMPLES / "publisher.yaml").read_text("utf-8"))
+    settings |= {"start": DAY_BEFORE, "pool_size": 1, "base_url": "https://example.org/hitori/"}
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        Path("config").mkdir()
+        Path("config/publisher.yaml").write_text(yaml.safe_dump(settings), "utf-8")
+        site()
+        newspaper()
+        book()
+        classroom()
 
 
 if __name__ == "__main__":

@@ -1,12 +1,43 @@
 """The examples in the README and docs/."""
 
+import os
 import re
+import subprocess
 
-from tests.support import ROOT
+from tests.support import COMMAND, ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
+BLOCK = r"^```(\w+)\n(.*?)^```"
+FILE_TO_WRITE = r"(?i)(save\s+this\s+as|add\s+them\s+to)\s+`([^`]+)`:\s*$"
 
 
 def examples(page, language):
     text = (ROOT / page).read_text(encoding="utf-8")
-    return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+    return [body for kind, body in re.findall(BLOCK, text, re.M | re.S) if kind == language]
+
+
+def follow(page, folder):
+    """Do as a page says, in the system's own shell, and return all that the commands print.
+
+    Each line of an `sh` block is run. Any other block is a file's text, if it comes after
+    "Save this as `NAME`:" or "Add them to `NAME`:".
+    """
+    text = (ROOT / page).read_text(encoding="utf-8")
+    environment = os.environ | {"PATH": f"{COMMAND.parent}{os.pathsep}{os.environ['PATH']}"}
+    printed = ""
+    for block in re.finditer(BLOCK, text, re.M | re.S):
+        kind, body = block.groups()
+        if asked := re.search(FILE_TO_WRITE, text[: block.start()]):
+            mode = "a" if asked[1].lower().startswith("add") else "w"
+            with (folder / asked[2]).open(mode, encoding="utf-8") as file:
+                file.write(body)
+        for line in body.splitlines() if kind == "sh" else ():
+            if line.startswith("cd "):
+                folder /= line.removeprefix("cd ")
+                continue
+            done = subprocess.run(
+                line, shell=True, cwd=folder, env=environment, capture_output=True, encoding="utf-8"
+            )
+            assert done.returncode == 0, f"{line}\n{done.stderr}"
+            printed += done.stdout + done.stderr
+    return printed

@@ -64,7 +64,7 @@ class _Writer:
         language = grammar.english_name(self.below.language)
         heading = (
             f"{self.name}.yaml in {language}. Write each text after its key, in quotes if it "
-            "starts with a blank or holds a colon. See docs/languages.md for blanks and plurals. "
+            "starts with a blank or holds a colon. See docs/reference/languages.md for plurals. "
             f"`translate` rewrites the comments that start with {OUR_COMMENT}, and keeps your own."
         )
         lines = [*_commented(heading), ""]

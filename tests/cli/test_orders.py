@@ -8,7 +8,7 @@ import pytest
 from publisher import from_sketch, generate, practice
 from publisher.engine.formats.records import puzzle_record
 from tests.engine.test_orders import JUBILEE
-from tests.manual import examples
+from tests.manual import follow
 from tests.print.reading import texts
 from tests.support import COMMAND, run
 
@@ -89,15 +89,18 @@ def test_a_search_shows_progress_on_a_terminal(command, text, label):
 
 
 @pytest.mark.slow
-def test_the_six_week_course_and_the_other_examples_run(tmp_path):
-    script = "\n".join(examples("docs/reference/orders.md", "sh"))
-    environment = {"PATH": f"{COMMAND.parent}:/usr/bin:/bin"}
-    subprocess.run(
-        ["bash", "-euo", "pipefail", "-c", script], cwd=tmp_path, env=environment, check=True
-    )
-    for week, name in enumerate(
-        ["Triple", "Sandwich", "Pair", "Corner pair", "Last exit", "Pocket"], 1
-    ):
-        assert name in texts(tmp_path / f"week-{week}.pdf")[0]
-        assert (tmp_path / f"week-{week}-answers.pdf").exists()
+def test_the_manuals_examples_run(tmp_path):
+    follow("docs/reference/orders.md", tmp_path)
     assert (tmp_path / "mended.pdf").exists()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "name", ["Triple", "Sandwich", "Pair", "Corner pair", "Last exit", "Pocket"]
+)
+def test_each_week_of_the_course_prints(tmp_path, name):
+    technique = name.lower().replace(" ", "-")
+    boards = run("generate", "--size", 6, "--technique", technique, "--count", 4).stdout
+    run("sheet", "-", "--lesson", technique, "--output", tmp_path / "week.pdf", input=boards)
+    assert name in texts(tmp_path / "week.pdf")[0]
+    assert (tmp_path / "week-answers.pdf").exists()

@@ -84,7 +84,8 @@ def test_every_config_in_the_manual_and_of_each_release_validates(started):
     configs = [as_an_editor_reads(text) for text in texts if not others.search(text)]
     assert len(configs) > 12
     for settings in configs:
-        assert faults(started, "book" if "sections" in settings else "publisher", settings) == []
+        name = "book" if settings.keys() & {"sections", "editions"} else "publisher"
+        assert faults(started, name, settings) == []
 
 
 @pytest.mark.parametrize(

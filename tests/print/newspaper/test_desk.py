@@ -1,6 +1,5 @@
 """The proof, holidays and the pack's widths."""
 
-import subprocess
 from datetime import date
 from itertools import pairwise
 
@@ -13,10 +12,9 @@ from publisher.engine.board import SIZES, Board, Puzzle
 from publisher.print.newspaper.artwork import LEAST_SIDE, Column, least_millimetres
 from publisher.print.newspaper.pieces import Piece
 from publisher.text.branding import Branding
-from tests.manual import examples
 from tests.nightly.small import Small, contents
 from tests.print.reading import boards, content, texts, unshaded
-from tests.support import COMMAND, stored
+from tests.support import stored
 
 TODAY = "2026-12-01"
 
@@ -115,25 +113,3 @@ def test_a_wider_column_never_gives_a_smaller_puzzle(paper, below):
             sides.append(main.side)
         assert all(wider >= narrower - 1e-9 for narrower, wider in pairwise(sides)), size
         assert (key.x > main.x + main.side * size) != below
-
-
-@pytest.mark.slow
-def test_the_editors_week_runs_as_the_manual_has_it(tmp_path):
-    (settings,) = examples("docs/guides/newspaper.md", "yaml")
-    (tmp_path / "config").mkdir()
-    (tmp_path / "config/publisher.yaml").write_text(f"title: t\nseed: s\n{settings}")
-    script = [
-        "hitori-publisher generate --size 9 --level hard --seed a > config/christmas.txt",
-        "hitori-publisher generate --size 9 --level easy --seed b > friday.txt",
-        *examples("docs/guides/newspaper.md", "sh"),
-    ]
-    done = subprocess.run(
-        ["bash", "-euo", "pipefail", "-c", "\n".join(script)],
-        cwd=tmp_path,
-        env={"PATH": f"{COMMAND.parent}:/usr/bin:/bin"},
-        capture_output=True,
-        text=True,
-    )
-    assert done.returncode == 0 and "warning" not in done.stderr, done.stderr
-    assert "Monday’s answer" in texts(tmp_path / "week/2040-12-27-9x9-with-previous.pdf")[0]
-    assert "Set by A reader" in texts(tmp_path / "week/2040-12-28-9x9-puzzle.pdf")[0]
