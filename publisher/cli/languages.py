@@ -1,6 +1,6 @@
 """The command for translators, and what other commands say of a partial translation."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,9 +12,6 @@ from publisher.support.errors import InputError
 
 if TYPE_CHECKING:
     from publisher.config.titled import Titled
-    from publisher.text.wording import Wording
-
-KEYS_NAMED = 3
 
 
 def translate(
@@ -59,30 +56,12 @@ def _how_to_use(language: str, folder: Path) -> str:
     return f"To use them, set `language: {language}` and `templates: {wording.parent}`."
 
 
-def tell_of_fallbacks(words: "Wording", files: Iterable[str] | None = None) -> None:
-    """`files` names the wording that the command uses; by default all of it."""
-    if keys := words.left_in_english(files):
-        named = ", ".join(keys[:KEYS_NAMED]) + (", …" if len(keys) > KEYS_NAMED else "")
-        language, folder = words("common.language"), words.overrides or "templates/wording"
-        tell(
-            f"{counted(len(keys), 'key')} fell back to English ({named}). To fill them in, run: "
-            f"hitori-publisher translate {language} --to-dir {folder}"
-        )
-
-
-def tell_of_wording(
-    config: "Titled", files: Iterable[str] | None = None, in_use: Sequence[str] = ()
-) -> None:
-    """`in_use` has all the languages of a site, with the main one first."""
-    from publisher.config.languages import main_language
+def tell_of_wording(config: "Titled", files: Iterable[str]) -> None:
+    """`files` names the wording that the command uses."""
     from publisher.text.wording import Wording
-    from publisher.text.wording_files import other_languages
 
-    tell_of_fallbacks(Wording.load(config.templates, config.language), files)
-    if config.templates and config.language not in in_use[1:]:
-        for folder in other_languages(config.templates, config.language):
-            if folder.name not in (*in_use, *map(main_language, in_use)):
-                tell(f"{folder} is read only with `language: {folder.name}`.")
+    for line in Wording.load(config.templates, config.language).advice(files):
+        tell(line)
 
 
 COMMANDS = (translate,)

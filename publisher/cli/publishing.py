@@ -95,10 +95,10 @@ def build(
     quiet: options.Quiet = False,
 ) -> None:
     """Make every missing day, its PDFs and keys, and the site."""
-    from publisher.cli.advice import tell_of_own_files
     from publisher.config.publication import load_publication
     from publisher.config.values import read_date
     from publisher.nightly import run as nightly
+    from publisher.site.advice import advice
 
     if withdraw and publish_future:
         raise InputError("--withdraw undoes --publish-future; give one or the other")
@@ -131,7 +131,8 @@ def build(
         )
     if not publication.base_url:
         tell("No base_url is set, so there is no feed, sitemap, link preview or QR code.")
-    tell_of_own_files(publication)
+    for line in advice(publication):
+        tell(line)
 
 
 def _warn_if_ahead(published: datetime.date | None, today: datetime.date) -> None:

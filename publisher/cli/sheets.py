@@ -7,7 +7,6 @@ import typer
 
 from publisher.cli import options
 from publisher.cli.console import counted, open_workers, tell, warn
-from publisher.cli.languages import tell_of_fallbacks
 from publisher.cli.options import read_if_given, read_option
 from publisher.support.errors import InputError
 
@@ -114,9 +113,9 @@ def sheet(
     if not quiet:
         amount = f"{counted(len(boards), 'puzzle')} on {counted(pages, 'page')}"
         tell(f"Wrote {amount} to {output}, and the key to {key}")
-        tell_of_fallbacks(
-            branding.words, ("common", "print", *(("lessons", "steps") if lesson else ()))
-        )
+        files = "common", "print", *(("lessons", "steps") if lesson else ())
+        for line in branding.words.advice(files):
+            tell(line)
         if booklet:
             tell(_folding_advice(pages))
 

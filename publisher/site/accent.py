@@ -19,7 +19,7 @@ class Accent(NamedTuple):
 
     @classmethod
     def of(cls, colour: str) -> "Accent":
-        """From `#rrggbb`. A colour that is readable already is left as it is."""
+        """`colour` is written as `#rrggbb`. One that is readable already is left as it is."""
         return cls(
             _readable(colour, LIGHT_PANEL, CONTRAST_ON_LIGHT, towards=0),
             _readable(colour, DARK_PANEL, CONTRAST_ON_DARK, towards=1),

@@ -16,7 +16,7 @@ RECENT_MONTHS = 2
 """How many calendars the archive's own page shows."""
 
 
-class MonthEntry(NamedTuple):
+class MonthSummary(NamedTuple):
     """A month without its days, so that a page can depend on every month cheaply."""
 
     first: date
@@ -24,7 +24,7 @@ class MonthEntry(NamedTuple):
     answers_due: bool
 
 
-class Grid(NamedTuple):
+class MonthGrid(NamedTuple):
     """A month laid out in weeks."""
 
     first: date
@@ -38,11 +38,11 @@ def calendar_targets(config: Publication, theme: Theme, archive: Archive) -> Ite
     sheets, months = Sheets.of(config), archive.months
     for month, around in zip(months, neighbours([month.first for month in months]), strict=True):
         yield Target(addresses.month(month.first), _month_page, theme, month, around, sheets)
-    entries = tuple(MonthEntry(m.first, m.finished, m.answers_due) for m in reversed(months))
+    summaries = tuple(MonthSummary(m.first, m.finished, m.answers_due) for m in reversed(months))
     recent = months[::-1][:RECENT_MONTHS]
-    yield Target(addresses.ARCHIVE, _archive_page, theme, recent, entries)
+    yield Target(addresses.ARCHIVE, _archive_page, theme, recent, summaries)
     week = tuple((day, archive.answers_due(day)) for day in archive.days[:-8:-1])
-    yield Target(addresses.PRINTABLE, _printable_page, theme, week, entries, sheets)
+    yield Target(addresses.PRINTABLE, _printable_page, theme, week, summaries, sheets)
 
 
 def _month_page(theme: Theme, month: Month, around: Neighbours, sheets: Sheets) -> Files:
@@ -50,7 +50,9 @@ def _month_page(theme: Theme, month: Month, around: Neighbours, sheets: Sheets) 
     return theme.page("month.html", address, month=month, grid=grid, around=around, sheets=sheets)
 
 
-def _archive_page(theme: Theme, recent: tuple[Month, ...], months: tuple[MonthEntry, ...]) -> Files:
+def _archive_page(
+    theme: Theme, recent: tuple[Month, ...], months: tuple[MonthSummary, ...]
+) -> Files:
     years: dict[int, dict[int, date]] = {}
     for month in months:
         years.setdefault(month.first.year, {})[month.first.month] = month.first
@@ -59,7 +61,10 @@ def _archive_page(theme: Theme, recent: tuple[Month, ...], months: tuple[MonthEn
 
 
 def _printable_page(
-    theme: Theme, week: tuple[tuple[Day, bool], ...], months: tuple[MonthEntry, ...], sheets: Sheets
+    theme: Theme,
+    week: tuple[tuple[Day, bool], ...],
+    months: tuple[MonthSummary, ...],
+    sheets: Sheets,
 ) -> Files:
     """`week` is the latest days, newest first, each with whether its key is due."""
     finished = [month for month in months if month.finished]
@@ -68,8 +73,8 @@ def _printable_page(
     )
 
 
-def _grid(month: Month, theme: Theme) -> Grid:
+def _grid(month: Month, theme: Theme) -> MonthGrid:
     calendar = Calendar(theme.branding.words.first_weekday())
     weeks = calendar.monthdayscalendar(month.first.year, month.first.month)
     days = {day.date.day: day for day in month.days}
-    return Grid(month.first, list(calendar.iterweekdays()), weeks, days)
+    return MonthGrid(month.first, list(calendar.iterweekdays()), weeks, days)

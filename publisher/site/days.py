@@ -17,7 +17,7 @@ from publisher.support import addresses
 from publisher.support.targets import Files, Target
 
 EARLIER_DAYS = 7
-"""How many the front page lists."""
+"""How many days the front page lists under the latest."""
 
 
 class Sheets(NamedTuple):
@@ -121,7 +121,7 @@ def _front_page(
 
 
 def _boards(puzzles: tuple[Puzzle, ...]) -> dict[int, Diagram]:
-    """By size, with no answers for a template to give away."""
+    """Each size's board, with no answer for a template to give away."""
     return {puzzle.size: Diagram(puzzle.board) for puzzle in puzzles}
 
 

@@ -22,7 +22,7 @@ MOST_SITEMAP_ADDRESSES = 50_000
 """The protocol's limit. Past it the oldest pages are left to be found through the archive."""
 
 
-class Run(NamedTuple):
+class Stretch(NamedTuple):
     """Days in a row that have the same pages. Ten years are usually two of these."""
 
     last: date
@@ -40,7 +40,7 @@ def discovery_targets(config: Publication, theme: Theme, archive: Archive) -> It
     # The main site's sitemap has every language.
     if config.base_url and not config.root:
         months = tuple(month.first for month in reversed(archive.months))
-        yield Target(addresses.SITEMAP, _sitemap, theme, months, _runs(archive))
+        yield Target(addresses.SITEMAP, _sitemap, theme, months, _stretches(archive))
         # A crawler looks for this only at the host's root.
         if urlsplit(config.base_url).path == "/":
             yield Target(addresses.ROBOTS, _robots, theme.absolute(addresses.SITEMAP))
@@ -59,19 +59,26 @@ def _feed(theme: Theme, days: tuple[Day, ...], updated: date, zone: str, sheets:
     return theme.page("feed.xml", addresses.FEED, **context)
 
 
-def _runs(archive: Archive) -> tuple[Run, ...]:
-    """Newest first."""
-    runs: list[Run] = []
+def _stretches(archive: Archive) -> tuple[Stretch, ...]:
+    """The public days as stretches, newest first."""
+    stretches: list[Stretch] = []
     for day in archive.days:
-        run = Run(day.date, 1, tuple([size for size, _ in day.labels]), archive.answers_due(day))
-        follows = runs and (day.date - runs[-1].last).days == 1
-        if follows and (runs[-1].sizes, runs[-1].answered) == (run.sizes, run.answered):
-            run = Run(run.last, runs.pop().length + 1, run.sizes, run.answered)
-        runs.append(run)
-    return tuple(reversed(runs))
+        stretch = Stretch(
+            day.date, 1, tuple([size for size, _ in day.labels]), archive.answers_due(day)
+        )
+        follows = stretches and (day.date - stretches[-1].last).days == 1
+        if follows and (stretches[-1].sizes, stretches[-1].answered) == (
+            stretch.sizes,
+            stretch.answered,
+        ):
+            stretch = Stretch(
+                stretch.last, stretches.pop().length + 1, stretch.sizes, stretch.answered
+            )
+        stretches.append(stretch)
+    return tuple(reversed(stretches))
 
 
-def _sitemap(theme: Theme, months: tuple[date, ...], runs: tuple[Run, ...]) -> Files:
+def _sitemap(theme: Theme, months: tuple[date, ...], stretches: tuple[Stretch, ...]) -> Files:
     # No template: it has no words in it, and is remade nightly with tens of thousands of lines.
     navigation = theme.navigation
     standing = [page.address for page in navigation.pages()]
@@ -80,7 +87,7 @@ def _sitemap(theme: Theme, months: tuple[date, ...], runs: tuple[Run, ...]) -> F
         roots.append(language.root)
         standing += [language.root + page.address for page in OUR_PAGES]
         standing += [language.root + address for address in language.own_pages]
-    dated = (root + page for page in _dated_pages(months, runs) for root in roots)
+    dated = (root + page for page in _dated_pages(months, stretches) for root in roots)
     pages = islice(chain(standing, dated), MOST_SITEMAP_ADDRESSES)
     lines = (
         '<?xml version="1.0" encoding="utf-8"?>',
@@ -91,12 +98,12 @@ def _sitemap(theme: Theme, months: tuple[date, ...], runs: tuple[Run, ...]) -> F
     return {addresses.SITEMAP: "\n".join(lines).encode()}
 
 
-def _dated_pages(months: Iterable[date], runs: Iterable[Run]) -> Iterator[str]:
+def _dated_pages(months: Iterable[date], stretches: Iterable[Stretch]) -> Iterator[str]:
     yield from map(addresses.month, months)
-    for run in runs:
-        for back in range(run.length):
-            day = run.last - timedelta(back)
+    for stretch in stretches:
+        for back in range(stretch.length):
+            day = stretch.last - timedelta(back)
             yield addresses.day(day)
-            yield from (addresses.puzzle(day, size) for size in run.sizes)
-            if run.answered:
+            yield from (addresses.puzzle(day, size) for size in stretch.sizes)
+            if stretch.answered:
                 yield addresses.answers(day)

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from publisher.config.publication import Publication
 from publisher.site.assets import Joined
 from publisher.site.days import Latest
-from publisher.site.game.daily import daily_context
+from publisher.site.game.pages import daily_context
 from publisher.site.theme import Theme
 from publisher.store.archive import Archive, Day
 from publisher.support import addresses

@@ -25,6 +25,7 @@ from publisher.site.module_syntax import (
     imports,
     methods,
     names,
+    styled_names,
 )
 from publisher.support.errors import InputError
 from publisher.support.files import read_text
@@ -32,6 +33,7 @@ from publisher.support.files import read_text
 MOST_SOURCE_BYTES = 1024 * 1024
 RULES_THAT_COME_FIRST = re.compile(r"^(@(?:charset|import)\b.*;)[ \t]*$", re.M)
 """A browser ignores these after any other rule, and a user's style may have some."""
+GAME_FOLDER = "static/game/"
 COPY_AGAIN = (
     "If this file was copied from an earlier release, delete it, or make your changes again in a "
     "copy of this release's."
@@ -70,6 +72,8 @@ class Sources:
 
     def joined(self, entry: str) -> str:
         order = list(self.in_order(entry))
+        if entry in self._theirs and entry.startswith(GAME_FOLDER) and entry.endswith(".css"):
+            self._check_game_style(entry, order)
         if (
             order == [entry]
             and entry in self._theirs
@@ -95,6 +99,13 @@ class Sources:
                 raise InputError(f"{self._paths[address]}: imports {part}, which is not there")
             yield from self.in_order(part, seen)
         yield address
+
+    def _check_game_style(self, entry: str, order: list[str]) -> None:
+        """A control or a state of a square that has no rule could not be seen."""
+        theirs = styled_names("".join(map(self._text, order)))
+        if missing := styled_names(self._ours[entry]) - theirs:
+            cause = f"has no rule for `{min(missing)}`, which the game needs"
+            raise InputError(f"{self._paths[entry]}: {cause}. {COPY_AGAIN}")
 
     def _check_theirs(self, order: list[str]) -> None:
         """Refuse a file of the user's that would stop the whole script in the browser."""

@@ -1,4 +1,4 @@
-"""What a script or style imports, and the names that a script declares and uses."""
+"""What a script or style imports, and the names that it declares and uses."""
 
 import posixpath
 import re
@@ -21,6 +21,7 @@ DECLARATION = re.compile(
     r"^(?:export\s+)?(?:async\s+)?(?:class|const|function|let|var)\s+(\[[^]]*\]|[\w$]+)", re.M
 )
 _IMPORTED = re.compile(r"^import\s*\{([^}]*)\}", re.M)
+_SELECTOR = re.compile(r"(?:^|(?<=[{};]))[^{};]*\{")
 _METHOD = re.compile(r"^ {2}(?:(?:async|get|set|static) )*([\w$]+)\(.*\) \{$", re.M)
 NAME = re.compile(r"[\w$]+")
 FOLD = "\0"
@@ -61,6 +62,11 @@ def imported_names(script: str) -> set[str]:
 def methods(script: str) -> set[str]:
     """The public methods of the script's classes, if it is laid out as ours are."""
     return set(_METHOD.findall(script))
+
+
+def styled_names(style: str) -> set[str]:
+    """The ids and `data-` attributes in a style's selectors."""
+    return set(re.findall(r"(?:#|(?<=\[)data-)[\w-]+", " ".join(_SELECTOR.findall(style))))
 
 
 @lru_cache(maxsize=256)

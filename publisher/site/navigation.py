@@ -11,10 +11,10 @@ from publisher.text.grammar import own_name
 from publisher.text.wording import Wording
 
 
-class Link(NamedTuple):
+class PageLink(NamedTuple):
     title: str
     address: str
-    """From this site's root, unless it leaves the site."""
+    """It starts from this site's root, unless it leaves the site."""
 
 
 class Language(NamedTuple):
@@ -24,46 +24,46 @@ class Language(NamedTuple):
     own_pages: tuple[str, ...]
 
 
-class Version(NamedTuple):
+class Counterpart(NamedTuple):
     """A page in one of the site's languages."""
 
     language: Language
     address: str
-    """From this site's root. It is the front page, unless that language has `the_same` page."""
+    """The page's address from this site's root, or the front page's if the language lacks it."""
     the_same: bool
 
 
 class Navigation(NamedTuple):
     root: str
-    menu: tuple[Link, ...]
-    own_pages: tuple[Link, ...]
+    menu: tuple[PageLink, ...]
+    own_pages: tuple[PageLink, ...]
     languages: tuple[Language, ...]
-    """The main one first. There are none without a translation."""
+    """The main language comes first. A site with no translation lists none."""
 
     @classmethod
     def of(
         cls, site: Publication, main: Publication, words: Wording, pages: Sequence[OwnPage]
     ) -> "Navigation":
         ours = [page for page in contents.OUR_PAGES if page.menu_key]
-        menu = [Link(words(f"site.menu.{page.menu_key}"), page.address) for page in ours]
-        menu += [Link(each.title, main.address_of(each.link, site) or "") for each in site.menu]
+        menu = [PageLink(words(f"site.menu.{page.menu_key}"), page.address) for page in ours]
+        menu += [PageLink(each.title, main.address_of(each.link, site) or "") for each in site.menu]
         languages = map(_language, main.sites if main.translations else ())
-        links = (Link(page.title, page.address) for page in pages)
+        links = (PageLink(page.title, page.address) for page in pages)
         return cls(site.root, tuple(menu), tuple(links), tuple(languages))
 
     def pages(self) -> list[contents.Page]:
         """Every page that has no date: ours, and then the owner's."""
         return [*contents.OUR_PAGES, *(contents.Page(link.address) for link in self.own_pages)]
 
-    def versions(self, address: str) -> list[Version]:
+    def counterparts(self, address: str) -> list[Counterpart]:
         is_own = any(link.address == address for link in self.own_pages)
-        versions = []
+        found = []
         for language in self.languages:
             the_same = address in language.own_pages if is_own else address not in addresses.NOTICES
             way = "" if language.root == self.root else "../" * bool(self.root) + language.root
             page = address if the_same else addresses.HOME
-            versions.append(Version(language, way + page, the_same))
-        return versions
+            found.append(Counterpart(language, way + page, the_same))
+        return found
 
 
 def _language(site: Publication) -> Language:

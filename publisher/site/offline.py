@@ -1,6 +1,5 @@
 """What lets the site install to a home screen, play with no signal, and notice a new day."""
 
-import json
 from collections.abc import Iterator, Sequence
 from datetime import date
 from urllib.parse import quote
@@ -9,6 +8,7 @@ from publisher.config.publication import Publication
 from publisher.engine.board import LEVELS
 from publisher.site.accent import Accent
 from publisher.site.days import EARLIER_DAYS, Latest
+from publisher.site.game.packing import script_json
 from publisher.site.game.pool import batch_address
 from publisher.site.own_pages import OwnPage
 from publisher.site.pictures import ICONS, PAPER
@@ -53,11 +53,11 @@ def _manifest(theme: Theme, accent: Accent) -> Files:
             for icon in ICONS
         ],
     }
-    return {addresses.MANIFEST: f"{_json(manifest)}\n".encode()}
+    return {addresses.MANIFEST: f"{script_json(manifest)}\n".encode()}
 
 
 def _latest(theme: Theme, latest: Latest) -> Files:
-    """For static/app/new-day.js."""
+    """The file that static/app/new-day.js reads."""
     words, day = theme.branding.words, latest.date
     news = {
         "format": 1,
@@ -69,7 +69,7 @@ def _latest(theme: Theme, latest: Latest) -> Files:
             "close": words("site.new_day.close"),
         },
     }
-    return {addresses.LATEST: f"{_json(news)}\n".encode()}
+    return {addresses.LATEST: f"{script_json(news)}\n".encode()}
 
 
 def _service_worker(
@@ -79,7 +79,7 @@ def _service_worker(
     batches: dict[int, int],
     own_pages: Sequence[OwnPage],
 ) -> Files:
-    """It is at the root, since a worker serves only its own folder. Any change renews the cache."""
+    """A worker serves only its own folder, so this is at the root. Any change renews the cache."""
     days = [address for day in reversed(recent) for address in _pages_of(day)]
     # The signal may drop part way, so the front page and its puzzles come first.
     first = [addresses.HOME, *(address for day in recent[-1:] for address in _pages_of(day))]
@@ -105,14 +105,10 @@ def _service_worker(
         "translations": [language.root for language in theme.navigation.languages[1:]],
         "notice": notice.decode(),
     }
-    script = _json(theme.versioned(WORKER_SCRIPT))
-    text = f"const PLAN = {_json(plan)};\nimportScripts({script});\n"
+    script = script_json(theme.versioned(WORKER_SCRIPT))
+    text = f"const PLAN = {script_json(plan)};\nimportScripts({script});\n"
     return {addresses.SERVICE_WORKER: text.encode()}
 
 
 def _pages_of(day: Day) -> list[str]:
     return [*(addresses.puzzle(day.date, size) for size, _ in day.labels), addresses.day(day.date)]
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))

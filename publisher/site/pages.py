@@ -1,4 +1,4 @@
-"""Every part of the site but the game's own pages."""
+"""Every part of the site but the pages on which boards are played or dealt."""
 
 import re
 from collections.abc import Iterator
@@ -16,7 +16,6 @@ from publisher.site.own_pages import OwnPage
 from publisher.site.teaching.pages import teaching_targets
 from publisher.site.theme import Theme
 from publisher.site.web_fonts import WebFonts
-from publisher.site.worksheet import worksheet_target
 from publisher.store.archive import Archive
 from publisher.support import addresses
 from publisher.support.targets import Files, Target
@@ -28,14 +27,13 @@ def versioned_theme(config: Publication, theme: Theme) -> Theme:
 
 def page_targets(config: Publication, theme: Theme, archive: Archive) -> Iterator[Target]:
     yield from asset_targets(config, theme)
-    notes = [text for day in archive.days for text in (day.note, *day.setters.values())]
-    notes += [page.html for page in theme.own_pages]
-    yield from WebFonts.of(config, theme).targets(notes)
+    texts = [text for day in archive.days for text in (day.note, *day.setters.values())]
+    texts += [page.html for page in theme.own_pages]
+    yield from WebFonts.of(config, theme).targets(texts)
     yield from _own_page_targets(theme)
     yield from day_targets(config, theme, archive)
     yield from calendar_targets(config, theme, archive)
     yield from teaching_targets(theme)
-    yield worksheet_target(config, theme)
     yield from discovery_targets(config, theme, archive)
     yield from embed_targets(config, theme, archive)
     yield from offline_targets(config, theme, archive)

@@ -41,7 +41,7 @@ ICONS = (
     Icon("static/icon-512.png", 512),
     Icon("static/icon-maskable.png", 512, "maskable"),
 )
-"""For a home screen."""
+"""The icons for a home screen."""
 
 
 def preview(branding: Branding, accent: Accent, diagram: Diagram, lines: Sequence[str]) -> bytes:

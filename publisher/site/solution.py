@@ -42,7 +42,7 @@ class ExplainedPuzzle:
     puzzle: Puzzle
     steps: tuple[Step, ...]
     stalls: tuple[int, ...]
-    """The index of the step that gets past each."""
+    """For each stall, the index of the step that gets past it."""
 
     @classmethod
     def of(cls, puzzle: Puzzle, words: Wording, brisk: bool = False) -> "ExplainedPuzzle":
@@ -61,7 +61,7 @@ class ExplainedPuzzle:
 
     @property
     def techniques(self) -> dict[str, str]:
-        """Those that it needs, lowest first, each with its rung."""
+        """The techniques that the puzzle needs, lowest first, each with its rung."""
         used = {step.technique for step in self.steps}
         return {technique: rung.name for technique, rung in RUNG_OF.items() if technique in used}
 

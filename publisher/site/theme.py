@@ -59,7 +59,7 @@ class Theme:
     branding: Branding = field(repr=False)
     overrides: Path | None = field(repr=False)
     logo: str | None = field(repr=False)
-    """Its address."""
+    """The logo's address."""
     style_sheets: tuple[str, ...] = field(repr=False)
     has_leaderboard: bool = field(repr=False)
     navigation: Navigation = field(repr=False)
@@ -122,7 +122,7 @@ class Theme:
         def url(target: str) -> str:
             return _relative(self.versioned(target), address)
 
-        given = {"address": address, "url": url, "versions": self.navigation.versions(address)}
+        given = {"address": address, "url": url, "versions": self.navigation.counterparts(address)}
         text = self.render(template, **{**given, **context})
         # Here and not in base.html, so that it reaches the pages of a user's own base.html too.
         if self.head_html and template.endswith(".html") and "play/embed" not in template:
@@ -161,7 +161,7 @@ class Theme:
                 raise InputError(f"{theirs[name]}: {cause}. {COPY_AGAIN}")
 
     def absolute(self, address: str) -> str:
-        """An address in full. It needs `base_url`."""
+        """The address in full, which only a site with a `base_url` has."""
         base, path = self.branding.base_url or "", self.versioned(address)
         if self.navigation.root and path.startswith("../"):
             base, path = base.removesuffix(self.navigation.root), path.removeprefix("../")

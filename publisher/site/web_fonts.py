@@ -23,7 +23,7 @@ class Face(NamedTuple):
     family: str
     weight: int
     file: str
-    """From `static/`."""
+    """The file's address from `static/`."""
 
 
 @dataclass(frozen=True)
@@ -62,19 +62,19 @@ class WebFonts:
                 faces.append(Face(TEXT_FAMILY, 700, self._link(DISPLAY)))
         return tuple(faces)
 
-    def targets(self, notes: Iterable[str]) -> Iterator[Target]:
-        """`notes` is the text of the public days' notes and of the owner's pages."""
-        ours = self._targets(notes)
+    def targets(self, later_texts: Iterable[str]) -> Iterator[Target]:
+        """`later_texts` may change from night to night: the days' notes and the owner's pages."""
+        ours = self._targets(later_texts)
         return (each for each in ours if each.name.removeprefix("static/") not in self.theirs)
 
-    def _targets(self, notes: Iterable[str]) -> Iterator[Target]:
+    def _targets(self, later_texts: Iterable[str]) -> Iterator[Target]:
         yield self._target(DISPLAY, "display", self.characters)
         if self.fonts.display == OUR_DISPLAY:
             yield Target("static/fonts/LICENSE.txt", _licence)
         if self.own_text_font:
             if self._text != DISPLAY:
                 yield self._target(TEXT, "regular", self.characters)
-            others = set(_with_alphabets(notes)).difference(self.characters)
+            others = set(_with_alphabets(later_texts)).difference(self.characters)
             # A browser refuses a font with no characters.
             yield self._target(NOTES, "regular", "".join(sorted({"0", *others})))
 
@@ -93,7 +93,7 @@ class WebFonts:
 
 
 def _with_alphabets(texts: Iterable[str]) -> str:
-    """Their characters and the rest of each one's alphabet, so that a word is in one file."""
+    """The texts' characters and the rest of their alphabets, so that a word is in one file."""
     codes = set(map(ord, set("".join(texts))))
     alphabets = {
         code // BLOCK for code in codes if code not in _SYMBOLS and code not in _IDEOGRAPHS

@@ -1,4 +1,4 @@
-"""The order of text that runs both ways, by Unicode's bidirectional algorithm."""
+"""The order of text that segments both ways, by Unicode's bidirectional algorithm."""
 
 import re
 from collections.abc import Iterator
@@ -19,8 +19,8 @@ _OPENING = dict(zip(")]}", "([{", strict=True))
 _STRONG = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
 
 
-class Run(NamedTuple):
-    """Of one script and one direction, with its characters as they were typed."""
+class Segment(NamedTuple):
+    """Part of a line in one script and one direction, with its characters as they were typed."""
 
     text: str
     right_to_left: bool
@@ -44,18 +44,18 @@ def in_one_direction(lines: list[str]) -> list[str]:
     return [line if starts_right_to_left(line) == wanted else mark + line for line in lines]
 
 
-def runs(line: str) -> Iterator[Run]:
-    """From left to right."""
+def segments(line: str) -> Iterator[Segment]:
+    """The line's segments, from left to right."""
     line = line.translate(_ISOLATES_AS_EMBEDDINGS)
     order = _visual_order(line) if has_right_to_left(line) else [(n, 0) for n in range(len(line))]
     scripts = _scripts(line)
-    for (level, _), run in groupby(order, lambda item: (item[1], scripts[item[0]])):
-        places = [place for place, _ in run]
-        yield Run(line[min(places) : max(places) + 1], level % 2 == 1)
+    for (level, _), members in groupby(order, lambda item: (item[1], scripts[item[0]])):
+        places = [place for place, _ in members]
+        yield Segment(line[min(places) : max(places) + 1], level % 2 == 1)
 
 
 def _scripts(line: str) -> list[str]:
-    """Each character's. Spaces, marks and punctuation take that of the letter before."""
+    """Each character's script. Spaces, marks and punctuation take that of the letter before."""
     own = list(map(script_of, line))
     current = next((script for script in own if script not in NO_SCRIPT), "")
     return [current := current if script in NO_SCRIPT else script for script in own]

@@ -51,7 +51,7 @@ def plural_examples(language: str) -> dict[str, list[int]]:
 
 
 def all_plural_forms(language: str) -> set[str]:
-    """With those that only millions or fractions take."""
+    """The language's plural forms, even those that only millions or fractions take."""
     return {"one", "other"} | (set() if language == ENGLISH else _locale(language).plural_form.tags)
 
 
@@ -125,7 +125,7 @@ def _with_blanks(pattern: str, locale: "Locale") -> str:
 
 
 def _first_weekday(locale: "Locale") -> int:
-    """It belongs to a country, so a bare language takes that of its likeliest one."""
+    """A week's first day depends on the country, so a bare language takes its likeliest one."""
     from babel.core import get_global
 
     if not locale.territory and (likeliest := get_global("likely_subtags").get(str(locale))):

@@ -10,7 +10,7 @@ from publisher.text.shaping import EM, placed, scale
 
 @lru_cache(maxsize=1024)
 def svg_path(font: Font, glyph: int) -> str:
-    """In the units of `shaping.EM`."""
+    """A glyph's outline, in the units of `shaping.EM`."""
     pen = SVGPathPen(None, lambda length: f"{round(length * scale(font), 1):g}")
     opened(font).draw_glyph_with_pen(glyph, pen)
     return str(pen.getCommands())

@@ -1,4 +1,4 @@
-"""Lay a translation, or a user's changes, over the wording below it, and note its mistakes."""
+"""Lay a translation, or a user's changes, over the wording below it, and find its mistakes."""
 
 import unicodedata
 from collections.abc import Iterator

@@ -11,7 +11,7 @@ from publisher.config.font_files import Font, opened
 from publisher.config.fonts import check_font_prints
 from publisher.config.scripts import INVISIBLE, STAND_INS
 from publisher.support.errors import InputError
-from publisher.text.direction import Run, runs
+from publisher.text.direction import Segment, segments
 
 EM = 1000
 """The type size, in the units of every length here."""
@@ -25,7 +25,7 @@ _NEEDS_SHAPING = re.compile(
 
 class Glyph(NamedTuple):
     number: int
-    """In its font."""
+    """The glyph's number in its font."""
     text: str
     """The characters that it stands for, which a search or a copy finds."""
     advance: float
@@ -73,7 +73,7 @@ def own_advance(font: Font, number: int) -> float:
 
 
 def scale(font: Font) -> float:
-    """From the font's own units to ours."""
+    """The factor from the font's own units to ours."""
     return EM / int(opened(font).face.upem)
 
 
@@ -85,7 +85,7 @@ def _check(font: Font, text: str) -> None:
 
 
 class _PlainGlyphs(dict[str, Glyph | None]):
-    """By character, filled as it is asked. None for one that prints nothing."""
+    """Each character's glyph, found when first asked for; None if it prints nothing."""
 
     def __init__(self, font: Font) -> None:
         self._font = font
@@ -101,7 +101,7 @@ class _PlainGlyphs(dict[str, Glyph | None]):
 
 
 class _Advances(dict[str, float]):
-    """By character, filled as it is asked: a book measures a great many lines."""
+    """Each character's width, kept once found, since a book measures a great many lines."""
 
     def __init__(self, font: Font) -> None:
         self._glyphs = _plain_glyphs(font)
@@ -117,13 +117,17 @@ _advances = cache(_Advances)
 
 @lru_cache(maxsize=2048)
 def _shaped(font: Font, text: str) -> tuple[Glyph, ...]:
-    return tuple(glyph for run in runs(text.replace("\n", "")) for glyph in _shaped_run(font, run))
+    return tuple(
+        glyph
+        for segment in segments(text.replace("\n", ""))
+        for glyph in _shaped_segment(font, segment)
+    )
 
 
-def _shaped_run(font: Font, run: Run) -> Iterator[Glyph]:
+def _shaped_segment(font: Font, segment: Segment) -> Iterator[Glyph]:
     buffer = uharfbuzz.Buffer()
-    buffer.add_codepoints(list(map(ord, run.text)))
-    buffer.direction = "rtl" if run.right_to_left else "ltr"
+    buffer.add_codepoints(list(map(ord, segment.text)))
+    buffer.direction = "rtl" if segment.right_to_left else "ltr"
     # Left unset, the language would be taken from the machine's locale.
     buffer.language = "und"
     buffer.guess_segment_properties()
@@ -132,7 +136,8 @@ def _shaped_run(font: Font, run: Run) -> Iterator[Glyph]:
     uharfbuzz.shape(opened(font), buffer)
     starts = sorted({info.cluster for info in buffer.glyph_infos})
     texts = {
-        start: run.text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)
+        start: segment.text[start:end]
+        for start, end in zip(starts, [*starts[1:], None], strict=False)
     }
     for info, position in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
         # Where characters make several glyphs, the first stands for them.

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from publisher.config.languages import ENGLISH, main_language
 from publisher.config.values import WEEKDAYS
 from publisher.config.yamlfile import Document, Place, did_you_mean, read_yaml
-from publisher.support.errors import InputError
+from publisher.support.errors import InputError, counted
 from publisher.support.files import digest, digest_files
 from publisher.text import grammar, wording_files
 from publisher.text.overlay import BY, Overlay, each_text, from_english, key_of
@@ -26,6 +26,8 @@ from publisher.text.phrases import (
     joined,
 )
 
+KEYS_NAMED = 3
+
 
 @dataclass(frozen=True)
 class Wording:
@@ -36,7 +38,7 @@ class Wording:
     digest: str = ""
     language: str = ENGLISH
     files: tuple[Path, ...] = field(default=(), repr=False, hash=False)
-    """What lies over English, with the later overriding the earlier."""
+    """The files that lie over English. A later one overrides an earlier."""
 
     @classmethod
     def load(cls, templates: Path | None = None, language: str = ENGLISH) -> "Wording":
@@ -99,7 +101,7 @@ class Wording:
         )
 
     def first_weekday(self) -> int:
-        """0 for Monday. The wording names it in its own language or in English."""
+        """Monday is 0. The wording names the day in its own language or in English."""
         given = self("site.archive.week_starts_on")
         for names in self.tree("common.weekdays"), WEEKDAYS:
             if given.lower() in (lower := [name.lower() for name in names]):
@@ -117,7 +119,7 @@ class Wording:
         return joined(items, self._list_of)
 
     def sentences(self, sentences: Iterable[str]) -> str:
-        """One after another, leaving out any that is empty."""
+        """The sentences as one text, without any that is empty."""
         return self("common.between_sentences").join(filter(None, sentences))
 
     def is_from_babel(self, *keys: str) -> bool:
@@ -143,6 +145,20 @@ class Wording:
             return []
         keys = (key for name in names or wording_files.file_names() for key in self.unfilled(name))
         return [key for key in keys if re.search("[A-Za-z]{2}", BLANK.sub("", str(self.tree(key))))]
+
+    def advice(self, names: Iterable[str], languages: Sequence[str] = ()) -> Iterator[str]:
+        """What the user should know of the files in `names`. A site may have more `languages`."""
+        if keys := self.left_in_english(names):
+            named = ", ".join(keys[:KEYS_NAMED]) + (", …" if len(keys) > KEYS_NAMED else "")
+            language, folder = self("common.language"), self.overrides or "templates/wording"
+            yield (
+                f"{counted(len(keys), 'key')} fell back to English ({named}). To fill them in, "
+                f"run: hitori-publisher translate {language} --to-dir {folder}"
+            )
+        read = {tag for each in (self.language, *languages) for tag in (each, main_language(each))}
+        for path in wording_files.language_folders(self.overrides) if self.overrides else ():
+            if path.name not in read:
+                yield f"{path} is read only with `language: {path.name}`."
 
     def _list_of(self, items: list[str]) -> str:
         if len(items) < 2:

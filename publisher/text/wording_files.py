@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ from typing import Any
 import yaml
 
 from publisher.config.languages import main_language
-from publisher.config.yamlfile import did_you_mean, read_yaml
+from publisher.config.yamlfile import read_yaml
 from publisher.support.bundled import TEMPLATES
 from publisher.support.errors import InputError, first_of
 from publisher.support.files import visible_files
@@ -20,12 +21,12 @@ OURS = TEMPLATES / "wording"
 # Editors and downloads add an ending of their own.
 _FILE_NAME = re.compile(r"(?i)([^.]+)\.ya?ml(?:\.ya?ml|\.txt)?")
 _LANGUAGE_FOLDER = re.compile(r"[a-z]{2}(?:-[A-Za-z0-9]+)*")
-_OTHER_FORMATS = (".json", ".txt", ".toml", ".po", ".ini", "")
+_DATA_ENDINGS = (".yaml", ".yml", ".ymal", ".json", ".txt", ".toml", ".po", ".ini", "")
 
 
 @cache
 def file_names() -> list[str]:
-    """`common`, `site` and so on."""
+    """The wording files' names without their endings: `common`, `site` and so on."""
     return sorted(path.stem for path in OURS.glob("*.yaml"))
 
 
@@ -39,9 +40,15 @@ def name_of(path: Path) -> str:
     return path.name.partition(".")[0].lower()
 
 
+def nothing_uses(path: Path, meant: Path | None = None) -> str:
+    """The one message for a file in the user's template folder that overrides nothing."""
+    remedy = f"; to have it used, move it to {meant}" if meant else ""
+    return f"{path}: nothing uses this file{remedy}"
+
+
 def translations(language: str) -> list[Path]:
-    """Our files for a language."""
-    return [path for folder in _language_folders(OURS, language) for path in files_in(folder)]
+    """Our own wording files for a language."""
+    return [path for folder in _folders_for(OURS, language) for path in files_in(folder)]
 
 
 def own_files(templates: Path, language: str) -> list[Path]:
@@ -49,42 +56,40 @@ def own_files(templates: Path, language: str) -> list[Path]:
     if misplaced := list(_misplaced(templates)):
         raise InputError(first_of(misplaced))
     folder = templates / "wording"
-    return [
-        path for each in (folder, *_language_folders(folder, language)) for path in files_in(each)
-    ]
+    return [path for each in (folder, *_folders_for(folder, language)) for path in files_in(each)]
 
 
-def other_languages(templates: Path, language: str) -> list[Path]:
-    """The user's folders for a language that is not the one set."""
-    folder = templates / "wording"
-    found = {path.parent for path in folder.glob("*/*.y*ml")} - {
-        *_language_folders(folder, language)
-    }
+def language_folders(folder: Path) -> list[Path]:
+    """The folders for a language that are inside a `wording/` folder."""
+    found = {path.parent for path in folder.glob("*/*.y*ml")}
     return sorted(path for path in found if _LANGUAGE_FOLDER.fullmatch(path.name))
 
 
 def files_in(folder: Path) -> list[Path]:
+    """The wording files in one folder. A file that only looks like one is refused."""
     found: dict[str, Path] = {}
     paths = sorted(path for path in folder.glob("[!.]*") if path.is_file())
     for path in filter(lambda path: _FILE_NAME.fullmatch(path.name), paths):
         name = name_of(path)
         if name not in file_names():
-            hint = did_you_mean(f"{name}.yaml", (f"{ours}.yaml" for ours in file_names()))
-            raise InputError(f"{path}: there is no such wording file to override{hint}")
+            raise InputError(nothing_uses(path, _nearest(path, folder)))
         if found.setdefault(name, path) != path:
             raise InputError(
                 f"{path}: is a second {name}.yaml, beside {found[name].name}; keep one"
             )
     for path in paths:
-        name = name_of(path)
-        is_unread = name in file_names() and name not in found
         # A copy that is set aside, as `site.yaml.bak`, is meant to be left unread.
-        if is_unread and path.suffix.lower() in (*_OTHER_FORMATS, ".yaml", ".yml", ".ymal"):
-            raise InputError(f"{path}: wording is read only from YAML; name it {name}.yaml")
+        if name_of(path) in {*file_names()} - {*found} and path.suffix.lower() in _DATA_ENDINGS:
+            raise InputError(nothing_uses(path, _nearest(path, folder)))
     return list(found.values())
 
 
-def _language_folders(folder: Path, language: str) -> list[Path]:
+def _nearest(path: Path, folder: Path) -> Path | None:
+    near = get_close_matches(name_of(path), file_names(), n=1)
+    return folder / f"{near[0]}.yaml" if near else None
+
+
+def _folders_for(folder: Path, language: str) -> list[Path]:
     return [folder / tag for tag in dict.fromkeys((main_language(language), language))]
 
 
@@ -93,14 +98,14 @@ def _misplaced(templates: Path) -> Iterator[str]:
         *folders, _ = place.split("/")
         if not folders and _FILE_NAME.fullmatch(place) and name_of(path) in ("wording", "wordings"):
             example = templates / "wording" / "site.yaml"
-            yield f"{path}: nothing uses this file; wording goes in files such as {example}"
+            yield f"{nothing_uses(path)}; wording goes in files such as {example}"
         if not _FILE_NAME.fullmatch(path.name) or name_of(path) not in file_names():
             continue
         if folders[:1] == ["wording"] and all(map(_LANGUAGE_FOLDER.fullmatch, folders[1:])):
             continue
         meant = templates / "wording" / f"{name_of(path)}.yaml"
         if not meant.exists() and _holds_wording(path):
-            yield f"{path}: nothing uses this file; to have it used, move it to {meant}"
+            yield nothing_uses(path, meant)
 
 
 def _holds_wording(path: Path) -> bool:

@@ -29,7 +29,6 @@ def picture(kind):
         "Base.HTML": "base.html",
         "base.html.txt": "base.html",
         "base.html.j2": "base.html",
-        "base.jinja": "base.html",
         "bsae.html": "base.html",
         "answer.html": "answers.html",
         "daily.html": "play/daily.html",
@@ -54,17 +53,19 @@ def test_a_near_miss_is_refused_with_the_right_name(tmp_path, name, meant):
 
 
 def test_backups_and_the_users_own_parts_are_left_alone(tmp_path):
-    names = "base.html.bak", "day2.html", "old/day.html", "README.md", "days.html", "about.html"
+    names = "base.html.bak", "base2.html", "old/day.html", "README.md", "days.html", "about.html"
     files = dict.fromkeys(names, b"") | {"base.html": b'{% include "days.html" %}'}
-    write_files(tmp_path, files | {"static/site.js": b"", "static/shop.html": b""})
+    write_files(
+        tmp_path, files | {"static/site.js": b"", "static/custom.js": b"", "static/shop.html": b""}
+    )
     check_own_files(tmp_path)
-    unused = [path.relative_to(tmp_path).as_posix() for path in unused_files(tmp_path)]
-    assert unused == ["about.html", "day2.html", "old/day.html"]
+    unused = [path.relative_to(tmp_path).as_posix() for path, _ in unused_files(tmp_path)]
+    assert unused == ["about.html", "base2.html", "old/day.html"]
 
 
 def test_a_copy_of_the_whole_folder_has_nothing_unused(tmp_path):
     write_files(tmp_path, RELEASE_1_0.archived("templates"))
-    assert unused_files(tmp_path) == []
+    assert list(unused_files(tmp_path)) == []
 
 
 NO_PICTURES = {

@@ -131,7 +131,8 @@ def test_what_the_owner_should_know_is_said_and_their_robots_txt_stays(tmp_path)
     settings = {"base_url": "https://example.org/", "pages": ["a.md"], "start": "2026-01-30"}
     small.configure(**settings, templates="own", language="de")
     said = small.on("2026-01-30", "build")
-    assert "about.html. For a page of your own" in said and "replaces ours whole" in said
+    assert "about.html: nothing uses this file. For a page of your own" in said
+    assert "replaces ours whole" in said
     assert "still has the starter's English title" in said and "English tagline" not in said
     assert "Sitemap: https://example.org/sitemap.xml\n" in robots.read_text()
 

@@ -5,13 +5,13 @@ from bidi import get_display
 
 from publisher.config.fonts import Fonts
 from publisher.draw.typeset import Style
-from publisher.text.direction import runs
+from publisher.text.direction import segments
 from publisher.text.shaping import glyphs
 from tests.fonts import dejavu
 
 
 def seen(line):
-    return "".join(run.text[:: -1 if run.right_to_left else 1] for run in runs(line))
+    return "".join(run.text[:: -1 if run.right_to_left else 1] for run in segments(line))
 
 
 def test_the_order_agrees_with_a_second_implementation():

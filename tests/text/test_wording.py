@@ -6,7 +6,6 @@ import pytest
 
 from publisher import InputError
 from publisher.text.wording import Wording
-from publisher.text.wording_files import other_languages
 from tests.promises.release import write_files
 from tests.text.wordings import wording
 
@@ -29,9 +28,9 @@ def test_a_file_is_read_under_the_names_that_people_give_it(tmp_path, name):
         (["wording.yaml"], "wording.yaml: nothing uses .* such as .*/wording/site.yaml"),
         (["static/site.yaml"], "static/site.yaml: nothing uses"),
         (["wording/wording/site.yaml"], "wording/wording/site.yaml: nothing uses"),
-        (["wording/sites.yml"], "no such wording file to override; did you mean 'site.yaml'"),
-        (["wording/site.json"], "site.json: wording is read only from YAML; name it site.yaml"),
-        (["wording/site.de.yaml"], "name it site.yaml"),
+        (["wording/sites.yml"], "sites.yml: nothing uses .* to .*/wording/site.yaml"),
+        (["wording/site.json"], "site.json: nothing uses .* to .*/wording/site.yaml"),
+        (["wording/site.de.yaml"], "move it to .*/wording/site.yaml"),
         (["wording/site.yaml", "wording/site.yml"], "is a second site.yaml"),
     ],
     ids=range(9),
@@ -48,8 +47,9 @@ def test_backups_settings_and_other_languages_are_left_alone(tmp_path):
     )
     write_files(tmp_path, unread | {"book.yaml": b"title: A book\nseed: s", "wording/README": b""})
     assert Wording.load(tmp_path)("site.menu.today") == "Today"
-    assert other_languages(tmp_path, "en") == [tmp_path / "wording" / "de"]
-    assert other_languages(tmp_path, "de-CH") == []
+    unread = f"{tmp_path / 'wording' / 'de'} is read only with `language: de`."
+    assert list(Wording.load(tmp_path).advice(["site"])) == [unread]
+    assert list(Wording.load(tmp_path).advice(["site"], ["en", "de-CH"])) == []
 
 
 @pytest.mark.parametrize(

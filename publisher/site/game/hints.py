@@ -22,7 +22,7 @@ class Hint(NamedTuple):
 
 
 def hints_for(puzzle: Puzzle) -> list[Hint]:
-    """Easiest first. Those that keep a square are given only if a copy of it is then shaded."""
+    """All hints, easiest first. One that keeps a square is given only if it shades a copy next."""
     steps = climb(puzzle.board).steps
     solving_order = [square for step in steps for square in step.shade]
     own_steps = [step for step in steps if RUNG_OF[step.technique] is not FOLLOWING]
@@ -56,7 +56,7 @@ def _square_by_square(step: Step) -> Iterator[Hint]:
 
 
 def _following_through(puzzle: Puzzle, shaded: list[Square]) -> Iterator[Hint]:
-    """Every such step and not only those that the engine took, since a player may jump ahead."""
+    """Every step that follows through, even one that the engine did not take: a player may jump."""
     board = puzzle.board
     kept: dict[Square, None] = {}
     for square in shaded:

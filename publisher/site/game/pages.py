@@ -1,12 +1,11 @@
-"""The daily puzzle pages, play.html, and the script that holds their words and settings."""
+"""The daily puzzles' pages, play.html, worksheet.html, and the script with their settings."""
 
 from collections.abc import Iterable, Iterator
 
 from publisher.config.publication import Publication
-from publisher.engine.board import LEVELS, SIZES, Level
+from publisher.engine.board import LEVELS, SIZES, Level, Puzzle
 from publisher.engine.techniques import LADDER
-from publisher.site.game.daily import daily_context
-from publisher.site.game.packing import script_json
+from publisher.site.game.packing import pack, script_json
 from publisher.site.game.pool import FOLDER, pool_targets
 from publisher.site.theme import Theme
 from publisher.store.archive import Archive, Day
@@ -15,6 +14,8 @@ from publisher.support import addresses
 from publisher.support.targets import Files, Target
 
 SETTINGS = "game/site.js"
+POOL_PAGES = {addresses.PLAY: "play/unlimited.html", addresses.WORKSHEET: "worksheet.html"}
+"""By address, the template of each page that takes its boards from the pool."""
 FIRST_SIZE = 7
 """A newcomer is offered the size nearest to this."""
 SCRIPTED_WORDING = (
@@ -31,7 +32,8 @@ def play_targets(
     config: Publication, theme: Theme, archive: Archive, pool: Iterable[Batch]
 ) -> Iterator[Target]:
     yield settings_target(config, theme)
-    yield Target(addresses.PLAY, _draw_unlimited, theme, sorted(config.sizes))
+    for address, template in POOL_PAGES.items():
+        yield Target(address, _draw_pool_page, theme, template, address, sorted(config.sizes))
     yield from pool_targets(pool, theme.branding.words)
     for day in archive.days:
         due = archive.answers_due(day)
@@ -50,8 +52,21 @@ def settings_target(config: Publication, theme: Theme) -> Target:
     return Target(SETTINGS, _draw_settings, theme, times, batches, config.scores_url)
 
 
-def first_size(sizes: Iterable[int]) -> int:
-    return min(sizes, key=lambda size: abs(size - FIRST_SIZE))
+def daily_context(
+    theme: Theme, day: Day, puzzle: Puzzle, papers: tuple[str, ...], answers_due: bool
+) -> dict[str, object]:
+    """What a daily puzzle's templates are given."""
+    return {
+        "day": day,
+        "date": day.date,
+        "puzzle": puzzle,
+        "size": puzzle.size,
+        "sizes": sorted(label.size for label in day.labels),
+        "papers": papers,
+        "answers_due": answers_due,
+        "packed": pack(puzzle, theme.branding.words),
+        "preview": addresses.preview(day.date),
+    }
 
 
 def _draw_day(theme: Theme, day: Day, papers: tuple[str, ...], answers_due: bool) -> Files:
@@ -62,9 +77,9 @@ def _draw_day(theme: Theme, day: Day, papers: tuple[str, ...], answers_due: bool
     return files
 
 
-def _draw_unlimited(theme: Theme, sizes: list[int]) -> Files:
-    size = first_size(sizes)
-    return theme.page("play/unlimited.html", addresses.PLAY, sizes=sizes, size=size, levels=LEVELS)
+def _draw_pool_page(theme: Theme, template: str, address: str, sizes: list[int]) -> Files:
+    first = min(sizes, key=lambda size: abs(size - FIRST_SIZE))
+    return theme.page(template, address, sizes=sizes, size=first, levels=LEVELS)
 
 
 def _draw_settings(

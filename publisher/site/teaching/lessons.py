@@ -18,7 +18,7 @@ RUNG_NAMES = (*(rung.name for rung in LADDER), GUESSING)
 
 
 def examples(rung: Rung, words: Wording) -> dict[str, list[PicturedStep]]:
-    """By technique."""
+    """The worked examples of each of the rung's techniques."""
     return {technique: examples_of(technique, words) for technique in rung.techniques}
 
 
@@ -29,12 +29,12 @@ def exercise(rung: Rung, words: Wording) -> list[PicturedStep]:
 
 
 def shortest_chain(picture: str, words: Wording) -> PicturedStep:
-    """However long it is."""
+    """The picture's shortest chain, even if that is longer than the ladder allows."""
     return next(steps_in(picture, lambda at: what_if(at, len(at.numbers)), words))
 
 
 def rule_pictures() -> dict[Rule, tuple[Diagram, Diagram]]:
-    """Right and wrong. The wrong one changes a single square, and breaks just that rule."""
+    """For each rule, a right board, and one that breaks just that rule by a single square."""
     slips: dict[Rule, Square] = {"repeat": (0, 2), "touch": (4, 4), "split": (2, 0)}
     pictures = {}
     for rule, slip in slips.items():
