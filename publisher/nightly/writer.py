@@ -17,7 +17,14 @@ from publisher.nightly.ownership import set_aside_others, unclaimed
 from publisher.store.notes import STATE_FOLDER, Note
 from publisher.support.bundled import drawing_digest
 from publisher.support.errors import PublisherError, Warn
-from publisher.support.files import cannot_write, digest, make_folder, write_to_disk, write_whole
+from publisher.support.files import (
+    cannot_write,
+    digest,
+    length_of,
+    make_folder,
+    write_to_disk,
+    write_whole,
+)
 from publisher.support.targets import Target
 from publisher.support.workers import Workers
 
@@ -148,10 +155,9 @@ def _replaces(new: Path, old: Path) -> bool:
 def _stage(output: Path, staging: Path, target: Target) -> tuple[dict[str, Stamp], list[str]]:
     stamps, staged = {}, []
     for path, data in target.files().items():
-        length = data.stat().st_size if isinstance(data, Path) else len(data)
-        stamps[path] = length, digest(data)
+        stamps[path] = length_of(data), digest(data)
         with suppress(OSError):
-            if ((output / path).stat().st_size, digest(output / path)) == stamps[path]:
+            if (length_of(output / path), digest(output / path)) == stamps[path]:
                 continue
         try:
             make_folder((staging / path).parent)

@@ -150,13 +150,17 @@ def cannot_write(path: Path, error: OSError) -> PublisherError:
     return PublisherError(f"{path}: cannot be written: {error.strerror or error}")
 
 
+def length_of(data: bytes | Path) -> int:
+    return data.stat().st_size if isinstance(data, Path) else len(data)
+
+
 def digest(*parts: bytes | str | Path) -> str:
     """A short name for some content. A path stands for its file's bytes, read in pieces."""
     summary = sha256()
     for part in parts:
         if isinstance(part, Path):
             with part.open("rb") as stream:
-                summary.update(b"%d:" % part.stat().st_size)
+                summary.update(b"%d:" % length_of(part))
                 while piece := stream.read(_PIECE_LENGTH):
                     summary.update(piece)
         else:

@@ -8,7 +8,7 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
-from publisher.cli import preview
+from publisher.nightly import preview
 from publisher.scores.server import running_beside
 from tests.browser import axe_violations, served
 from tests.nginx import free_port

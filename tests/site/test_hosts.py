@@ -8,7 +8,7 @@ import urllib.request
 import pytest
 from playwright.sync_api import expect
 
-from publisher.cli.preview import open_server
+from publisher.nightly.preview import open_server
 from tests.browser import served
 from tests.site.hosts import clean_address_host
 from tests.support import publish

@@ -4,8 +4,8 @@ import threading
 
 import pytest
 
-from publisher.cli import preview
 from publisher.config.publication import load_publication
+from publisher.nightly import preview
 from publisher.scores.server import running_beside, server_settings
 from tests.fonts import noto_cjk
 from tests.scores.test_in_browser import visiting

@@ -2,14 +2,16 @@
 
 import re
 import subprocess
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import date
+from http.client import HTTPConnection
 
 import pytest
 from playwright.sync_api import expect
 
 from publisher.config.publication import load_publication
 from publisher.nightly.draft import Draft
+from publisher.nightly.preview import open_server
 from publisher.support.files import digest
 from tests.nightly.small import Small, contents, identities
 from tests.support import COMMAND
@@ -80,3 +82,21 @@ def test_each_kind_of_change_shows_by_itself_before_a_first_build(browser, tmp_p
         tab.goto(f"{address}play.html")
         expect(tab.get_by_role("gridcell")).to_have_count(25)
     assert not small.output.exists()
+
+
+def test_a_built_site_is_served_with_nothing_outside_it(tmp_path):
+    for name in "secret", "site/index.html", "site/a/index.html", "site/404.html":
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(name)
+    with open_server(tmp_path / "site", 0) as server:
+
+        def get(path):
+            with closing(HTTPConnection("127.0.0.1", server.server_port)) as connection:
+                connection.request("GET", path)
+                server.handle_request()
+                reply = connection.getresponse()
+                return reply.status, reply.getheader("Location") or reply.read().decode()
+
+        assert get("/a") == (302, "/a/") and get("/a/?b") == (200, "site/a/index.html")
+        for path in "/../secret", "/%2e%2e/secret", f"/%2F{tmp_path}/secret", "/%00", "/gone":
+            assert get(path) == (404, "site/404.html")

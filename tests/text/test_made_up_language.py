@@ -9,8 +9,9 @@ from xml.etree import ElementTree
 import pypdf
 import pytest
 
-from publisher.cli import app, preview
+from publisher.cli import app
 from publisher.draw import png
+from publisher.nightly import preview
 from publisher.scores.server import running_beside
 from publisher.text.grammar import plural_form
 from tests.browser import served

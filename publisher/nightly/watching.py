@@ -4,21 +4,22 @@ import os
 import secrets
 import threading
 from collections.abc import Callable, Iterator
+from datetime import date
 from html import escape
 from pathlib import Path
 
 import watchfiles
 
-from publisher.cli import options
-from publisher.cli.console import tell
 from publisher.config import font_files
 from publisher.config.fonts import Fonts
+from publisher.config.loading import read_settings
 from publisher.config.publication import Publication, load_publication
 from publisher.nightly.draft import Draft
+from publisher.nightly.preview import CHANGES, Mistake
 from publisher.support import addresses
 from publisher.support.errors import PublisherError
 
-SCRIPT, CHANGES = ".preview/watch.js", ".preview/changes"
+SCRIPT = ".preview/watch.js"
 QUIET_MS = 25
 """An editor saves in several steps, so a change is over once there has been none for this long."""
 
@@ -54,24 +55,32 @@ _OUR_FILES = {
 }
 
 
-class Mistake(Exception):
-    """Its text is the page to show."""
-
-
 class Watcher:
-    def __init__(self, config: Path, output: Path | None, scratch: Path) -> None:
+    """Keeps a draft of the site up to date. `today_in` gives the date in a time zone."""
+
+    def __init__(
+        self,
+        config: Path,
+        output: Path | None,
+        scratch: Path,
+        today_in: Callable[[str], date],
+        tell: Callable[[str], None],
+    ) -> None:
+        if not config.exists():
+            read_settings(config)  # Refuses it, with advice.
         self._path, self._output, self._scratch = config.absolute(), output, scratch
+        self._today_in, self._tell = today_in, tell
         self.config: Publication | None = None
-        """The latest that could be read."""
+        """The latest settings that could be read."""
         self._draft: Draft | str = ""
-        """Or else the mistake that stopped it."""
+        """The draft, or the message of the mistake that stopped it."""
         self._told: set[str] = set()
         self._version = ""
         self._changed = threading.Condition()
         self._reload()
 
-    def file(self, address: str) -> bytes | None:
-        """A page has the script that reloads it."""
+    def file(self, address: str) -> bytes | Path | None:
+        """What is at this address. A page gains the script that reloads it."""
         if address in _OUR_FILES:
             return _OUR_FILES[address]
         with self._changed:
@@ -80,14 +89,15 @@ class Watcher:
             if isinstance(self._draft, Draft):
                 try:
                     data = self._draft.file(address)
-                    data = data.read_bytes() if isinstance(data, Path) else data
-                    return data + script.encode() if data and address.endswith(".html") else data
+                    if data is None or not address.endswith(".html"):
+                        return data
+                    return (data.read_bytes() if isinstance(data, Path) else data) + script.encode()
                 except Exception as error:  # The preview must outlive any mistake.
                     mistake = self._report(error)
             raise Mistake(_MISTAKE.format(escape(str(mistake))) + script)
 
     def versions(self) -> Iterator[str]:
-        """The present one, and then each new one. It is repeated now and then, to test the line."""
+        """The draft's version now, at each change, and now and then to test the connection."""
         version = None
         while True:
             with self._changed:
@@ -129,17 +139,17 @@ class Watcher:
             warnings: list[str] = []
             try:
                 self.config = load_publication(self._path, self._output)
-                today = options.today_in(self.config.timezone)
+                today = self._today_in(self.config.timezone)
                 self._draft = Draft(self.config, today, self._scratch, warnings.append)
                 if was_faulty:
-                    tell("The mistake is mended.")
+                    self._tell("The mistake is mended.")
             except Exception as error:
                 self._told = told
                 self._draft = self._report(error)
             for line in (f"warning: {warning}" for warning in warnings):
                 self._told.add(line)
                 if line not in told:
-                    tell(line)
+                    self._tell(line)
             self._version = secrets.token_hex(8)
             self._changed.notify_all()
 
@@ -150,7 +160,7 @@ class Watcher:
         message = str(error) if isinstance(error, PublisherError | OSError) else repr(error)
         if message not in self._told:
             self._told.add(message)
-            tell(f"error: {message}")
+            self._tell(f"error: {message}")
         return message
 
     def _matters(self, change: watchfiles.Change, path: str) -> bool:
@@ -162,7 +172,7 @@ class Watcher:
         return self.config.output if self.config else None
 
     def _folders(self) -> set[Path]:
-        """Each is watched without those inside it, since one may hold ten years of output."""
+        """The folders to watch, each without those inside it, which may hold years of output."""
         beside = self._path.parent
         # These may get a file that the config names, but that is not there yet.
         folders = {beside, self._path.resolve().parent, *beside.glob("[!.]*/")}
