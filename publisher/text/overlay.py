@@ -1,19 +1,36 @@
 """Lay a translation, or a user's changes, over the wording below it, and find its mistakes."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
 from typing import Any
 
 from publisher.config import values
 from publisher.config.languages import ENGLISH, main_language
 from publisher.config.yamlfile import CutText, Document, Place, did_you_mean
 from publisher.text import grammar
-from publisher.text.blanks import allowed_blanks, blank_faults
-from publisher.text.phrases import PLAIN, Counted, Phrase
+from publisher.text.phrases import BLANK, PLAIN, Counted, Phrase, blanks_in
 
 EXACT_COUNTS = ("0", "1")
 BY = "by"
 """The key that names the blank to count by, where that is not `count`."""
+_OF_A_STEP = "number", "target", "source", "count"
+UNUSED_IN_ENGLISH = {
+    "common.dates.*": ("weekday", "day", "month", "month_number", "year"),
+    "steps.triple": _OF_A_STEP,
+    "steps.sandwich": _OF_A_STEP,
+    "steps.pair": _OF_A_STEP,
+    "steps.neighbour": _OF_A_STEP,
+    "steps.copy": _OF_A_STEP,
+    "steps.corner-pair": _OF_A_STEP,
+    "steps.last-exit": _OF_A_STEP,
+    "steps.pocket": (*_OF_A_STEP, "shut"),
+    "steps.cut": (*_OF_A_STEP, "shut"),
+    "steps.what-if.touch": ("line",),
+    "steps.what-if.repeat": ("squares",),
+}
+"""Blanks that are filled all the same, for languages that need them."""
 
 
 def is_text(english: Any) -> bool:
@@ -45,6 +62,32 @@ def from_english(english: Any, language: str) -> Any:
     if isinstance(english, list):
         return [from_english(part, language) for part in english]
     return {key: from_english(part, language) for key, part in english.items()}
+
+
+def allowed_blanks(key: str, english: Any) -> set[str]:
+    """`english` is our text under `key`, or its plural forms."""
+    if isinstance(english, dict):
+        used = {"count"}.union(*map(blanks_in, english.values()))
+    else:
+        used = blanks_in(english)
+    return used.union(*(more for keys, more in UNUSED_IN_ENGLISH.items() if fnmatchcase(key, keys)))
+
+
+def _blank_faults(text: str, allowed: set[str]) -> Iterator[str]:
+    known = ", ".join(f"{{{name}}}" for name in sorted(allowed)) or "none"
+    used = blanks_in(text)
+    for name in sorted(used - allowed):
+        yield f"nothing fills {{{name}}}; this text's blanks are: {known}"
+    # Good blanks are hidden, so that whatever still has a brace is a mistake.
+    rest = BLANK.sub("…", text)
+    if stray := re.search(r"[{｛]+[^{}]{0,30}[}｝]+|[{｛]\s*\w*|\w*\s*[}｝]", rest):
+        yield (
+            f"{stray[0]!r} is not a blank, which is one name in one pair of braces with no spaces; "
+            f"this text's blanks are: {known}. For a brace itself, write \\{{ or \\}}"
+        )
+    for name in sorted(allowed - used):
+        if other := re.search(rf"%\({name}\)\w?|\[{name}\]|<{name}>|\${name}\b|%{name}%", text):
+            yield f"{other[0]!r} is not a blank; write {{{name}}}"
 
 
 class Overlay:
@@ -147,6 +190,6 @@ class Overlay:
             except ValueError as error:
                 self.document.fault(place, str(error))
             return None
-        for cause in blank_faults(given, allowed):
+        for cause in _blank_faults(given, allowed):
             self.document.fault(place, cause)
         return unicodedata.normalize("NFC", given)

@@ -11,10 +11,11 @@ from typing import Any, NamedTuple
 import yaml
 
 from publisher.config.yamlfile import MOST_BYTES, Place, plain_spaces, read_yaml
+from publisher.support.errors import InputError
 from publisher.support.files import read_text
+from publisher.support.folders import lock_folder
 from publisher.text import grammar, wording_files
-from publisher.text.blanks import allowed_blanks
-from publisher.text.overlay import BY, each_text, is_text, key_of
+from publisher.text.overlay import BY, allowed_blanks, each_text, is_text, key_of
 from publisher.text.phrases import blanks_in
 from publisher.text.wording import Wording
 
@@ -24,17 +25,42 @@ EXAMPLE_COUNTS = 4
 WIDTH = 100
 
 
-class Draft(NamedTuple):
+class Translation(NamedTuple):
+    """The files for a translator, and how much of them is left to do."""
+
     files: dict[str, bytes]
     new: list[str]
     """The keys to fill in that the folder did not list before."""
     empty: list[str]
     """All the keys to fill in."""
     total: int
+    is_first: bool
+    """Whether the folder had no wording files before."""
 
 
-def draft(language: str, folder: Path) -> Draft:
+def write_translation(language: str, folder: Path) -> Translation:
     """Mistakes in the files that are there are raised, as a build would raise them."""
+    if folder.resolve() == wording_files.OURS.resolve():
+        raise InputError(
+            f"--to-dir: {folder} holds hitori-publisher's own English; give the wording/ folder "
+            f"of your own templates, or {folder / language} to add a language to the program"
+        )
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"--to-dir: {folder} is a file; give a folder")
+    with lock_folder(folder) as locked:
+        made = _translation(language, folder.resolve())
+        locked.replace(made.files)
+    return made
+
+
+def how_to_use(language: str, folder: Path) -> str:
+    wording = folder.parent if folder.name == language else folder
+    if wording.name != "wording":
+        return "To use the files, move them to a folder named wording in your template folder."
+    return f"To use them, set `language: {language}` and `templates: {wording.parent}`."
+
+
+def _translation(language: str, folder: Path) -> Translation:
     own = {wording_files.name_of(path): path for path in wording_files.files_in(folder)}
     ours = [path for path in wording_files.translations(language) if path not in own.values()]
     below = Wording.of_files(ours, language)
@@ -47,7 +73,7 @@ def draft(language: str, folder: Path) -> Draft:
         new += [key for key in unfilled if key not in writer.listed_before]
         empty += unfilled
         total += len(list(each_text(wording_files.english(name))))
-    return Draft(files, new, empty, total)
+    return Translation(files, new, empty, total, not own)
 
 
 class _Writer:
@@ -79,7 +105,7 @@ class _Writer:
                 yield f"{OUR_COMMENT} {advice.lstrip('# ')}"
             if is_text(part):
                 yield from self._what_to_write(part, here)
-                yield from self._entry(here, self._with_plural_forms(part, value, here))
+                yield from self._key_lines(here, self._with_plural_forms(part, value, here))
             else:
                 yield from self.comments.get(here, ())
                 yield _lead(key)
@@ -110,7 +136,7 @@ class _Writer:
             return value | {form: None for form in examples if form not in value}
         return value
 
-    def _entry(self, place: Place, value: Any) -> Iterator[str]:
+    def _key_lines(self, place: Place, value: Any) -> Iterator[str]:
         yield from self.comments.get(place, ())
         if not isinstance(value, dict):
             yield f"{_lead(place[-1])} {_scalar(value)}".rstrip(" ")
@@ -118,7 +144,7 @@ class _Writer:
         yield _lead(place[-1])
         for form, text in value.items():
             yield from _indented(self._counts_for(form))
-            yield from _indented(self._entry((*place, form), text))
+            yield from _indented(self._key_lines((*place, form), text))
 
     def _counts_for(self, form: str) -> Iterator[str]:
         if form == "1":
@@ -145,12 +171,12 @@ def _commented(text: str) -> Iterator[str]:
 
 
 def _shown(text: str) -> str:
-    """In quotes, if it has a space at either end that would otherwise not be seen."""
+    """The text, in quotes if it has a space at either end that would otherwise not be seen."""
     return text if text and text == text.strip() else json.dumps(text, ensure_ascii=False)
 
 
 def _scalar(text: str | None) -> str:
-    """On one line, so that no space creeps into a language that has none."""
+    """The text as YAML on one line, so that no space creeps into a language that has none."""
     if text is None:
         return ""
     is_simple = re.fullmatch(r"\w[^#\n]*(?<![\s:])", text) and ": " not in text and text != "null"
@@ -167,6 +193,7 @@ def _comments(path: Path) -> dict[Place, list[str]]:
     found: dict[Place, list[str]] = defaultdict(list)
     end = 0
     for token in yaml.scan(text):
+        assert token.start_mark and token.end_mark
         for comment in re.compile("#.*").finditer(text, end, token.start_mark.index):
             line = text.count("\n", 0, comment.start()) + 1
             # A file's opening comment is about the file, and a blank line follows it.

@@ -32,7 +32,7 @@ def write(folder, files):
 
 def manual_example(name):
     """The block under a file's name in the manual."""
-    pages = (ROOT / "docs" / f"{page}.md" for page in ("theming", "languages"))
+    pages = (ROOT / "docs" / "reference" / f"{page}.md" for page in ("theming", "languages"))
     manual = "".join(path.read_text(encoding="utf-8") for path in pages)
     return re.search(rf"`{re.escape(name)}`:\n\n```\w+\n(.*?)```", manual, re.S)[1]
 

@@ -9,9 +9,8 @@ import string
 
 import yaml
 
-from publisher.text.blanks import allowed_blanks
 from publisher.text.grammar import supplied
-from publisher.text.overlay import is_text, key_of
+from publisher.text.overlay import allowed_blanks, is_text, key_of
 from publisher.text.phrases import blanks_in
 from publisher.text.wording_files import english, file_names
 from tests.text.wordings import write_wording

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from publisher import InputError
-from publisher.text.translating import draft
+from publisher.text.translating import write_translation
 from publisher.text.wording import Wording
 from publisher.text.wording_files import OURS, file_names
 from tests.print.reading import texts
@@ -14,9 +14,7 @@ from tests.text.wordings import write_wording
 
 
 def translate(language, templates):
-    made = draft(language, templates / "wording")
-    write_files(templates / "wording", made.files)
-    return made
+    return write_translation(language, templates / "wording")
 
 
 def test_new_files_have_the_english_and_the_languages_plural_forms(tmp_path):
@@ -74,7 +72,7 @@ def test_a_whole_1_0_folder_says_the_same_afterwards(tmp_path):
 def test_a_mistake_is_named_before_anything_is_written(tmp_path):
     write_wording(tmp_path, site="menu: {tody: Dziś}")
     with pytest.raises(InputError, match=r"site.yaml:1: menu.tody: unknown key; did you mean"):
-        draft("pl", tmp_path / "wording")
+        translate("pl", tmp_path)
 
 
 def test_our_own_english_is_never_written_over():
