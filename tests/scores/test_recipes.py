@@ -22,6 +22,8 @@ TIMES = f"v1/puzzles/{DAY}/5"
 
 def at_home(recipe, folder):
     recipe = recipe.replace("/srv/hitori/venv/bin/hitori-publisher", str(COMMAND))
+    # These publications name their output folder, so their data is in it.
+    recipe = recipe.replace("/srv/hitori/data", "/srv/hitori/output")
     return recipe.replace("/srv/hitori", str(folder))
 
 
