@@ -13,7 +13,7 @@ from publisher.config.book_sections import MOST_PUZZLES, NewPuzzles, Sections
 from publisher.config.fonts import Fonts
 from publisher.config.isbn import read_isbn
 from publisher.config.lengths import Trim, length, read_trim
-from publisher.config.loading import Mistakes, Model, load_model
+from publisher.config.loading import Mistakes, Model
 from publisher.config.printers import MOST_PAGES, PRINTERS, Gutter, Paper, Printer, Specification
 from publisher.config.titled import Titled
 from publisher.config.values import Listed, NotEmpty, one_of, printed, typed, whole_number
@@ -296,7 +296,3 @@ class Book(Titled):
                 values.check_printable(text, fonts)
             except ValueError as error:
                 yield place, str(error)
-
-
-def load_book(path: Path) -> Book:
-    return load_model(path, Book)

@@ -1,9 +1,8 @@
 import pytest
 
-from publisher.config.book import load_book
 from publisher.config.lengths import read_trim
 from publisher.support.errors import InputError
-from tests.print.book.books import make, sections, write_book
+from tests.print.book.books import load_book, make, sections, write_book
 from tests.support import run
 
 

@@ -7,10 +7,10 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from publisher.config.book import load_book
 from publisher.config.publication import load_publication
 from publisher.support.errors import InputError
 from tests.manual import PAGES, examples
+from tests.print.book.books import load_book
 from tests.support import ROOT, run
 
 LEAST = {

@@ -22,8 +22,6 @@ class Edition(NamedTuple):
     """Empty for the book as the top of its file describes it."""
     document: Document
     folder: Path
-    inherited: frozenset[str] = frozenset()
-    """The keys that it takes from the top of the file."""
 
     @property
     def label(self) -> str:
@@ -43,8 +41,7 @@ def read_editions(config: Path, folder: Path) -> tuple[Book, list[Edition]]:
             variant.fault((), "names a folder, so use up to 40 letters, digits and hyphens")
         # An ISBN stands for one edition.
         variant.data["isbn"] = variant.overrides.get("isbn")
-        inherited = frozenset(document.data.keys() - variant.overrides.keys())
-        editions.append(Edition(variant.name, variant, folder / variant.name, inherited))
+        editions.append(Edition(variant.name, variant, folder / variant.name))
     return to_model(document, Book), editions
 
 

@@ -16,11 +16,10 @@ from publisher.config.book import Book
 from publisher.draw.marks import INCH
 from publisher.draw.pdf import render, with_own_id
 from publisher.engine.board import Puzzle
-from publisher.print.book.checks import cover_requirements, interior_requirements
-from publisher.print.book.cover import Cover
+from publisher.print.book.cover import Cover, cover_requirements
 from publisher.print.book.cover.wrap import Wrap
 from publisher.print.book.inserted import InsertedPage
-from publisher.print.book.interior import interior_pages
+from publisher.print.book.interior import interior_pages, interior_requirements
 from publisher.print.book.picture import as_jpeg
 from publisher.print.book.plan import Plan
 from publisher.print.preflight import Report, pdfx, preflight

@@ -1,10 +1,12 @@
 """The planned pages, filled with the puzzles."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from publisher.draw import marks
-from publisher.draw.marks import MM, Block, Figure, Mark, Page, Patch, Rule
+from publisher.draw.marks import INCH, MM, Block, Figure, Mark, Page, Patch, Rule
 from publisher.draw.shapes import GREYS
+from publisher.draw.typeset import LARGE_PRINT
 from publisher.engine.board import LEVELS, Puzzle
 from publisher.print.book import front
 from publisher.print.book.chapters import chapter
@@ -13,6 +15,7 @@ from publisher.print.book.keys import key_page
 from publisher.print.book.plan import Plan
 from publisher.print.book.puzzle_panel import puzzle_panel
 from publisher.print.book.sections import BookSection
+from publisher.print.preflight import Edges, Requirements
 
 NOTES_LINE_SPACING = 9 * MM
 COMPACT_RULE = 0.55
@@ -58,6 +61,31 @@ def interior_pages(plan: Plan, puzzles: Sequence[Puzzle]) -> list[Page]:
         leaf = leaves.get(number) or UnplacedPage(numbered=False)
         pages.append(Page(list(map(inked, design.place(leaf, number))), leaf.bookmarks))
     return pages
+
+
+def interior_requirements(plan: Plan) -> Requirements:
+    book, demands, (width, height) = plan.design.book, plan.design.book.demands, plan.design.size
+    bleed, multiple = INCH * demands.interior_bleed, demands.page_multiple
+
+    def margins(pages: int) -> Edges:
+        return Edges(INCH * book.least_inside(pages), *[INCH * demands.outside_margin] * 3)
+
+    return Requirements(
+        size=(width + bleed + bleed * demands.gutter_bleed, height + 2 * bleed),
+        page_counts=range(
+            ceil(demands.least_pages / multiple) * multiple, demands.most_pages + 1, multiple
+        ),
+        least_type=max(demands.least_type, LARGE_PRINT * book.large_print),
+        least_line=demands.least_line,
+        bleed=bleed,
+        gutter_bleed=demands.gutter_bleed,
+        least_tint=demands.least_tint / 100,
+        most_blank_pages=demands.most_blank_pages,
+        blank_last_page=demands.blank_last_page,
+        margins=margins,
+        pdf_x=demands.pdf_x,
+        page_sources={number: page.source for number, page in plan.inserted.items()},
+    )
 
 
 def _section_opener(design: Design, section: BookSection) -> UnplacedPage:

@@ -1,41 +1,36 @@
 """book.yaml → a plan for each edition → stored puzzles → each edition's files"""
 
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from publisher.config.book import Book
 from publisher.config.loading import Mistakes
-from publisher.draw.marks import INCH
 from publisher.draw.teaching import examples
 from publisher.draw.typeset import Typeset
-from publisher.print.book import files, remarks
+from publisher.print.book import files, remarks, safeguards
 from publisher.print.book.cover import Cover
 from publisher.print.book.cover.wrap import Wrap
 from publisher.print.book.editions import Edition, load_edition, named, naming_lines, read_editions
-from publisher.print.book.neighbours import read_neighbours, refuse_their_boards, refuse_their_isbn
 from publisher.print.book.plan import Plan, plan_book
 from publisher.print.book.punctuation import with_typographic_texts
 from publisher.print.book.records import (
     FIRST_MADE,
     LAST_MADE,
+    FirstMade,
     LastMade,
-    Printing,
     read_first_made,
     read_last_made,
 )
 from publisher.print.book.sections import BookSection, read_sections
-from publisher.print.book.stored_puzzles import IN_BOOK, SPARE, choose_puzzles
+from publisher.print.book.stored_puzzles import SPARE, Selection, choose_puzzles
 from publisher.print.preflight import Report
 from publisher.support.errors import InputError, PublisherError
 from publisher.support.folders import LockedFolder, lock_folder
 from publisher.support.workers import Workers
 from publisher.text.branding import words_and_fonts
-
-SAME_SPINE = 0.0005
-"""Inches."""
 
 
 class MadeEdition(NamedTuple):
@@ -110,31 +105,32 @@ def make_book(
     with lock_folder(folder) as locked:
         names = [one.name for one in editions if one.has_folder]
         last = read_last_made(folder, names)
-        _refuse_another_book(book, folder, last)
-        neighbours = list(read_neighbours(folder, config))
+        safeguards.refuse_another_book(book, folder, last)
+        neighbours = list(safeguards.read_neighbours(folder, config))
         others = [other for other in neighbours if not other.last_made.is_of(book)]
+        if only and book.given_spine and "" not in last.editions:
+            # The figure at the top of the file is the main edition's, even if that was never made.
+            with suppress(PublisherError, Mistakes):
+                last.note_edition("", book, _planned(book, sections, first.date.year)[0].pages)
         accepted = []
         for edition, plan, cover in planned:
             with failures.noted(edition):
-                if (isbn := plan.design.book.isbn) and not last.has_isbn(isbn):
-                    refuse_their_isbn(isbn, others)
-                last.editions[edition.name] = _printing(cover.wrap, last)
+                safeguards.refuse_their_isbn(plan.design.book, last, others)
+                safeguards.refuse_stale_spine(cover.wrap, last)
+                last.note_edition(edition.name, plan.design.book, plan.pages)
                 accepted.append((edition, plan, cover))
         failures.raise_if_all_failed()
 
         avoided = set(examples.fingerprints()).union(*(other.fingerprints for other in others))
         chosen = choose_puzzles(book, sections, folder, last, avoided, workers)
-        refuse_their_boards(book, chosen, others)
+        safeguards.refuse_their_boards(book, chosen, others)
         # This comes first, so that even a killed run leaves no old file that looks current.
         folders = {name: folder / name for name in (*names, *last.editions)}
         for name, path in folders.items() if chosen.changed else ():
             if path.is_dir():
                 with _lock_edition(locked, name) as own:
                     files.mark_outdated(own, book)
-        last.title, last.subtitle, last.volume = book.title, book.subtitle, book.volume
-        last.checksums = [one.checksum for one in chosen.in_book]
-        records = {FIRST_MADE: first.as_file(), LAST_MADE: last.as_file()}
-        locked.replace(chosen.files() | records, remove=[SPARE])
+        _store(locked, book, chosen, first, last)
 
         made, puzzles = [], [one.puzzle for one in chosen.in_book]
         for edition, plan, cover in accepted:
@@ -161,42 +157,13 @@ def _planned(book: Book, sections: Sequence[BookSection], first_year: int) -> tu
     return plan, Cover(Wrap(plan.design, plan.pages))
 
 
-def _refuse_another_book(book: Book, folder: Path, last: LastMade) -> None:
-    """The book that is in the folder may be on sale, so no other takes its place."""
-    traces = [folder / name for name in (LAST_MADE, FIRST_MADE, SPARE, files.INTERIOR)]
-    store = folder / IN_BOOK
-    if any(path.exists() for path in traces) and not (store.exists() and store.stat().st_size):
-        raise PublisherError(
-            f"{store}: is missing or empty, though a book was made here, so nothing was changed. "
-            "Restore it to keep that book's puzzles. For a new book, give a new folder as --output."
-        )
-    if last.is_another_volume(book):
-        raise InputError(
-            f"--output: {folder} holds volume {last.volume}, so nothing was changed. Give volume "
-            f"{book.volume} a new, empty folder. If the same book only has a new number, move "
-            f"{IN_BOOK} into that folder first."
-        )
-
-
-def _printing(wrap: Wrap, last: LastMade) -> Printing:
-    """Raises Mistakes if the width of its spine was given for another page count."""
-    book, pages = wrap.design.book, wrap.pages
-    if (spine := book.given_spine) is not None and pages != book.spine_pages:
-        # The second is what an earlier release's PDFs tell of a hardback.
-        widths = spine, (wrap.size[0] - 2 * wrap.design.size[0]) / INCH
-        counts = [
-            one.pages
-            for one in last.editions.values()
-            if one.spine and any(abs(one.spine - width) < SAME_SPINE for width in widths)
-        ]
-        if counts and pages not in counts:
-            cause = (
-                f"a spine of {spine:.4g} in was given for {counts[0]} pages, but there are now "
-                f"{pages}. Get the figure for {pages} pages from your printer. If it is the same, "
-                f"confirm it with `spine_pages: {pages}`"
-            )
-            raise Mistakes([(("case" if book.case else "spine_width",), cause)])
-    return Printing(pages=pages, spine=spine, isbn=book.isbn)
+def _store(
+    locked: LockedFolder, book: Book, chosen: Selection, first: FirstMade, last: LastMade
+) -> None:
+    last.title, last.subtitle, last.volume = book.title, book.subtitle, book.volume
+    last.checksums = [one.checksum for one in chosen.in_book]
+    records = {FIRST_MADE: first.as_file(), LAST_MADE: last.as_file()}
+    locked.replace(chosen.files() | records, remove=[SPARE])
 
 
 def _lock_edition(book: LockedFolder, name: str) -> AbstractContextManager[LockedFolder]:

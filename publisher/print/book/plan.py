@@ -1,9 +1,10 @@
 """Page arithmetic. It needs no puzzles, so a book that cannot be printed is refused at once."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil
+from pathlib import Path
 from typing import NamedTuple
 
 from publisher.config.book import Book
@@ -16,10 +17,9 @@ from publisher.draw.marks import INCH
 from publisher.draw.typeset import Typeset
 from publisher.print.book import front
 from publisher.print.book.design import Design, UnplacedPage
-from publisher.print.book.inserted import InsertedPage
+from publisher.print.book.inserted import InsertedPage, read_pages
 from publisher.print.book.keys import KeyPage, plan_keys
 from publisher.print.book.lessons import lesson_pages
-from publisher.print.book.own_pages import OwnFile
 from publisher.print.book.puzzle_pages import PuzzlePage, plain_looks, plan_puzzles
 from publisher.print.book.sections import BookSection, DatedSection, GivenSection, NewSection, shape
 from publisher.print.fitting import Fit
@@ -79,8 +79,8 @@ def plan_book(
     most = book.demands.most_pages
     if mistakes := list(_unprintable_days(sections, typeset)):
         raise Mistakes(mistakes)
-    own_front = [OwnFile.read(path, book) for path in book.front_pages]
-    own_back = [OwnFile.read(path, book) for path in book.back_pages]
+    own_front = [_read_own(path, book) for path in book.front_pages]
+    own_back = [_read_own(path, book) for path in book.back_pages]
     # A wider gutter can only add pages, so the first that suits its own page count is right.
     for up_to_pages, inside in book.gutters:
         for spare in book.printed_by.spare_margins:
@@ -96,11 +96,11 @@ def plan_book(
         if length + len(key_pages) > up_to_pages and up_to_pages < most:
             continue
         matter = Matter(
-            [file.pages(design) for file in own_front],
+            [set_in(design) for set_in in own_front],
             lesson_pages(design),
             puzzle_pages,
             key_pages,
-            [file.pages(design) for file in own_back],
+            [set_in(design) for set_in in own_back],
         )
         plan = _numbered(design, matter)
         if plan.pages <= up_to_pages or plan.pages > most:
@@ -113,6 +113,16 @@ def plan_book(
         )
         raise Mistakes([(("sections",), cause)])
     return plan
+
+
+def _read_own(path: Path, book: Book) -> Callable[[Design], Pages]:
+    """A file of the user's pages is read once, and set again for each margin that is tried."""
+    if path.suffix.lower() == ".pdf":
+        inserted = read_pages(path, (INCH * book.page.width, INCH * book.page.height))
+        return lambda _: [UnplacedPage(numbered=False, inserted=page) for page in inserted]
+    from publisher.print.book.markdown import Markdown
+
+    return Markdown(path).pages
 
 
 def _margins(book: Book, least_inside: float, spare: SpareMargin) -> Edges:

@@ -65,8 +65,12 @@ class LastMade(_Record):
     def is_another_volume(self, book: Book) -> bool:
         return bool(self.volume and book.volume and self.volume != book.volume)
 
-    def has_isbn(self, isbn: str) -> bool:
-        return isbn_digits(isbn) in {isbn_digits(e.isbn) for e in self.editions.values() if e.isbn}
+    def has_isbn_of(self, book: Book) -> bool:
+        used = {isbn_digits(one.isbn) for one in self.editions.values() if one.isbn}
+        return bool(book.isbn and isbn_digits(book.isbn) in used)
+
+    def note_edition(self, name: str, book: Book, pages: int) -> None:
+        self.editions[name] = Printing(pages=pages, spine=book.given_spine, isbn=book.isbn)
 
 
 Record = TypeVar("Record", bound=_Record)

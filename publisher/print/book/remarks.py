@@ -1,6 +1,6 @@
 """What a run tells the user: what it made, and what they may want to change."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 from pathlib import Path
 
@@ -10,10 +10,10 @@ from publisher.print.book.cover import Cover, barcode
 from publisher.print.book.cover.spine import too_thin_for_text
 from publisher.print.book.editions import Edition
 from publisher.print.book.files import COVER, FRONT, INTERIOR, OUTDATED, SCREEN, Written
-from publisher.print.book.neighbours import Neighbour
 from publisher.print.book.picture import PRINT_DPI
 from publisher.print.book.plan import Plan
 from publisher.print.book.puzzle_pages import CRAMPED_SIDE
+from publisher.print.book.safeguards import Neighbour
 from publisher.print.book.sections import BookSection, DatedSection, GivenSection, NewSection
 from publisher.print.book.stored_puzzles import SPARE, Selection
 from publisher.print.preflight import inches
@@ -50,7 +50,7 @@ def on_sections(sections: Sequence[BookSection]) -> Iterator[str]:
 
 
 def on_edition(edition: Edition, plan: Plan, cover: Cover, written: Written) -> list[str]:
-    said = [*on_interior(plan), *on_cover(cover, edition.inherited)]
+    said = [*on_interior(plan), *on_cover(cover)]
     if written.front != FRONT:
         said.append(f"{FRONT} is your own picture, so the front cover is {written.front}.")
     return [f"{edition.folder}: {remark}" if edition.name else remark for remark in said]
@@ -73,16 +73,14 @@ def on_interior(plan: Plan) -> Iterator[str]:
             yield f"The {width}×{height} squares are only {side / MM:.1f} mm; a larger trim helps."
 
 
-def on_cover(cover: Cover, inherited: Container[str]) -> Iterator[str]:
-    """`inherited` has the keys that an edition takes from the top of the file."""
-    book, pages = cover.wrap.design.book, cover.wrap.pages
-    key, width = "case" if book.case else "spine_width", book.given_spine
+def on_cover(cover: Cover) -> Iterator[str]:
+    book, pages = cover.wrap.book, cover.wrap.pages
     most = THICKEST_PAGE * pages + (THICKEST_CASE if book.case else THICKEST_COVER)
-    remedy = f"Ask your printer for the width at this page count, and give it in `{key}`."
-    if width and not THINNEST_PAGE * pages <= width <= most:
-        yield f"A spine of {width:.3g} in is unusual for {pages} pages. {remedy}"
-    elif width and key in inherited:
-        yield f"This edition has {pages} pages, and the main edition's spine. {remedy}"
+    if (width := book.given_spine) and not THINNEST_PAGE * pages <= width <= most:
+        yield (
+            f"A spine of {width:.3g} in is unusual for {pages} pages. Ask your printer for the "
+            f"width at this page count, and give it in `{'case' if book.case else 'spine_width'}`."
+        )
     named = book.author and book.cover.lettering
     if book.printed_by.needs_author and not (named or book.cover.whole):
         yield (
@@ -97,7 +95,7 @@ def on_cover(cover: Cover, inherited: Container[str]) -> Iterator[str]:
 
 
 def on_spine(cover: Cover) -> str:
-    book = cover.wrap.design.book
+    book = cover.wrap.book
     if book.cover.whole:
         return f"as {book.cover.whole.name} has it"
     if cover.has_spine_text:
@@ -110,7 +108,7 @@ def on_spine(cover: Cover) -> str:
 
 
 def summary(folder: Path, cover: Cover, written: Written) -> str:
-    (inside, outside, front), book = written, cover.wrap.design.book
+    (inside, outside, front), book = written, cover.wrap.book
     margins = (f"{edge} {length / INCH:.2f}" for edge, length in inside.margins._asdict().items())
     passed = "passed preflight" + (", written to PDF/X-1a" if book.demands.pdf_x else "")
     area = "barcode area as you drew it" if book.cover.whole else "barcode area clear"

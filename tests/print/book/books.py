@@ -4,8 +4,9 @@ from datetime import UTC, date, datetime
 
 import yaml
 
-from publisher.config.book import load_book
+from publisher.config.book import Book
 from publisher.config.fonts import Fonts
+from publisher.config.loading import load_model
 from publisher.draw.typeset import Typeset
 from publisher.print.book.job import make_book
 from publisher.print.book.plan import plan_book
@@ -33,6 +34,10 @@ def write_book(folder, **settings):
     path = folder / "book.yaml"
     path.write_text(yaml.safe_dump(SMALL | settings, allow_unicode=True), encoding="utf-8")
     return path
+
+
+def load_book(path):
+    return load_model(path, Book)
 
 
 def make(folder, today=TODAY, output=".", **settings):

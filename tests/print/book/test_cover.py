@@ -95,5 +95,5 @@ def test_what_a_printer_may_refuse_gets_a_remark(tmp_path, settings, remark, men
     for given, expected in (settings, True), (settings | mended, False):
         plan = planned(tmp_path, spine_width=0.1, **BRIEF, **given)
         cover = Cover(Wrap(plan.design, plan.pages))
-        said = " ".join([*remarks.on_interior(plan), *remarks.on_cover(cover, ())])
+        said = " ".join([*remarks.on_interior(plan), *remarks.on_cover(cover)])
         assert (remark in said) == expected

@@ -66,10 +66,7 @@ def test_one_edition_alone_makes_the_puzzles_that_the_others_will_have(tmp_path,
         make_all(tmp_path, editions={"a": {"seed": "another"}})
 
 
-def test_the_main_edition_stops_no_other_and_an_inherited_spine_is_told(tmp_path):
-    editions = {"a": {"margins": None}}
-    editions["b"] = editions["a"] | {"trim": "5x8", "spine_width": 0.06}
-    outcome = make_all(tmp_path, margins="2.5in", spine_width=0.06, editions=editions, **BRIEF)
+def test_the_main_edition_stops_no_other(tmp_path):
+    outcome = make_all(tmp_path, margins="2.5in", editions={"a": {"margins": None}}, **BRIEF)
     assert str(outcome.failure).startswith("the main edition was not made: ")
-    told = ["the main edition's spine" in " ".join(one.remarks) for one in outcome.editions]
-    assert told == [True, False]
+    assert [path.parent.name for path in tmp_path.rglob("cover.pdf")] == ["a"]

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pypdfium2
 import pytest
 
-from publisher.print.book.checks import cover_requirements
+from publisher.print.book.cover import cover_requirements
 from publisher.print.book.cover.wrap import Wrap
 from publisher.print.preflight import preflight
 from publisher.support.errors import InputError

@@ -10,11 +10,10 @@ import zxingcpp
 from PIL import Image, ImageChops
 from pypdf import PdfReader
 
-from publisher.config.book import load_book
 from publisher.config.printers import PRINTERS, Specification
 from tests.browser import need
 from tests.print import reading
-from tests.print.book.books import BRIEF, make, write_book
+from tests.print.book.books import BRIEF, load_book, make, write_book
 
 ISBN = "978-0-306-40615-7"
 INGRAM = BRIEF | {"printer": "ingram", "spine_width": 0.41, "isbn": ISBN}

@@ -1,10 +1,9 @@
 import pytest
 
 from publisher import solve
-from publisher.config.book import load_book
 from publisher.support.errors import InputError
 from tests.engine.test_orders import printed_patterns, reflected
-from tests.print.book.books import planned, write_book
+from tests.print.book.books import load_book, planned, write_book
 from tests.print.book.test_stored_puzzles import puzzles_of
 
 PLAIN = {"size": 6, "level": "easy", "count": 3}

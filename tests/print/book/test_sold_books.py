@@ -103,6 +103,16 @@ def test_a_copy_with_the_next_number_has_new_puzzles_and_needs_its_own_isbn(sold
     with pytest.raises(InputError, match=r"book\.yaml:\d+: isbn: 0306406152 belongs to .*one"):
         make_all(two, **volume(2, isbn="0306406152"))
     assert not files_in(two)
+    # Release 1.2 let the second volume have it.
+    shutil.copytree(
+        FIXTURES / "book-from-1.2",
+        two,
+        ignore=shutil.ignore_patterns("screen.pdf"),
+        dirs_exist_ok=True,
+    )
+    with pytest.raises(InputError, match="belongs to"):
+        make_all(two, **volume(2, isbn=ISBN))
+    shutil.rmtree(two)
     assert not make_all(two, **volume(2)).warnings
     assert not any(grid in grids(sold) for grid in grids(two))
     shutil.copytree(sold, sold.with_name("one - Copy"))
@@ -151,7 +161,10 @@ def test_a_given_spine_belongs_to_one_page_count(sold, cure):
 
 def test_so_does_a_case_and_a_spine_that_an_edition_inherits(tmp_path):
     hardback = THIN | {"case": CASE}
-    outcome = make_all(tmp_path, editions={"taught": {"lessons": "all"}}, **hardback)
+    editions = {"taught": {"lessons": "all"}}
+    with pytest.raises(InputError, match="given for 10 pages"):
+        make_all(tmp_path, only="taught", editions=editions, **hardback)
+    outcome = make_all(tmp_path, editions=editions, **hardback)
     assert "editions.taught: case: a spine of 0.62 in was given for 10" in str(outcome.failure)
     (tmp_path / "last-made.json").unlink()
     with pytest.raises(InputError, match=r"case: .* given for 10 pages, but there are now 14"):

@@ -3,7 +3,6 @@ import shutil
 
 import pytest
 
-from publisher.config.book import load_book
 from publisher.engine.board import Board
 from publisher.engine.effort import effort
 from publisher.print.book import stored_puzzles
@@ -13,7 +12,7 @@ from publisher.print.book.stored_puzzles import choose_puzzles
 from publisher.support.errors import InputError, PublisherError
 from publisher.support.folders import lock_folder
 from publisher.support.workers import Workers
-from tests.print.book.books import BRIEF, NOW, make, make_all, sections, write_book
+from tests.print.book.books import BRIEF, NOW, load_book, make, make_all, sections, write_book
 from tests.print.reading import json_lines
 from tests.support import ROOT
 

@@ -6,7 +6,7 @@ from io import BytesIO
 from PIL import Image
 
 from publisher.draw.colour import Colour
-from publisher.draw.marks import Block, Figure, Mark, Page, Patch, Picture, QrCode, Text
+from publisher.draw.marks import Block, Box, Figure, Mark, Page, Patch, Picture, QrCode, Text
 from publisher.print.book import cmyk, picture
 from publisher.print.book.cover import barcode, fronts, parts
 from publisher.print.book.cover.back import back
@@ -14,6 +14,7 @@ from publisher.print.book.cover.spine import spine
 from publisher.print.book.cover.whole import own_cover
 from publisher.print.book.cover.wrap import NEAR_BLACK, Wrap
 from publisher.print.book.inserted import InsertedPage
+from publisher.print.preflight import Requirements
 
 
 class Cover:
@@ -24,7 +25,7 @@ class Cover:
         self.picture_dpi: int | None = None
         self._own_page: InsertedPage | None = None
         self._back, self._spine = list[Mark](), list[Mark]()
-        settings = wrap.design.book.cover
+        settings = wrap.book.cover
         if settings.whole:
             self._front, self._own_page, self.picture_dpi = own_cover(wrap, settings.whole)
             return
@@ -39,7 +40,7 @@ class Cover:
         return any(isinstance(mark, Text) for mark in self._spine)
 
     def for_printer(self) -> Page:
-        wrap, book = self.wrap, self.wrap.design.book
+        wrap, book = self.wrap, self.wrap.book
         if book.cover.whole:
             drawn = [*self._front, *(barcode.barcode(wrap) if barcode.is_printed(wrap) else ())]
         else:
@@ -62,6 +63,29 @@ class Cover:
         if not self._own_page:
             return {}
         return {1: replace(self._own_page, shift=-self.wrap.front.x / 2 * front_alone)}
+
+
+def cover_requirements(wrap: Wrap) -> Requirements:
+    book, demands, bleed = wrap.book, wrap.book.demands, wrap.bleed
+
+    def on_the_sheet(box: Box) -> Box:
+        return box._replace(x=box.x + bleed, y=box.y + bleed)
+
+    return Requirements(
+        size=(wrap.whole.width, wrap.whole.height),
+        page_counts=range(1, 2),
+        least_type=demands.least_type,
+        # The shapes in someone's own artwork may be as fine as they like.
+        least_line=0 if book.cover.whole else demands.least_line,
+        grey_only=False,
+        hardback=bool(book.case),
+        text_areas=[on_the_sheet(area) for area in wrap.text_areas],
+        clear_area=on_the_sheet(wrap.barcode_area),
+        barcode=on_the_sheet(barcode.plate(wrap)) if barcode.is_printed(wrap) else None,
+        pdf_x=demands.pdf_x,
+        most_ink=demands.most_ink,
+        page_sources={1: book.cover.whole.name} if book.cover.whole else {},
+    )
 
 
 def _in_cmyk(mark: Mark, most_ink: int) -> Mark:

@@ -39,7 +39,7 @@ def back(wrap: Wrap) -> Iterator[Mark]:
 
 def _words(wrap: Wrap, area: Box) -> Block:
     """As large as the room allows. Even large print's may be smaller here."""
-    book, typeset, words = wrap.design.book, wrap.design.typeset, wrap.design.words
+    book, typeset, words = wrap.book, wrap.design.typeset, wrap.design.words
     own, ours = book.cover.back_text, list(words.texts("book.cover.back_text"))
     if book.lessons != "all":
         ours[-1] = words(f"book.cover.lessons.{book.lessons}")
@@ -70,5 +70,5 @@ def _words(wrap: Wrap, area: Box) -> Block:
 
 def _publisher(wrap: Wrap, width: float) -> Block:
     style = wrap.style(11 / min(1, wrap.unit), wrap.ink, bold=True)
-    name = parts.text(wrap.design.book.publisher, style, width, "left")
+    name = parts.text(wrap.book.publisher, style, width, "left")
     return marks.stack([wrap.logo(min(width, 110), 36, wrap.colour), name], 4)

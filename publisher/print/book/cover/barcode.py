@@ -20,7 +20,7 @@ LARGEST_PLATE = 2 * INCH, 1.25 * INCH
 
 def plate(wrap: Wrap) -> Box:
     """The white part of the barcode's area. Ours needs no more than a corner of a large one."""
-    area, demands = wrap.barcode_area, wrap.design.book.demands
+    area, demands = wrap.barcode_area, wrap.book.demands
     if not demands.print_barcode:
         return area
     width, height = map(min, (area.width, area.height), LARGEST_PLATE)
@@ -28,7 +28,7 @@ def plate(wrap: Wrap) -> Box:
 
 
 def is_printed(wrap: Wrap) -> bool:
-    book, box = wrap.design.book, plate(wrap)
+    book, box = wrap.book, plate(wrap)
     fits = (
         box.width >= (QUIET_LEFT + BARS_WIDTH + QUIET_RIGHT) * MODULE and box.height >= LEAST_HEIGHT
     )
@@ -36,7 +36,7 @@ def is_printed(wrap: Wrap) -> bool:
 
 
 def barcode(wrap: Wrap) -> Iterator[Mark]:
-    box, isbn = plate(wrap), wrap.design.book.isbn
+    box, isbn = plate(wrap), wrap.book.isbn
     if box.width and box.height:
         yield Patch(*box, 1.0)
     if not (isbn and is_printed(wrap)):

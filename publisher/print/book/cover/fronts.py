@@ -27,7 +27,7 @@ def classic(wrap: Wrap, diagram: Diagram) -> Iterator[Mark]:
     bar = NEAR_BLACK if contrast(wrap.colour, NEAR_BLACK) > 1.45 else CREAM
     foot = marks.stack(
         [parts.strap(wrap, area.width, bar), parts.names(wrap, area.width, wrap.colour)],
-        (4 if wrap.design.book.series and not parts.edition(wrap) else 12) * unit,
+        (4 if wrap.book.series and not parts.edition(wrap) else 12) * unit,
     )
 
     def head(width: float, share: float) -> Block:
@@ -45,7 +45,7 @@ def band(wrap: Wrap, diagram: Diagram) -> Iterator[Mark]:
     column = area.width - length - gap if wide else area.width
     foot = parts.names(wrap, column, wrap.colour, "left")
     for share in TITLE_SIZES:
-        title = wrap.heavy(wrap.design.book.title, 112 * share, wrap.accent)
+        title = wrap.heavy(wrap.book.title, 112 * share, wrap.accent)
         head = parts.titles(wrap, title, CREAM, column, "left")
         # The edge is at one height on every volume, unless a title needs more or far less.
         usual = 0.5 if wide else 0.4 if head.height > 0.16 * wrap.front.height else 0.3
@@ -102,7 +102,7 @@ def pattern(wrap: Wrap, diagram: Diagram) -> Iterator[Mark]:
     )
     yield from _squares(wrap, diagram, grid, side)
     border = max(2, ceil(wrap.text_areas[2].y / side)) * side
-    label = grid.inset(border, border + side * bool(wrap.design.book.series), border)
+    label = grid.inset(border, border + side * bool(wrap.book.series), border)
     yield Patch(*label.inset(-2.5 * unit, -2.5 * unit, -2.5 * unit), NEAR_BLACK)
     yield Patch(*label, CREAM)
     badge = parts.badge(wrap, min(100 * unit, 3.4 * side), NEAR_BLACK, CREAM, ring=CREAM)
@@ -131,7 +131,7 @@ DESIGNS: dict[CoverDesign, Callable[[Wrap, Diagram], Iterator[Mark]]] = {
 
 def pictured(wrap: Wrap) -> tuple[list[Mark], int]:
     """The user's picture in place of a design, and the dots an inch that it prints at."""
-    cover, unit, window = wrap.design.book.cover, wrap.unit, wrap.front_with_bleed
+    cover, unit, window = wrap.book.cover, wrap.unit, wrap.front_with_bleed
     assert cover.picture
     lettering: list[Mark] = []
     if cover.lettering:
@@ -208,7 +208,7 @@ def _squares(wrap: Wrap, diagram: Diagram, grid: Box, side: float) -> Iterator[M
     dark = mixed(wrap.colour, NEAR_BLACK, 0.72)
     if contrast(dark, wrap.colour) < 1.25:
         dark = mixed(wrap.colour, CREAM, 0.25)
-    light, weight = mixed(wrap.colour, CREAM, 0.45), max(1, wrap.design.book.demands.least_line)
+    light, weight = mixed(wrap.colour, CREAM, 0.45), max(1, wrap.book.demands.least_line)
     beyond = ceil(max(wrap.bleed, wrap.hinge) / side) + 1
     xs = [grid.x + n * side for n in range(-beyond, round(grid.width / side) + beyond)]
     ys = [grid.y + n * side for n in range(-beyond, round(grid.height / side) + beyond)]

@@ -37,7 +37,7 @@ def own_board(wrap: Wrap) -> Diagram:
     """Part solved, with the solver's latest circles. It is not in the book, so it spoils none."""
     given = [part.puzzles for part in wrap.design.sections if isinstance(part, GivenSection)]
     taken = {puzzle.board.fingerprint() for puzzle in chain(*given) if puzzle.size == BEST_SIZE}
-    puzzle = make(Order(BEST_SIZE, "easy", f"{wrap.design.book.seed}\nbook cover"), taken)
+    puzzle = make(Order(BEST_SIZE, "easy", f"{wrap.book.seed}\nbook cover"), taken)
     for position in after_each(climb(puzzle.board).steps, puzzle.board):
         if len(position.shaded) >= SHARE_SHOWN * len(puzzle.shaded):
             break
@@ -60,7 +60,7 @@ def board(wrap: Wrap, diagram: Diagram, length: float) -> Block:
 
 def badge(wrap: Wrap, diameter: float, ground: Rgb, ink: Rgb, ring: Rgb | None = None) -> Block:
     """The volume's number on a disc. Empty outside a series."""
-    if not (series := wrap.design.book.series):
+    if not (series := wrap.book.series):
         return marks.space(0)
     radius, number = diameter / 2, wrap.design.words("book.cover.number", number=series.volume)
     drawn: list[Mark] = [Disc(radius, radius, radius, ring or ground)]
@@ -98,7 +98,7 @@ def titles(
     wrap: Wrap, title: Style, ground: Rgb, width: float, align: Align, with_edition: bool = True
 ) -> Block:
     """The series' name, the title at most as large as its style, and the subtitle."""
-    design, words, ink = wrap.design, wrap.design.book.title, ink_on(ground)
+    design, words, ink = wrap.design, wrap.book.title, ink_on(ground)
     title = replace(title, spacing=1.2 if is_cjk(title.font) else 1.05)
     choices = [
         replace(title, size=max(14, share * title.size)).shrunk(words, width, lines, 14)
@@ -131,7 +131,7 @@ def _edition_plate(wrap: Wrap, size: float, ground: Rgb, width: float) -> Block:
 
 def display(wrap: Wrap, size: float, ink: Rgb) -> Style:
     """The title in the face of the book's headings, or a heavier one than large print's."""
-    typeset, title = wrap.design.typeset, wrap.design.book.title
+    typeset, title = wrap.design.typeset, wrap.book.title
     face = typeset.fonts.heavy_for(title) if typeset.large else typeset.display(size, title).font
     return Style(face, size * wrap.unit, ink)
 
@@ -144,7 +144,7 @@ def facts(wrap: Wrap) -> tuple[str, str, str]:
 
 
 def edition(wrap: Wrap) -> str:
-    return wrap.design.words("book.large_print") if wrap.design.book.large_print else ""
+    return wrap.design.words("book.large_print") if wrap.book.large_print else ""
 
 
 def listed(wrap: Wrap, items: Sequence[str], style: Style, width: float, align: Align) -> Block:
@@ -179,7 +179,7 @@ def strap(wrap: Wrap, width: float, ground: Rgb) -> Block:
 def names(wrap: Wrap, width: float, ground: Rgb, align: Align = "centre") -> Block:
     """The author and the logo, side by side."""
     logo = wrap.logo(min(0.3 * width, 100 * wrap.unit), 32 * wrap.unit, ground)
-    style, author = wrap.style(19, ink_on(ground), bold=True), wrap.design.book.author
+    style, author = wrap.style(19, ink_on(ground), bold=True), wrap.book.author
     if not (logo.height and author):
         return (
             marks.widened(logo, width, align) if logo.height else text(author, style, width, align)

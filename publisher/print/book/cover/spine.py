@@ -16,7 +16,7 @@ USUAL_REACH = -0.22, 0.75
 
 def spine(wrap: Wrap) -> list[Mark]:
     """Nothing, if the printer allows no text on so few pages."""
-    book, room = wrap.design.book, wrap.text_areas[1].width
+    book, room = wrap.book, wrap.text_areas[1].width
     if wrap.pages < book.demands.spine_text_pages or room <= 0:
         return []
     middle, across = wrap.spine.x + wrap.spine.width / 2, min(room, LARGEST_BADGE)
@@ -38,7 +38,7 @@ def spine(wrap: Wrap) -> list[Mark]:
 
 
 def too_thin_for_text(wrap: Wrap) -> bool:
-    book = wrap.design.book
+    book = wrap.book
     low, high = reach(_title_face(wrap), book.title)
     return (
         _size_across(wrap, min(low, USUAL_REACH[0]), max(high, USUAL_REACH[1]))
@@ -47,7 +47,7 @@ def too_thin_for_text(wrap: Wrap) -> bool:
 
 
 def _title_face(wrap: Wrap) -> Font:
-    book = wrap.design.book
+    book = wrap.book
     heavy = book.cover.design == "band" and not book.cover.picture
     style = wrap.heavy(book.title, 0, wrap.ink) if heavy else parts.display(wrap, 0, wrap.ink)
     return style.font
@@ -60,7 +60,7 @@ def _size_across(wrap: Wrap, lowest: float, highest: float) -> float:
 
 def _words(wrap: Wrap, volume: str, top: float, length: float) -> list[Text]:
     """The title, with as much of the subtitle and the author as fits."""
-    book, typeset = wrap.design.book, wrap.design.typeset
+    book, typeset = wrap.book, wrap.design.typeset
     least, fonts, subtitle = book.demands.least_type, typeset.fonts, wrap.design.subtitle
     face = _title_face(wrap)
     for second, author in (volume or subtitle, book.author), (volume, book.author), (volume, ""):

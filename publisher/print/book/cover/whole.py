@@ -34,7 +34,7 @@ def own_cover(wrap: Wrap, path: Path) -> OwnCover:
             f"{inches(sheet.width, sheet.height)} ({sheet.width / MM:.1f} × "
             f"{sheet.height / MM:.1f} mm, or {width} × {height} pixels at {picture.PRINT_DPI} "
             f"dpi). That includes a spine of {inches(wrap.spine.width)} at the centre, and "
-            f"{inches(wrap.bleed)} of {'wrap' if wrap.design.book.case else 'bleed'} at each edge"
+            f"{inches(wrap.bleed)} of {'wrap' if wrap.book.case else 'bleed'} at each edge"
         )
         raise Mistakes([(("cover", "whole"), cause)]) from None
 

@@ -6,6 +6,7 @@ On a hardback, the back and the front are its boards, and what is folded round t
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from publisher.config.book import Book
 from publisher.draw import marks
 from publisher.draw.colour import Rgb, contrast, from_hex
 from publisher.draw.marks import INCH, Block, Box, Picture
@@ -38,19 +39,22 @@ class Wrap:
     design: Design
     pages: int
 
+    @property
+    def book(self) -> Book:
+        return self.design.book
+
     @cached_property
     def back(self) -> Box:
-        book = self.design.book
-        width, height = book.case.board if book.case else book.page
+        width, height = self.book.case.board if self.book.case else self.book.page
         return Box(0, 0, INCH * width, INCH * height)
 
     @property
     def hinge(self) -> float:
-        return INCH * case.hinge if (case := self.design.book.case) else 0
+        return INCH * case.hinge if (case := self.book.case) else 0
 
     @cached_property
     def spine(self) -> Box:
-        width = INCH * self.design.book.spine(self.pages)
+        width = INCH * self.book.spine(self.pages)
         return Box(self.back.right + self.hinge, 0, width, self.back.height)
 
     @cached_property
@@ -64,8 +68,7 @@ class Wrap:
 
     @property
     def bleed(self) -> float:
-        book = self.design.book
-        return INCH * (book.case.wrap if book.case else book.demands.cover_bleed)
+        return INCH * (self.book.case.wrap if self.book.case else self.book.demands.cover_bleed)
 
     @cached_property
     def whole(self) -> Box:
@@ -77,7 +80,7 @@ class Wrap:
 
     @cached_property
     def barcode_area(self) -> Box:
-        demands = self.design.book.demands
+        demands = self.book.demands
         inset, height = INCH * demands.barcode_inset, INCH * demands.barcode_height
         width = min(INCH * demands.barcode_width, self.back.width - inset)
         right, bottom = self.back.right - inset, self.back.bottom - inset
@@ -86,7 +89,7 @@ class Wrap:
     @cached_property
     def text_areas(self) -> list[Box]:
         """The back's, the spine's and the front's."""
-        demands = self.design.book.demands
+        demands = self.book.demands
         safety, clearance = INCH * demands.cover_safety, INCH * demands.spine_clearance
         return [
             self.back.inset(safety, safety, safety),
@@ -96,7 +99,7 @@ class Wrap:
 
     @cached_property
     def margin(self) -> float:
-        return max(0.1 * min(self.design.size), INCH * self.design.book.demands.cover_safety + 6)
+        return max(0.1 * min(self.design.size), INCH * self.book.demands.cover_safety + 6)
 
     @cached_property
     def unit(self) -> float:
@@ -105,9 +108,8 @@ class Wrap:
 
     @cached_property
     def colour(self) -> Rgb:
-        book = self.design.book
-        place = (book.series.volume - 1) % len(VOLUME_COLOURS) if book.series else 0
-        return from_hex(book.cover.colour or VOLUME_COLOURS[place])
+        place = ((self.book.volume or 1) - 1) % len(VOLUME_COLOURS)
+        return from_hex(self.book.cover.colour or VOLUME_COLOURS[place])
 
     @cached_property
     def ink(self) -> Rgb:
@@ -134,7 +136,7 @@ class Wrap:
         One that would be lost on its ground is printed in the lettering's ink if it has one
         colour, and otherwise on a plate.
         """
-        if not (path := self.design.book.logo):
+        if not (path := self.book.logo):
             return marks.space(0)
         logo = picture.read_logo(path, width, height)
         image, own = logo.image, picture.mean_colour(logo.image)
