@@ -23,8 +23,10 @@ def translate(
 ) -> None:
     """Write the wording files to fill in for a language, keeping what is filled."""
     from publisher.config.languages import read_language
+    from publisher.config.published import refuse_if_published
     from publisher.text.translating import how_to_use, write_translation
 
+    refuse_if_published("--to-dir", to_dir)
     tag = read_option("LANGUAGE", language, read_language)
     made = write_translation(tag, to_dir)
     if not made.is_first:

@@ -52,12 +52,14 @@ def export(
 ) -> None:
     """Make an editor's pack for a range of dates, future days included."""
     from publisher.config.publication import load_publication
+    from publisher.config.published import refuse_if_published
     from publisher.config.values import read_choice, read_date, read_size
     from publisher.print.newspaper.files import FORMATS, read_side
     from publisher.print.newspaper.job import Request, export_pack
     from publisher.print.newspaper.manifest import MANIFEST
     from publisher.print.newspaper.pieces import KINDS
 
+    refuse_if_published("--to-dir", to_dir, config, output)
     request = Request(
         read_option("--from", first, read_date),
         read_option("--to", last, read_date),
@@ -112,9 +114,11 @@ def proof(
 ) -> None:
     """Store a range of days, and print each puzzle beside its answer for checking."""
     from publisher.config.publication import load_publication
+    from publisher.config.published import refuse_if_published
     from publisher.config.values import read_date
     from publisher.print.newspaper.proof import make_proof
 
+    refuse_if_published("--to-file", to_file, config, output)
     dates = read_option("--from", first, read_date), read_option("--to", last, read_date)
     publication = load_publication(config, output)
     today = options.today_in(publication.timezone)

@@ -33,8 +33,10 @@ def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where the publication will live.")],
 ) -> None:
     """Start a publication: write DIR/config/publisher.yaml, book.yaml and their schemas."""
+    from publisher.config.published import refuse_if_published
     from publisher.config.schemas import schema_text
 
+    refuse_if_published("DIR", folder)
     files = {f"config/{name}.yaml": _starter(name) for name in CONFIGS}
     files |= {f"config/{name}.schema.json": schema_text(name) for name in CONFIGS}
     for name, text in (files | {".gitignore": GITIGNORE}).items():

@@ -74,12 +74,14 @@ def sheet(
     from publisher.cli.sources import read_boards
     from publisher.config import values
     from publisher.config.book_sections import read_per_page
+    from publisher.config.published import refuse_if_published
     from publisher.draw.symbols import Symbols
     from publisher.draw.typeset import Typeset
     from publisher.print.frame import SheetFrame
     from publisher.print.sheets import worksheet
     from publisher.print.sheets.lesson import TECHNIQUES
 
+    refuse_if_published("--output", output, config)
     if booklet and handouts:
         raise InputError(
             "--booklet binds the pages together, and --handouts is for giving them out singly; "
@@ -139,8 +141,10 @@ def artwork(
 ) -> None:
     """Draw each board and its answer alone, to place in your own pages."""
     from publisher.cli.sources import read_boards
+    from publisher.config.published import refuse_if_published
     from publisher.print.newspaper.bare import BareArtwork
 
+    refuse_if_published("--to-dir", to_dir, config)
     drawing = BareArtwork(_branding(config, language), width, ending, dpi, dashes="--")
     boards = read_boards(source)
     with open_workers(jobs, quiet) as workers:

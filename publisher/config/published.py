@@ -78,17 +78,20 @@ def is_inside(path: Path, folder: Path) -> bool:
     return path.is_relative_to(folder) or (folder.exists() and any(map(folder.samefile, existing)))
 
 
-def refuse_if_published(option: str, path: Path, config: Path | None = None) -> None:
-    """Refuse to write where the files would go on a site.
+def refuse_if_published(
+    option: str, path: Path, config: Path | None = None, output: Path | None = None
+) -> None:
+    """Refuse to write where the files would go on a site. `output` is that option's folder.
 
-    A book or a worksheet needs no publication, so any is looked for around the path and around
-    the working folder, as well as at `config`.
+    A book or a worksheet names no publication, so one is also looked for in each folder above
+    the path, in the working folder, and beside `config`.
     """
     above = [*(path.absolute() / "_").parents, *(path.resolve() / "_").parents]
-    settings = {config} if config else set()
+    settings = {config, config.parent / "publisher.yaml"} if config else set()
     for folder in {*above, Path.cwd()}:
-        settings |= {*folder.glob("publisher.yaml"), *folder.glob("config/*.yaml")}
+        settings |= {folder / "publisher.yaml", *folder.glob("config/*.yaml")}
     published = [folder for file in sorted(settings) for folder in _named_in(file)]
+    published += [output / "site"] if output else []
     published += [
         folder
         for folder in above

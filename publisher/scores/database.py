@@ -10,6 +10,7 @@ from sqlalchemy import URL, Connection, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from publisher.config.publication import Publication
+from publisher.config.published import copied_folders, is_inside
 from publisher.scores import check_installed
 from publisher.support.errors import InputError, PublisherError
 from publisher.support.files import cannot_write, make_folder
@@ -31,7 +32,8 @@ def database_url(address: str | None, publication: Publication) -> URL:
     """Read `--database`: a PostgreSQL address, a SQLite address or a file's path."""
 
     def file(path: Path) -> URL:
-        if path.resolve().is_relative_to(publication.site_folder.resolve()):
+        published = publication.site_folder, *copied_folders(publication).values()
+        if any(is_inside(path, folder) for folder in published):
             raise InputError(f"--database: {path} is inside the site, where anyone could get it")
         return URL.create("sqlite", database=str(path.absolute()))
 

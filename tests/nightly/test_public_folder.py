@@ -5,8 +5,9 @@ from datetime import date
 
 import pytest
 
+from publisher.cli import app
 from publisher.config.publication import load_publication
-from publisher.config.published import published_files
+from publisher.config.published import published_files, refuse_if_published
 from publisher.nightly.draft import Draft
 from publisher.support.errors import InputError
 from tests.nightly.desk import TODAY
@@ -107,3 +108,42 @@ def test_a_large_file_is_copied_in_pieces(unbuilt, monkeypatch):
     finally:
         tracemalloc.stop()
     assert (unbuilt.site / film.name).read_bytes() == film.read_bytes()
+
+
+DATES = "--from", TODAY, "--to", TODAY
+COMMANDS = {
+    "proof": ("proof", *DATES, "--config", "{config}", "--to-file", "{to}/p.pdf"),
+    "export": ("export", *DATES, "--config", "{config}", "--to-dir", "{to}"),
+    "sheet": ("sheet", "boards.txt", "--output", "{to}/s.pdf"),
+    "artwork": ("artwork", "boards.txt", "--to-dir", "{to}"),
+    "book": ("book", "--config", "book.yaml", "--output", "{to}"),
+    "translate": ("translate", "pl", "--to-dir", "{to}"),
+    "init": ("init", "{to}"),
+}
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize(
+    "to", ["config/public", "config/de/static/a", "output/site/a", "shortcut/a", "uploaded/a"]
+)
+def test_no_command_writes_into_a_published_folder(unbuilt, command, to):
+    folder = unbuilt.folder
+    for name in "config/public/CNAME", "uploaded/walkthrough.html", "uploaded/game/site.js":
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).touch()
+    (folder / "shortcut").symlink_to("config/public")
+    unbuilt.configure(public="public", translations={"de": {"templates": "de"}})
+    before = contents(folder)
+    words = [word.format(config=unbuilt.config, to=folder / to) for word in COMMANDS[command]]
+    with pytest.raises(InputError, match="would be in the public site"):
+        app(words, standalone_mode=False)
+    assert contents(folder) == before
+
+
+def test_a_book_knows_the_publication_beside_it_whatever_its_mistakes(unbuilt, tmp_path_factory):
+    far = tmp_path_factory.mktemp("far")
+    unbuilt.configure(public=str(far), accent="no colour")
+    book = unbuilt.config.with_name("book.yaml")
+    refuse_if_published("--output", unbuilt.folder / "volume-1", book)
+    with pytest.raises(InputError, match="would be in the public site"):
+        refuse_if_published("--output", far / "volume-1", book)

@@ -80,7 +80,7 @@ def export_pack(
     asked = _issues(config, request)
     check_pixels("--width and --dpi", request.width, request.dpi)
     check_pixels("--height and --dpi", request.height or 0, request.dpi, "down")
-    check_destination(config, "--to-dir", request.folder, request.folder)
+    check_destination("--to-dir", request.folder)
     column = Column(Branding.of(config), request.width, request.answer_below, request.dateline)
     words, carries = column.branding.words, "with-previous" in request.kinds
     with open_days(config, today, warn) as days:

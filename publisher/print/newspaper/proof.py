@@ -72,7 +72,7 @@ def make_proof(
     asked = requested_days(first, last, "proof")
     if path.suffix.lower() != ".pdf" or path.is_dir():
         raise InputError(f"--to-file: {path} must be a file's name that ends in .pdf")
-    check_destination(config, "--to-file", path, path.parent)
+    check_destination("--to-file", path.parent)
     layout = _ProofPages(_frame(config))
     with open_days(config, today, warn) as stored:
         dates = ready_days(stored, asked)

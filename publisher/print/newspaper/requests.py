@@ -51,10 +51,7 @@ def left_out(kind: str, waiting: Sequence[date]) -> list[str]:
     return [f"the {kind} lacks {day}, which has a mistake named above." for day in waiting]
 
 
-def check_destination(config: Publication, option: str, path: Path, folder: Path) -> None:
-    """`folder` is `path`, or the folder that will hold it."""
-    if path.resolve().is_relative_to((config.output / "site").resolve()):
-        raise InputError(f"{option}: {path} is in the public site, where answers would leak")
+def check_destination(option: str, folder: Path) -> None:
     for above in folder, *folder.parents:
         if above.is_file():
             raise InputError(f"{option}: {above} is a file, where a folder is needed")
