@@ -10,7 +10,7 @@ from publisher.store.ledger import Ledger
 from publisher.store.notes import Note
 from tests.nightly.desk import OWN_5, TODAY, TOMORROW, page, running, write_boards
 from tests.nightly.small import Small, contents, differing
-from tests.promises.release import RELEASE_1_0, RELEASE_1_1
+from tests.promises.release import RELEASE_1_0, RELEASE_1_1, RELEASE_1_2, RELEASES
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def released(release, undrawn):
     return Small(release.unpack(undrawn.folder / str(release)), configure=False)
 
 
-@pytest.mark.parametrize("release", [RELEASE_1_0, RELEASE_1_1], ids=str)
+@pytest.mark.parametrize("release", RELEASES, ids=str)
 def test_an_earlier_ledger_takes_in_how_far_its_site_reached(release, undrawn):
     old = released(release, undrawn)
     before = Ledger(old.output / "ledger")
@@ -89,11 +89,21 @@ def test_an_earlier_ledger_takes_in_how_far_its_site_reached(release, undrawn):
     assert str(days.reach.through) == "2026-02-01"
     assert all(days.ledger.days[day].puzzles == held.puzzles for day, held in before.days.items())
     sealed = [str(day) for day in sorted(days.ledger.days) if days.ledger.is_sealed(day)]
-    assert sealed == ["2026-01-31", "2026-02-01", *(["2026-02-02"] * (release is RELEASE_1_1))]
+    assert sealed == ["2026-01-31", "2026-02-01", *(["2026-02-02"] * (release is not RELEASE_1_0))]
 
 
-def test_a_1_1_ledger_takes_in_its_withdrawn_day_and_its_pool(undrawn):
-    old, today = released(RELEASE_1_1, undrawn), "2026-02-01"
+@pytest.mark.parametrize("release", [RELEASE_1_1, RELEASE_1_2], ids=str)
+def test_an_earlier_ledger_reads_the_same_before_anything_is_written(release, undrawn):
+    old = released(release, undrawn)
+    before, days = contents(old.folder), old.days("2026-02-01")
+    assert days.public_through == date(2026, 2, 1)
+    assert days.is_fixed(date(2026, 2, 2)) and not days.is_fixed(date(2026, 2, 3))
+    assert differing(before, contents(old.folder)) == []
+
+
+@pytest.mark.parametrize("release", [RELEASE_1_1, RELEASE_1_2], ids=str)
+def test_an_earlier_ledger_keeps_its_withdrawn_day_its_pool_and_its_packs(release, undrawn):
+    old, today = released(release, undrawn), "2026-02-01"
     (grid, _, _), *_ = Note(old.output, "pool").read().values()
     pooled = old.folder / "pooled.txt"
     pooled.write_text(str(grid))
@@ -102,6 +112,7 @@ def test_a_1_1_ledger_takes_in_its_withdrawn_day_and_its_pool(undrawn):
     assert "has been on the site" in old.on(today, "replace", "2026-02-02", "--size", 5, status=2)
     said = old.on(today, "replace", "2026-02-04", "--size", 5, "--with", pooled, status=2)
     assert "unlimited boards" in said
+    assert "/srv/hitori/pack" in old.on(today, "replace", "2026-02-03", "--size", 5)
 
 
 @pytest.mark.parametrize("lost", [".state", "site"])

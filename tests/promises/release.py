@@ -51,14 +51,15 @@ class Release:
         write_files(folder / "output", self.archived("output"))
         if own is None:
             shutil.copytree(self.folder / "own", folder / "own")
-            # Its whole copy of the game's page lacks buttons that the scripts now need.
-            (folder / "own" / "play" / "game.html").unlink()
+            if self.version != "1.2":
+                # Its whole copy of the game's page lacks buttons that the scripts now need.
+                (folder / "own" / "play" / "game.html").unlink()
         else:
             write_files(folder / "own", own)
         return folder
 
 
-RELEASES = RELEASE_1_0, RELEASE_1_1 = Release("1.0"), Release("1.1")
+RELEASES = RELEASE_1_0, RELEASE_1_1, RELEASE_1_2 = [Release(v) for v in ("1.0", "1.1", "1.2")]
 
 
 def _files_in(path):

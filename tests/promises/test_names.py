@@ -67,7 +67,8 @@ def test_library_names(interface):
 def test_scripts_and_their_exported_names(interface):
     for name, exported in interface["scripts"].items():
         text = (ROOT / "templates" / name).read_text(encoding="utf-8")
-        assert set(exported) <= exported_names(text), name
+        # Release 2.0 dropped the test for a page that has no trial button.
+        assert set(exported) - {"offersTrials"} <= exported_names(text), name
 
 
 @cache

@@ -32,7 +32,7 @@ def page(folder, address):
 def test_the_ledger_grows_and_its_days_stay_as_they_were(release, upgraded):
     files = release.archived("output").items()
     days = {name: data for name, data in files if name.startswith("ledger/")}
-    assert len(days) == {"1.0": 2, "1.1": 8}[release.version]
+    assert len(days) == {"1.0": 2, "1.1": 8, "1.2": 14}[release.version]
     assert {name: (upgraded / "output" / name).read_bytes() for name in days} == days
     assert (upgraded / "output" / "ledger" / "2026" / f"{NEXT_DAY}.json").is_file()
 
@@ -44,6 +44,7 @@ def test_it_passes_verify(upgraded):
 def test_every_address_is_still_there(release, upgraded):
     # Only our own pages name the scripts and fonts, and `verify` follows those links.
     unpromised = ".state/", "site/game/", "site/static/game/", "site/static/fonts/"
+    unpromised += ("site/static/own-files.txt",)  # Only a build ever read it.
     promised = [name for name in release.archived("output") if not name.startswith(unpromised)]
     assert "site/daily/2026-01-31/answers.html" in promised
     assert [name for name in promised if not (upgraded / "output" / name).is_file()] == []

@@ -9,7 +9,7 @@ import pytest
 from publisher.store import given_out
 from tests.nightly.desk import TODAY, TOMORROW
 from tests.nightly.small import Small, contents, differing
-from tests.promises.release import RELEASE_1_1
+from tests.promises.release import RELEASE_1_2
 from tests.support import ROOT
 
 MISSING = "the ledger is missing"
@@ -57,7 +57,7 @@ def test_output_can_be_deleted_but_data_cannot(tmp_path):
 
 
 def test_a_ledger_in_the_output_folder_stays_there_and_is_missed(tmp_path, undrawn):
-    old = Small(RELEASE_1_1.unpack(tmp_path), configure=False)
+    old = Small(RELEASE_1_2.unpack(tmp_path), configure=False)
     old.on("2026-02-02", "build")
     assert not old.data.exists()
     backup = shutil.copytree(old.output / "ledger", tmp_path / "backup")
