@@ -9,13 +9,31 @@ from urllib.parse import urljoin
 
 from publisher.cli.console import tell
 from publisher.cli.options import today_in
-from publisher.config.publication import Publication
+from publisher.config.publication import Publication, load_publication
 from publisher.nightly.preview import Leaderboard, open_server
 from publisher.nightly.watching import Watcher
 from publisher.scores import check_installed
 from publisher.support.errors import PublisherError
 
-__all__ = ["leaderboard_beside", "open_server", "serve_draft"]
+
+def serve_built(config: Path, output: Path | None, port: int) -> None:
+    """Serve the site as the last build left it, until Ctrl+C."""
+    publication = None
+    if output is None:
+        publication = load_publication(config)
+        output = publication.output
+    else:
+        # A folder can be previewed without its settings.
+        with suppress(PublisherError):
+            publication = load_publication(config, output)
+    site = output / "site"
+    with (
+        _leaderboard_beside(publication) as leaderboard,
+        open_server(site, port, leaderboard) as server,
+        suppress(KeyboardInterrupt),
+    ):
+        tell(f"Serving {site} at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)")
+        server.serve_forever()
 
 
 def serve_draft(config: Path, output: Path | None, port: int) -> None:
@@ -23,7 +41,7 @@ def serve_draft(config: Path, output: Path | None, port: int) -> None:
     with TemporaryDirectory() as scratch, suppress(KeyboardInterrupt):
         watcher = Watcher(config, output, Path(scratch), today_in, tell)
         with (
-            leaderboard_beside(watcher.config) as leaderboard,
+            _leaderboard_beside(watcher.config) as leaderboard,
             open_server(watcher, port, leaderboard) as server,
         ):
             Thread(target=server.serve_forever, daemon=True).start()
@@ -32,7 +50,7 @@ def serve_draft(config: Path, output: Path | None, port: int) -> None:
 
 
 @contextmanager
-def leaderboard_beside(publication: Publication | None) -> Iterator[Leaderboard | None]:
+def _leaderboard_beside(publication: Publication | None) -> Iterator[Leaderboard | None]:
     """Run a throwaway leaderboard, if the site is built and looks for one on its own host."""
     url = publication.scores_url if publication else None
     if not publication or not url or "://" in url or not (publication.output / "site").is_dir():

@@ -4,7 +4,6 @@ import datetime
 import re
 import secrets
 import shlex
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -184,28 +183,9 @@ def serve(
     ] = False,
 ) -> None:
     """Preview the site on 127.0.0.1, with its leaderboard if scores_url is a path."""
-    from publisher.cli.preview import leaderboard_beside, open_server, serve_draft
-    from publisher.config.publication import load_publication
+    from publisher.cli.preview import serve_built, serve_draft
 
-    if watch:
-        return serve_draft(config, output, port)
-    publication = None
-    if output is None:
-        publication = load_publication(config)
-        output = publication.output
-    else:
-        # A folder can be previewed without its settings.
-        with suppress(PublisherError):
-            publication = load_publication(config, output)
-    site = output / "site"
-    with (
-        leaderboard_beside(publication) as leaderboard,
-        open_server(site, port, leaderboard) as server,
-        suppress(KeyboardInterrupt),
-    ):
-        tell(f"Serving {site} at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)")
-        server.serve_forever()
-    return None
+    (serve_draft if watch else serve_built)(config, output, port)
 
 
 COMMANDS = init, build, serve, verify, schema

@@ -19,7 +19,7 @@ from publisher.support.workers import Workers
 
 
 class Draft:
-    """It writes nothing outside `scratch`, where it makes two days if none is public yet."""
+    """A draft writes nothing outside `scratch`, where it makes two days if none is public yet."""
 
     def __init__(self, config: Publication, today: date, scratch: Path, warn: Warn) -> None:
         self._sites = open_sites(config, warn)
@@ -36,12 +36,12 @@ class Draft:
         return self._files.get(path)
 
     def pictures(self) -> list[Path]:
-        """Those in the owner's pages."""
+        """The files of the pictures in the owner's pages."""
         pages = (page for site in self._sites for page in site.theme.own_pages)
         return [path for page in pages for path in page.pictures.values()]
 
     def _pool(self, address: str) -> Target | None:
-        """A whole pool would take many seconds, so each batch has one board."""
+        """The target of a pool's file, with one board: a whole pool would take many seconds."""
         for site, size in product(self._sites, self._sites[0].main.sizes):
             config, root = site.main, site.config.root
             if address.startswith(f"{root}{FOLDER}/{size}-"):

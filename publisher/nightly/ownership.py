@@ -5,6 +5,7 @@ they go to `set-aside/`.
 """
 
 import os
+import re
 import shutil
 from collections.abc import Iterator, Mapping, Set
 from itertools import chain, count
@@ -21,7 +22,8 @@ _OFTEN_THE_OWNERS = tuple(
     f"site/{path}"
     for path in (addresses.NOT_FOUND, addresses.ROBOTS, addresses.MANIFEST, "static/")
 )
-_LITTER = ".DS_Store", "Thumbs.db"
+_LITTER = re.compile(r"\.DS_Store|Thumbs\.db|\..+\.part")
+"""Left by file managers, or by a write of ours that was killed."""
 
 
 def unclaimed(output: Path, claimed: Set[str], folder: str = "site") -> Iterator[str]:
@@ -65,7 +67,7 @@ def set_aside_others(
         file = output / path
         if file.is_symlink():
             return True
-        if not file.is_file() or file.name in _LITTER:
+        if not file.is_file() or _LITTER.fullmatch(file.name):
             return False
         if path in written:
             return written[path] not in (None, digest(file))

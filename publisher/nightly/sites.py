@@ -39,7 +39,7 @@ class Site:
         return cls(config, main, versioned_theme(config, theme))
 
     def targets(self, archive: Archive, pool: Sequence[Batch]) -> list[Target]:
-        """Their paths are from this site's root."""
+        """All of this site's targets, with paths from its own root."""
         config, theme = self.config, self.theme
         shown = _in_words_of(config, self.main, archive)
         return [

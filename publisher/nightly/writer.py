@@ -107,7 +107,7 @@ def refresh(
 
 
 def _leaving(output: Path, written: Set[str], claimed: Set[str]) -> set[str]:
-    """`print/` is not public, so only what we wrote leaves it."""
+    """The paths to remove. `print/` is not public, so only what we wrote leaves it."""
     leaving = {*(written - claimed), *unclaimed(output, claimed)}
     # On Windows and macOS, `Logo.png` and `logo.png` are one file.
     folded = {path.casefold(): path for path in claimed} if leaving else {}
@@ -147,9 +147,10 @@ def _replaces(new: Path, old: Path) -> bool:
     if not old.is_file():
         return old.is_symlink()
     with old.open("rb") as found, new.open("rb") as wanted:
-        return any(
-            piece != wanted.read(len(piece)) for piece in iter(partial(found.read, 2**20), b"")
-        )
+        while piece := found.read(2**20):
+            if piece != wanted.read(len(piece)):
+                return True
+    return False
 
 
 def _stage(output: Path, staging: Path, target: Target) -> tuple[dict[str, Stamp], list[str]]:

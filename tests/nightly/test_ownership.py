@@ -119,7 +119,7 @@ def aside(files, folder="set-aside"):
 def test_an_output_folder_with_other_things_in_it_loses_none(tmp_path):
     staying = dict.fromkeys(["cv.txt", "print/poster.pdf", "site/.git/HEAD", "site/.x"], b"mine")
     going = dict.fromkeys(["site/index.html", "site/blog/.draft", "site/game"], b"mine")
-    put(tmp_path, staying | going | {"site/blog/.DS_Store": b"litter"})
+    put(tmp_path, staying | going | {"site/blog/.DS_Store": b"", "site/blog/.a.part": b""})
     (tmp_path / "site/empty/too").mkdir(parents=True)
     said = build(tmp_path, BUILT)
     assert kept(tmp_path) == BUILT | staying | aside(going) and all(name in said for name in going)
