@@ -117,6 +117,9 @@ class Sources:
                         f"{self._paths[address]}: declares `{min(twice)}`, and so does {other}; "
                         "give yours another name"
                     )
+            if absent := imported_names(self._text(address)).difference(*declared.values()):
+                cause = f"imports `{min(absent)}`, which no script has"
+                raise InputError(f"{self._paths[address]}: {cause}. {COPY_AGAIN}")
             if address in self.parts:
                 self._check_replacement(address, [other for other in order if other != address])
 
@@ -124,10 +127,8 @@ class Sources:
         """A part of the user's must give the `others` all that they take from ours."""
         path, ours, theirs = self._paths[address], self._ours[address], self._text(address)
         lacking = (exported_names(ours) - exported_names(theirs)) | (methods(ours) - names(theirs))
-        for other in others:
-            if needed := lacking & names(self._text(other)):
-                cause = f"lacks `{min(needed)}`, which {other} takes from it"
-                raise InputError(f"{path}: {cause}. {COPY_AGAIN}")
+        if needed := lacking & names("\n".join(map(self._text, others))):
+            raise InputError(f"{path}: lacks `{min(needed)}`, which our scripts use. {COPY_AGAIN}")
         if not MODULE_SYNTAX.search(theirs) and (used := imported_names(ours) & names(theirs)):
             raise InputError(f"{path}: uses `{min(used)}` without importing it. {COPY_AGAIN}")
 

@@ -51,7 +51,7 @@ def build_and_play(release, files, folder, browser):
         (RELEASE_1_0, "static/game/store.js", ": lacks `"),
         (RELEASE_1_0, "static/game/daily.js", ": uses `Game` without importing it"),
         (RELEASE_1_0, "play/marks.html", ":3: static/game/words.js is not published by itself"),
-        (RELEASE_1_1, "static/game/game.js", ": lacks `startTrial`, which static/game/"),
+        (RELEASE_1_1, "static/game/game.js", ": lacks `endTrial`, which our scripts use"),
         (RELEASE_1_0, "static/game/game.css", ": has no rule for `#"),
         (RELEASE_1_1, "static/game/board.css", ": has no rule for `data-copy`"),
         (RELEASE_1_1, "play/game.html", ': has no element with id="trial"'),

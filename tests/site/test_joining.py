@@ -97,6 +97,7 @@ def test_parts_come_first_and_once_and_the_users_own_files_are_left_alone(tmp_pa
         ('import "./gone.js";', "a.js: imports gone.js, which is not there"),
         ('import "./b.js";\nimport { b as c } from "./b.js";', "a.js:2: this import cannot be"),
         ('import "./b.js";\nlet b;', "a.js: declares `b`, and so does b.js; give yours another"),
+        ('import { c } from "./b.js";', "a.js: imports `c`, which no script has"),
         ("\n\nexport default 1;", "a.js:3: this export cannot be joined"),
     ],
 )
