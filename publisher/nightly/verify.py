@@ -15,7 +15,7 @@ from publisher.nightly.sites import all_targets, open_sites
 from publisher.nightly.writer import inputs_digest, read_manifest
 from publisher.store.archive import Archive, Day
 from publisher.store.days import open_days
-from publisher.store.ledger import Entry, Ledger, files_of
+from publisher.store.ledger import Ledger, LedgerFile, files_of
 from publisher.store.notes import lock_output
 from publisher.store.pool import make_pool
 from publisher.support import addresses
@@ -66,15 +66,15 @@ def verify(config: Publication, today: date, workers: Workers, warn: Warn) -> Fi
 def _ledger_faults(ledger: Ledger, workers: Workers) -> list[str]:
     """Replaced puzzles are checked too."""
     faults = []
-    first_use: dict[str, Entry] = {}
+    first_use: dict[str, LedgerFile] = {}
     proved = workers.map("Proving puzzles", _prove, list(ledger.files.values()))
-    for (entry, held), proofs in zip(ledger.files.items(), proved, strict=True):
+    for (file, held), proofs in zip(ledger.files.items(), proved, strict=True):
         for (size, _), (fault, fingerprint) in zip(held.labels, proofs, strict=True):
-            earlier = first_use.setdefault(fingerprint, entry)
-            if not fault and earlier.date != entry.date:
+            earlier = first_use.setdefault(fingerprint, file)
+            if not fault and earlier.date != file.date:
                 fault = f"repeats that of {earlier.date}"
             if fault:
-                faults.append(f"{entry.path(ledger.folder)}: the {size}×{size} puzzle {fault}")
+                faults.append(f"{file.path(ledger.folder)}: the {size}×{size} puzzle {fault}")
     return faults
 
 

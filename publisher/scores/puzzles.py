@@ -13,7 +13,7 @@ from zoneinfo import ZoneInfo
 from publisher.engine.board import Grade, Puzzle, Square
 from publisher.scores.messages import Refusal
 from publisher.scores.tallies import LONGEST_MS
-from publisher.store.ledger import Entry, files_of, read_day
+from publisher.store.ledger import LedgerFile, files_of, read_day
 from publisher.store.ledger_files import SEAL
 from publisher.store.reach import FOLDER, Reach
 
@@ -81,7 +81,7 @@ class PublicPuzzles:
         if day > self.last_day():
             raise no_such_puzzle()
         # A copy of the ledger can get a day's replacements and its seal after the day has begun.
-        sealed = Entry(str(day), SEAL).path(self._ledger).exists()
+        sealed = LedgerFile(str(day), SEAL).path(self._ledger).exists()
         files = None if sealed else tuple(files_of(self._ledger, day))
         if puzzle := self._remembered(day, files).get(size):
             return puzzle

@@ -9,7 +9,7 @@ from pathlib import Path
 from publisher.engine.formats.reading import Reading, find_boards
 from publisher.engine.formats.sketches import read_sketch
 from publisher.engine.sketch import Sketch
-from publisher.store.ledger import Entry, read_day
+from publisher.store.ledger import LedgerFile, read_day
 from publisher.store.ledger_files import SEAL
 from publisher.support.files import read_board_text
 
@@ -41,14 +41,14 @@ def read_board_file(path: Path, most_bytes: int) -> Reading:
     """A day's file gives the boards that run on that day, and a note if those are not its own."""
     boards, notes = find_boards(read_board_text(path, str(path), most_bytes), str(path))
     real = path.resolve()
-    entry, folder = Entry.named(real.name), real.parent.parent
-    if not entry or entry.number == SEAL or entry.path(folder) != real or not _is_ours(real):
+    file, folder = LedgerFile.named(real.name), real.parent.parent
+    if not file or file.number == SEAL or file.path(folder) != real or not _is_ours(real):
         return Reading(boards, notes)
-    day = read_day(folder, date.fromisoformat(entry.date))
+    day = read_day(folder, date.fromisoformat(file.date))
     running = [puzzle.board for puzzle in day.puzzles] if day else boards
-    if entry.number and boards[0] not in running:
-        notes.append(f"{path}: this replacement is not the board that runs on {entry.date}")
-    elif not entry.number and boards != running:
+    if file.number and boards[0] not in running:
+        notes.append(f"{path}: this replacement is not the board that runs on {file.date}")
+    elif not file.number and boards != running:
         sizes = ", ".join(f"{b.width}×{b.width}" for b in running if b not in boards)
         notes.append(f"{path}: the {sizes} was replaced, so the board that runs is used")
         boards = running

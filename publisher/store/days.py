@@ -8,7 +8,7 @@ from publisher.config.publication import Publication
 from publisher.store import belonging, ledger_files, traces
 from publisher.store.archive import Archive, Day
 from publisher.store.hand_set import HandSet
-from publisher.store.ledger import Entry, Ledger
+from publisher.store.ledger import Ledger, LedgerFile
 from publisher.store.ledger_files import SEAL
 from publisher.store.migration import migrate, shown_without_seals
 from publisher.store.notes import BUSY, Note, lock_output
@@ -58,7 +58,7 @@ class Days:
         lines = []
         for day in filter(self.ledger.lacks_a_board_that_ran, self.ledger.days):
             if not ledger_files.was_replaced(self.ledger.days[day].content):
-                path = Entry(str(day)).path(self.ledger.folder)
+                path = LedgerFile(str(day)).path(self.ledger.folder)
                 fault = "holds other puzzles than it did" if path.exists() else "is now missing"
                 lines.append(f"{path}: was stored, and {fault}. {_PUT_BACK}")
         return lines
@@ -71,9 +71,9 @@ class Days:
     def _late_changes(self) -> Iterator[str]:
         ledger = self.ledger
         for day, running in ledger.days.items():
-            for entry in ledger.late_replacements(day):
+            for file in ledger.late_replacements(day):
                 yield (
-                    f"{entry.path(ledger.folder)}: this replacement came too late. {day} was "
+                    f"{file.path(ledger.folder)}: this replacement came too late. {day} was "
                     "already public, so it keeps the board that it had. If a paper printed the "
                     "other, give the day a `note`. Delete the file to end this warning."
                 )
@@ -122,12 +122,12 @@ def open_days(
 def _warn_of_files_taken_back(ledger: Ledger, warn: Warn) -> None:
     """Until a day is public, an editor may take a file back, as `git revert` does."""
     lines = [
-        f"{entry.path(ledger.folder)}: has gone, or holds another board, since the last run. "
-        f"{entry.date} is not public yet, so it follows the files that are there now. Make any "
+        f"{file.path(ledger.folder)}: has gone, or holds another board, since the last run. "
+        f"{file.date} is not public yet, so it follows the files that are there now. Make any "
         "proof or pack of it again."
-        for entry, noted in ledger.noted.items()
-        if Entry(entry.date, SEAL) not in ledger.files
-        and noted.fingerprints != getattr(ledger.summaries.get(entry), "fingerprints", None)
+        for file, seen in ledger.last_seen.items()
+        if LedgerFile(file.date, SEAL) not in ledger.files
+        and seen.fingerprints != getattr(ledger.summaries.get(file), "fingerprints", None)
     ]
     for line in first_of(lines).splitlines():
         warn(line)

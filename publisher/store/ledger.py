@@ -29,15 +29,15 @@ RESTORE = (
 _NAME = re.compile(r"(\d{4}-\d\d-\d\d)(?:-replacement-([1-9]\d{0,5})|(-public))?\.json")
 
 
-class Entry(NamedTuple):
-    """Names one file of the ledger."""
+class LedgerFile(NamedTuple):
+    """The name of one file of the ledger."""
 
     date: str
     number: int = 0
     """0 for the day's own file, from 1 for its replacements, and SEAL for its seal."""
 
     @classmethod
-    def named(cls, file_name: str) -> "Entry | None":
+    def named(cls, file_name: str) -> "LedgerFile | None":
         found = _NAME.fullmatch(file_name)
         return found and cls(found[1], SEAL if found[3] else int(found[2] or 0))
 
@@ -76,79 +76,81 @@ class Ledger:
         self.folder, self.writes = folder, writes
         self.days: dict[date, Day] = {}
         """As they run."""
-        self.files: dict[Entry, Day] = {}
+        self.files: dict[LedgerFile, Day] = {}
         """What each file holds, whether it runs or not."""
         self.fingerprints: set[str] = set()
         """Of every board ever stored."""
-        self.summaries: dict[Entry, Summary] = {}
-        self.noted = {
-            entry: Summary(*summary)
+        self.summaries: dict[LedgerFile, Summary] = {}
+        self.last_seen = {
+            file: Summary(*summary)
             for name, summary in (note.read() if note else {}).items()
-            if (entry := Entry.named(f"{name}.json"))
+            if (file := LedgerFile.named(f"{name}.json"))
         }
         self._note = note
-        self._entries: dict[date, list[Entry]] = defaultdict(list)
+        self._by_day: dict[date, list[LedgerFile]] = defaultdict(list)
         self._read_all(files_of(folder, only))
 
     def in_order(self) -> tuple[Day, ...]:
         return tuple(self.days[day] for day in sorted(self.days))
 
-    def history(self, day: date) -> dict[Entry, Day]:
+    def history(self, day: date) -> dict[LedgerFile, Day]:
         """What a day's own file and its replacements hold, oldest first."""
-        entries = self._entries.get(day, ())
-        return {entry: self.files[entry] for entry in entries if entry.number != SEAL}
+        of_day = self._by_day.get(day, ())
+        return {file: self.files[file] for file in of_day if file.number != SEAL}
 
     def is_sealed(self, day: date) -> bool:
-        return Entry(str(day), SEAL) in self.files
+        return LedgerFile(str(day), SEAL) in self.files
 
     def day_of(self, fingerprint: str) -> date:
         """The date for which one of `fingerprints` was stored."""
         found = (e for e, summary in self.summaries.items() if fingerprint in summary.fingerprints)
         return date.fromisoformat(next(found).date)
 
-    def late_replacements(self, day: date) -> list[Entry]:
+    def late_replacements(self, day: date) -> list[LedgerFile]:
         """Those that the seal does not count, since they were not there when it was made."""
-        if not self.is_sealed(day) or len(self._entries[day]) < 2:
+        if not self.is_sealed(day) or len(self._by_day[day]) < 2:
             return []
-        ran = self.summaries[Entry(str(day), SEAL)].by_size
+        ran = self.summaries[LedgerFile(str(day), SEAL)].by_size
         settled, late = set(), []
-        for entry in reversed([entry for entry in self.history(day) if entry.number]):
-            ((size, fingerprint),) = self.summaries[entry].by_size.items()
+        for file in reversed([file for file in self.history(day) if file.number]):
+            ((size, fingerprint),) = self.summaries[file].by_size.items()
             if fingerprint == ran.get(size):
                 settled.add(size)
             elif size not in settled:
-                late.append(entry)
+                late.append(file)
         return late[::-1]
 
     def lacks_a_board_that_ran(self, day: date) -> bool:
         """Whether a sealed day has a board that is in none of its other files."""
-        seal = self.summaries.get(Entry(str(day), SEAL))
+        seal = self.summaries.get(LedgerFile(str(day), SEAL))
         return bool(seal and not self.ever_stored(day).issuperset(seal.fingerprints))
 
     def ever_stored(self, day: date) -> set[str]:
         """The fingerprints in a day's own file and its replacements."""
-        return {each for entry in self.history(day) for each in self.summaries[entry].fingerprints}
+        return {each for file in self.history(day) for each in self.summaries[file].fingerprints}
 
     def add(
         self, day: date, puzzles: Sequence[Puzzle], setters: Mapping[int, str] | None = None
     ) -> None:
         """`setters` has the size of each puzzle that was set by hand, with a name or ""."""
-        self._write(Entry(str(day)), ledger_files.day_bytes(day, puzzles, setters or {}), puzzles)
+        self._write(
+            LedgerFile(str(day)), ledger_files.day_bytes(day, puzzles, setters or {}), puzzles
+        )
 
     def next_replacement(self, day: date) -> int:
-        return max(entry.number for entry in self.history(day)) + 1
+        return max(file.number for file in self.history(day)) + 1
 
     def replace(self, day: date, puzzle: Puzzle, setter: str | None, today: date) -> None:
         """Give a stored day this puzzle, in place of any of its size."""
         number, old = self.next_replacement(day), self.days[day].puzzle(puzzle.size)
         data = ledger_files.replacement_bytes(day, number, today, old, puzzle, setter)
-        self._write(Entry(str(day), number), data, [puzzle])
+        self._write(LedgerFile(str(day), number), data, [puzzle])
 
     def restore(
         self, day: date, puzzles: Sequence[Puzzle], setters: Mapping[int, str], today: date
     ) -> None:
         """Add the files that the day needs in order to hold these puzzles."""
-        if puzzles and Entry(str(day)) not in self.files:
+        if puzzles and LedgerFile(str(day)) not in self.files:
             self.add(day, puzzles, setters)
         for puzzle in puzzles:
             if puzzle.board.fingerprint() not in self.ever_stored(day):
@@ -166,32 +168,32 @@ class Ledger:
         """
         held = [
             stored
-            for entry, stored in self.history(day).items()
-            if not entry.number
-            or all(shown.get(n, one) == one for n, one in self.summaries[entry].by_size.items())
+            for file, stored in self.history(day).items()
+            if not file.number
+            or all(shown.get(n, one) == one for n, one in self.summaries[file].by_size.items())
         ]
         ran = _applied(held)
         data = ledger_files.seal_bytes(day, ran.content, replaced=len(held) > 1)
-        self._write(Entry(str(day), SEAL), data, ran.puzzles)
+        self._write(LedgerFile(str(day), SEAL), data, ran.puzzles)
 
     def remember(self) -> None:
-        """Note the files, so that the next run is quick."""
-        if self._note and self.summaries != self.noted:
-            self._note.write({str(entry): each for entry, each in self.summaries.items()})
-            self.noted = dict(self.summaries)
+        """Keep a summary of each file, so that the next run is quick."""
+        if self._note and self.summaries != self.last_seen:
+            self._note.write({str(file): each for file, each in self.summaries.items()})
+            self.last_seen = dict(self.summaries)
 
-    def _write(self, entry: Entry, data: bytes, puzzles: Sequence[Puzzle]) -> None:
+    def _write(self, file: LedgerFile, data: bytes, puzzles: Sequence[Puzzle]) -> None:
         if self.writes:
-            if (path := entry.path(self.folder)).exists():
+            if (path := file.path(self.folder)).exists():
                 raise PublisherError(f"{path}: is already stored, and is never written again")
             write_whole(path, data)
-        self._enter(entry, data, _summary(data, puzzles))
+        self._enter(file, data, _summary(data, puzzles))
 
-    def _read_all(self, files: Iterable[tuple[Entry, str]]) -> None:
+    def _read_all(self, files: Iterable[tuple[LedgerFile, str]]) -> None:
         faults = []
-        for entry, path in files:
+        for file, path in files:
             try:
-                self._read(entry, path)
+                self._read(file, path)
             except OSError as error:
                 faults.append(f"{path}: cannot be read: {error.strerror}")
             except ValueError as error:
@@ -199,26 +201,26 @@ class Ledger:
         if faults:
             raise PublisherError(f"{first_of(faults)}\nNothing was changed. {RESTORE}")
 
-    def _read(self, entry: Entry, path: str) -> None:
+    def _read(self, file: LedgerFile, path: str) -> None:
         with open(path, "rb") as stream:  # noqa: PTH123  Path objects would double a night's read.
             data = stream.read(min(MOST_BYTES, os.fstat(stream.fileno()).st_size))
-        summary = self.noted.get(entry)
+        summary = self.last_seen.get(file)
         if not summary or summary.digest != digest(data):
-            day = date.fromisoformat(entry.date)
-            summary = _summary(data, ledger_files.checked_puzzles(data, day, entry.number))
-        self._enter(entry, data, summary)
+            day = date.fromisoformat(file.date)
+            summary = _summary(data, ledger_files.checked_puzzles(data, day, file.number))
+        self._enter(file, data, summary)
 
-    def _enter(self, entry: Entry, data: bytes, summary: Summary) -> None:
-        day, labels = date.fromisoformat(entry.date), [Label(*label) for label in summary.labels]
-        self.files[entry] = Day(day, tuple(labels), summary.digest, data)
-        self.summaries[entry] = summary
+    def _enter(self, file: LedgerFile, data: bytes, summary: Summary) -> None:
+        day, labels = date.fromisoformat(file.date), [Label(*label) for label in summary.labels]
+        self.files[file] = Day(day, tuple(labels), summary.digest, data)
+        self.summaries[file] = summary
         self.fingerprints.update(summary.fingerprints)
-        entries = self._entries[day] = sorted([*self._entries[day], entry])
+        of_day = self._by_day[day] = sorted([*self._by_day[day], file])
         # Replacements whose day's own file has gone wait until that is stored again.
-        if entries[-1].number == SEAL:
-            self.days[day] = self.files[entries[-1]]
-        elif entries[0].number == 0:
-            self.days[day] = _applied([self.files[each] for each in entries])
+        if of_day[-1].number == SEAL:
+            self.days[day] = self.files[of_day[-1]]
+        elif of_day[0].number == 0:
+            self.days[day] = _applied([self.files[each] for each in of_day])
 
 
 def read_day(folder: Path, day: date) -> Day | None:
@@ -226,18 +228,18 @@ def read_day(folder: Path, day: date) -> Day | None:
     return Ledger(folder, only=day).days.get(day)
 
 
-def files_of(folder: Path, only: date | None = None) -> list[tuple[Entry, str]]:
+def files_of(folder: Path, only: date | None = None) -> list[tuple[LedgerFile, str]]:
     """The ledger's files, or one day's: oldest first, and each with its path."""
     years, start = ("[0-9]" * 4, "") if only is None else (f"{only.year:04}", str(only))
     return sorted(
-        (entry, file.path)
+        (file, found.path)
         for above in (folder, folder / "public")
         for year in above.glob(f"{years}/")
-        for file in os.scandir(year)
-        if file.name.startswith(start or year.name)
-        and (entry := Entry.named(file.name))
-        and entry.date != NOT_A_DAY
-        and (entry.number == SEAL) == (above != folder)
+        for found in os.scandir(year)
+        if found.name.startswith(start or year.name)
+        and (file := LedgerFile.named(found.name))
+        and file.date != NOT_A_DAY
+        and (file.number == SEAL) == (above != folder)
     )
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from publisher.engine.audit import puzzle_or_fault
 from publisher.engine.board import Board
-from publisher.store.ledger import Entry, Ledger
+from publisher.store.ledger import Ledger, LedgerFile
 from publisher.store.ledger_files import SEAL
 from publisher.support import addresses
 from publisher.support.errors import InputError, PublisherError, first_of
@@ -36,10 +36,10 @@ def boards_shown(output: Path, ledger: Ledger, today: date, unsealed_through: da
     `unsealed_through` is how far a release that made no seals had published.
     """
     shown: Shown = {}
-    for entry, summary in sorted(ledger.noted.items()):
-        was_public = entry.number == SEAL or entry.date <= str(unsealed_through)
-        if was_public and not _was_checked(ledger, entry.date):
-            shown.setdefault(date.fromisoformat(entry.date), {}).update(summary.by_size)
+    for file, summary in sorted(ledger.last_seen.items()):
+        was_public = file.number == SEAL or file.date <= str(unsealed_through)
+        if was_public and not _was_checked(ledger, file.date):
+            shown.setdefault(date.fromisoformat(file.date), {}).update(summary.by_size)
     daily = output / "site" / addresses.DAILY
     # `print/` also has days that were never public, and whose files an editor may take back.
     folder, last = (daily, date.max) if daily.is_dir() else (output / "print", today)
@@ -72,20 +72,20 @@ def restore_from_site(output: Path, ledger: Ledger, shown: Shown, today: date) -
 
 
 def _faults(ledger: Ledger, day: date, boards: dict[int, str]) -> Iterator[str]:
-    entry = Entry(str(day), SEAL if ledger.is_sealed(day) else 0)
-    path = entry.path(ledger.folder)
+    file = LedgerFile(str(day), SEAL if ledger.is_sealed(day) else 0)
+    path = file.path(ledger.folder)
     if day not in ledger.days:
         yield f"{path}: was stored, and is now missing"
         return
-    held = ledger.summaries[entry].fingerprints if entry.number else ledger.ever_stored(day)
-    advice = "; if the site is right, first move this seal away" if entry.number else ""
+    held = ledger.summaries[file].fingerprints if file.number else ledger.ever_stored(day)
+    advice = "; if the site is right, first move this seal away" if file.number else ""
     for size in sorted(size for size, fingerprint in boards.items() if fingerprint not in held):
         yield f"{path}: does not have the {size}×{size} that was public on {day}{advice}"
 
 
 def _was_checked(ledger: Ledger, day: str) -> bool:
-    seal = Entry(day, SEAL)
-    return seal in ledger.noted and ledger.noted[seal] == ledger.summaries.get(seal)
+    seal = LedgerFile(day, SEAL)
+    return seal in ledger.last_seen and ledger.last_seen[seal] == ledger.summaries.get(seal)
 
 
 def _drawn_days(folder: Path, ledger: Ledger) -> Iterator[date]:
