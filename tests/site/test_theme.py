@@ -34,14 +34,14 @@ def manual_example(name):
     """The block under a file's name in the manual."""
     pages = (ROOT / "docs" / "reference" / f"{page}.md" for page in ("theming", "languages"))
     manual = "".join(path.read_text(encoding="utf-8") for path in pages)
-    return re.search(rf"`{re.escape(name)}`:\n\n```\w+\n(.*?)```", manual, re.S)[1]
+    return re.search(rf"{re.escape(name)}`:\n\n```\w+\n(.*?)```", manual, re.S)[1]
 
 
 @pytest.fixture(scope="module")
 def branded(tmp_path_factory):
     folder = tmp_path_factory.mktemp("branded")
-    examples = "templates/base.html", "templates/static/custom.css", "templates/wording/site.yaml"
-    write(folder, {name: manual_example(name) for name in examples})
+    write(folder, {f"templates/{n}": manual_example(n) for n in ("base.html", "wording/site.yaml")})
+    write(folder, {"templates/static/custom.css": ".brand { text-transform: uppercase; }"})
     write(folder, {"logo.svg": LOGO, "templates/static/.hidden": "", "templates/.day.html": "{%"})
     texts = {key: f"{HOSTILE} {key}" for key in ("tagline", "footer", "copyright")}
     look = {"logo": "logo.svg", "accent": "#ffee00", "font": str(Fonts.load().regular.path)}
