@@ -18,7 +18,7 @@ from publisher.support.targets import Target, placed
 from publisher.support.workers import Workers
 
 
-class Draft:
+class DraftSite:
     """A draft writes nothing outside `scratch`, where it makes two days if none is public yet."""
 
     def __init__(self, config: Publication, today: date, scratch: Path, warn: Warn) -> None:

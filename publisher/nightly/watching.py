@@ -14,7 +14,7 @@ from publisher.config import font_files
 from publisher.config.fonts import Fonts
 from publisher.config.loading import read_settings
 from publisher.config.publication import Publication, load_publication
-from publisher.nightly.draft import Draft
+from publisher.nightly.draft import DraftSite
 from publisher.nightly.preview import CHANGES, Mistake
 from publisher.support import addresses
 from publisher.support.errors import PublisherError
@@ -72,7 +72,7 @@ class Watcher:
         self._today_in, self._tell = today_in, tell
         self.config: Publication | None = None
         """The latest settings that could be read."""
-        self._draft: Draft | str = ""
+        self._draft: DraftSite | str = ""
         """The draft, or the message of the mistake that stopped it."""
         self._told: set[str] = set()
         self._version = ""
@@ -86,7 +86,7 @@ class Watcher:
         with self._changed:
             script = f'<script src="/{SCRIPT}" data-version="{self._version}"></script>\n'
             mistake = self._draft
-            if isinstance(self._draft, Draft):
+            if isinstance(self._draft, DraftSite):
                 try:
                     data = self._draft.file(address)
                     if data is None or not address.endswith(".html"):
@@ -140,7 +140,7 @@ class Watcher:
             try:
                 self.config = load_publication(self._path, self._output)
                 today = self._today_in(self.config.timezone)
-                self._draft = Draft(self.config, today, self._scratch, warnings.append)
+                self._draft = DraftSite(self.config, today, self._scratch, warnings.append)
                 if was_faulty:
                     self._tell("The mistake is mended.")
             except Exception as error:
@@ -184,6 +184,6 @@ class Watcher:
                 for folder, inner, _ in os.walk(top, followlinks=True):
                     inner[:] = [name for name in inner if not name.startswith(".")]
                     folders.add(Path(folder))
-        if isinstance(self._draft, Draft):
+        if isinstance(self._draft, DraftSite):
             folders.update(picture.parent for picture in self._draft.pictures())
         return {each for each in folders if each.is_dir() and each != self._output_folder()}

@@ -8,7 +8,7 @@ import pytest
 from publisher.cli import app
 from publisher.config.publication import load_publication
 from publisher.config.published import published_files, refuse_if_published
-from publisher.nightly.draft import Draft
+from publisher.nightly.draft import DraftSite
 from publisher.support.errors import InputError
 from tests.nightly.desk import TODAY
 from tests.nightly.small import Small, contents, differing
@@ -88,7 +88,7 @@ def test_a_link_that_leads_out_stops_the_build_and_the_preview(unbuilt, tmp_path
     unbuilt.configure(public="public", templates="own")
     assert f"{folder / 'link'}: is a link to" in unbuilt.on(TODAY, "build", status=2)
     with pytest.raises(InputError, match="is a link to"):
-        Draft(load_publication(unbuilt.config), date(2026, 1, 30), tmp_path, print)
+        DraftSite(load_publication(unbuilt.config), date(2026, 1, 30), tmp_path, print)
     assert not unbuilt.site.exists() and unbuilt.stored_days() == []
 
 

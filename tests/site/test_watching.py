@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from publisher.config.publication import load_publication
-from publisher.nightly.draft import Draft
+from publisher.nightly.draft import DraftSite
 from publisher.nightly.preview import open_server
 from publisher.support.files import digest
 from tests.nightly.small import Small, contents, identities
@@ -19,7 +19,7 @@ from tests.support import COMMAND
 
 def test_a_draft_has_every_file_of_a_build_and_writes_nothing(owned, tmp_path):
     before = identities(owned.output)
-    draft = Draft(load_publication(owned.config), date(2026, 2, 1), tmp_path, pytest.fail)
+    draft = DraftSite(load_publication(owned.config), date(2026, 2, 1), tmp_path, pytest.fail)
     built = contents(owned.site)
     assert len(built) > 150
     assert [name for name, data in built.items() if digest(draft.file(name)) != digest(data)] == []
