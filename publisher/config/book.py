@@ -33,7 +33,7 @@ SHARED_KEYS = dict.fromkeys(
 
 
 def _read_printer(value: object) -> str:
-    """As the printers write their own names, too."""
+    """A printer may also be named as it names itself, such as "Amazon KDP"."""
     name = re.sub(r"^amazon *| *spark$|\.com$", "", typed(value).lower())
     return values.read_choice(name, list(PRINTERS))
 
@@ -285,7 +285,7 @@ class Book(Titled):
                 )
 
     def _unprintable(self) -> Iterator[tuple[Place, str]]:
-        """The models below this one cannot see its fonts."""
+        """Texts in nested keys are checked here, since only the whole book knows its fonts."""
         texts: dict[Place, str] = {("cover", "back_text"): self.cover.back_text}
         texts |= {("sections", n, "title"): part.title for n, part in enumerate(self.sections)}
         if self.series:

@@ -20,7 +20,7 @@ PER_PAGE = (1, 2, 4, 6)
 _EXAMPLE = "{size: 7, level: easy, count: 40}"
 
 SectionStrength = Literal["rising", Strength]
-Chapters = Literal["date", "month"]
+Grouping = Literal["date", "month"]
 
 
 def read_per_page(value: object) -> int:
@@ -87,7 +87,7 @@ class PublishedDays(Section):
     """Only boards of these sizes."""
     levels: Annotated[tuple[values.LevelName, ...], Words, NotEmpty] = ()
     """Only puzzles of these levels."""
-    by: Annotated[Chapters, one_of(*get_args(Chapters))] = "date"
+    by: Annotated[Grouping, one_of(*get_args(Grouping))] = "date"
     """`date` for one run of days, or `month` for a chapter for each month."""
 
     @model_validator(mode="after")

@@ -9,7 +9,7 @@ from publisher.config.values import typed
 
 
 def read_isbn(value: object) -> str:
-    """As it was typed, once its check digit is verified."""
+    """The ISBN as it was typed, once its check digit is verified."""
     text = re.sub(r"(?i)^ISBN(-1[03](?=[: ]))?:? *", "", typed(value)).upper()
     text = re.sub(r"[‐-―−]", "-", text)
     try:

@@ -92,15 +92,15 @@ class Hardbacks(NamedTuple):
 @dataclass(frozen=True)
 class Printer:
     name: str
-    """For messages."""
+    """Its name in messages."""
     specification: Specification
     gutters: tuple[Gutter, ...]
     spare_margins: tuple[SpareMargin, ...]
-    """The roomiest first. Large boards take the later ones."""
+    """What we add to its least margins, the roomiest first. Large boards take the later ones."""
     page_thickness: Mapping[Paper, float] = field(default_factory=dict)
-    """Empty if the user must give the spine's width."""
+    """Inches, by paper. It is empty if the user must give the spine's width."""
     listed_trims: Mapping[Trim, Mapping[Paper, int]] = field(default_factory=dict)
-    """Each with its most pages."""
+    """The standard trims, each with its most pages on each paper."""
     smallest_trim: Trim = field(default=Trim(SHORTEST_TRIM, SHORTEST_TRIM))
     largest_trim: Trim = field(default=Trim(LONGEST_TRIM, LONGEST_TRIM))
     takes_any_margins: bool = False

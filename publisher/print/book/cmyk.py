@@ -44,7 +44,7 @@ def separated(picture: Image.Image, most_ink: int) -> Image.Image:
 
 @cache
 def inks(colour: Rgb, most_ink: int) -> Cmyk:
-    """Just what a picture's pixel of this colour gets, so that the two meet without an edge."""
+    """A flat colour gets the inks that a pixel would, so that it meets a picture with no edge."""
     pixel = Image.new("RGB", (1, 1), tuple(round(255 * share) for share in colour))
     cyan, magenta, yellow, black = (ink / 255 for ink in separated(pixel, most_ink).tobytes())
     return cyan, magenta, yellow, black

@@ -17,13 +17,14 @@ from publisher.print.book.sections import (
     extent,
     levels_and_sizes,
 )
+from publisher.print.flow import Chapter, as_passages, flow
 from publisher.print.preflight import Edges
 from publisher.text.wording import Wording
 
 OVERHANG = 2.6
 """A board's frame, and some letters, reach this far outside their measure."""
 LONGEST_LINE = 36
-"""Of prose, in ems."""
+"""The widest that prose is set, in ems."""
 
 
 @dataclass
@@ -34,7 +35,7 @@ class UnplacedPage:
     head: str = ""
     numbered: bool = True
     head_on_left: bool = False
-    """Otherwise a left-hand page is headed with the book's title."""
+    """Whether `head` shows on a left-hand page too, in place of the book's title."""
     bookmarks: list[tuple[int, str]] = field(default_factory=list)
     inserted: InsertedPage | None = None
     """The page is left empty, and this is drawn on it afterwards."""
@@ -49,7 +50,7 @@ class Design:
     year: int
     margins: Edges
     on_screen: bool = False
-    """There, pages do not face each other, and both side margins are the same."""
+    """On a screen, pages do not face each other, so both side margins are the same."""
 
     @cached_property
     def size(self) -> tuple[float, float]:
@@ -57,7 +58,7 @@ class Design:
 
     @cached_property
     def area(self) -> Box:
-        """Between the running head and the page number."""
+        """The room between the running head and the page number."""
         frame = self._frame(1)
         return Box(0, 0, frame.width, frame.height - self._above - self._below)
 
@@ -67,7 +68,7 @@ class Design:
 
     @cached_property
     def scale(self) -> float:
-        """For a page that has only a title: 1 up to 6x9, and more on larger pages."""
+        """How much title pages are enlarged: 1 up to 6x9, and more on larger pages."""
         return max(1, min(self.size[0] / 6, self.size[1] / 9) / INCH) * (
             1 + 0.1 * self.typeset.large
         )
@@ -87,7 +88,7 @@ class Design:
 
     @cached_property
     def series_name(self) -> str:
-        """Empty if there is no series, or if the title names it already."""
+        """The series' name, unless the title holds it already."""
         name = self.book.series.name if self.book.series else ""
         return "" if name.casefold() in self.book.title.casefold() else name
 
@@ -101,12 +102,12 @@ class Design:
 
     @cached_property
     def subtitle(self) -> str:
-        """Empty if it says no more than `volume` does."""
+        """The subtitle, unless it only repeats the volume's number."""
         series, given = self.book.series, self.book.subtitle
         repeated = series and self.words("book.volume", number=series.volume).casefold()
         return "" if given.casefold() == repeated else given
 
-    def kind(self, section: BookSection) -> str:
+    def level_and_size(self, section: BookSection) -> str:
         """Such as "Hard 9×9"."""
         level, size = levels_and_sizes([section], self.words)
         key = "book.mixed_section" if section.stand_ins[1:] else "book.section"
@@ -120,7 +121,9 @@ class Design:
             name = words(f"common.techniques.{technique}")
             return own or words("book.section", level=name, size=size)
         if not isinstance(section, DatedSection):
-            return own or (words("book.selection") if section.stand_ins[1:] else self.kind(section))
+            return own or (
+                words("book.selection") if section.stand_ins[1:] else self.level_and_size(section)
+            )
         first, last = section.datelines[0].date, section.datelines[-1].date
         if section.settings.by == "month":
             return words("print.separator").join(filter(None, (own, words.date(first, "month"))))
@@ -138,16 +141,25 @@ class Design:
     def centred(self, text: str, style: Style) -> Block:
         return marks.paragraph(text, style, self.area.width, "centre")
 
-    def place(self, leaf: UnplacedPage, number: int) -> Iterator[Mark]:
-        """The leaf as page `number`: odd on the right, with its gutter to the left."""
+    def chapter(self, title: str, blocks: Sequence[Block]) -> list[UnplacedPage]:
+        return self.flowed([Chapter(title, as_passages(*blocks))])
+
+    def flowed(self, chapters: Sequence[Chapter], spread: bool = False) -> list[UnplacedPage]:
+        return [
+            UnplacedPage(page.marks, page.continued, bookmarks=[(0, name) for name in page.titles])
+            for page in flow(self, chapters, spread).pages
+        ]
+
+    def place(self, page: UnplacedPage, number: int) -> Iterator[Mark]:
+        """The page's marks at this number. An odd page is on the right, with its gutter left."""
         frame = self._frame(number)
         on_the_right = number % 2 or self.on_screen
         outer: marks.Align = "right" if on_the_right else "left"
-        if leaf.head:
-            head = leaf.head if on_the_right or leaf.head_on_left else self.book.title
+        if page.head:
+            head = page.head if on_the_right or page.head_on_left else self.book.title
             yield from self.ruled_head(head, outer).at(frame.x, frame.y)
-        yield from Block(0, 0, leaf.marks).at(frame.x, frame.y + self._above)
-        if leaf.numbered:
+        yield from Block(0, 0, page.marks).at(frame.x, frame.y + self._above)
+        if page.numbered:
             bold = self.typeset.bold(9.5)
             folio = marks.lines([self.words("book.folio", page=number)], bold, frame.width, outer)
             yield from folio.at(frame.x, frame.bottom - bold.leading)

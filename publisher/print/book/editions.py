@@ -19,7 +19,7 @@ _FOLDER_NAME = re.compile(r"\w[\w-]{0,39}")
 
 class Edition(NamedTuple):
     name: str
-    """Empty for the book as the top of its file describes it."""
+    """The main edition, which the top of the file describes, has an empty name."""
     document: Document
     folder: Path
 

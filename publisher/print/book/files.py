@@ -17,7 +17,7 @@ from publisher.draw.marks import INCH
 from publisher.draw.pdf import render, with_own_id
 from publisher.engine.board import Puzzle
 from publisher.print.book.cover import Cover, cover_requirements
-from publisher.print.book.cover.wrap import Wrap
+from publisher.print.book.cover.layout import Layout
 from publisher.print.book.inserted import InsertedPage
 from publisher.print.book.interior import interior_pages, interior_requirements
 from publisher.print.book.picture import as_jpeg
@@ -69,7 +69,7 @@ def write_edition(
     files = _for_printer(plan, cover, puzzles, first_day)
     reports = {INTERIOR: preflight(files[INTERIOR], interior_requirements(plan))}
     # The spine is checked against the pages that are really in the file.
-    checked = Wrap(plan.design, reports[INTERIOR].pages)
+    checked = Layout(plan.design, reports[INTERIOR].pages)
     reports[COVER] = preflight(files[COVER], cover_requirements(checked))
     rejected = _prefixed(REJECTED, reports)
     if failed := [name for name, report in reports.items() if report.faults]:
@@ -103,7 +103,7 @@ def _prefixed(prefix: str, names: Iterable[str]) -> list[str]:
 def _for_printer(
     plan: Plan, cover: Cover, puzzles: Sequence[Puzzle], made: date
 ) -> dict[str, bytes]:
-    design, demands, wrap = plan.design, plan.design.book.demands, cover.wrap
+    design, demands, layout = plan.design, plan.design.book.demands, cover.layout
     fonts, thinnest = design.typeset.fonts, demands.least_line
     interior = render(
         interior_pages(plan, puzzles),
@@ -113,7 +113,9 @@ def _for_printer(
         gutter_bleed=demands.gutter_bleed,
         thinnest=thinnest,
     )
-    outside = render([cover.for_printer()], wrap.size, fonts, bleed=wrap.bleed, thinnest=thinnest)
+    outside = render(
+        [cover.for_printer()], layout.size, fonts, bleed=layout.bleed, thinnest=thinnest
+    )
     pdf_x = PdfX(design.book.title, made) if demands.pdf_x else None
     return {
         INTERIOR: finished(interior, plan.inserted, pdf_x),

@@ -9,34 +9,38 @@ from publisher.draw.marks import Block, Mark, Picture, Rule, Text
 from publisher.draw.panels import side_for_type
 from publisher.draw.teaching.examples import SHOWPIECE
 from publisher.print.book import picture
-from publisher.print.book.chapters import chapter
 from publisher.print.book.design import Design, UnplacedPage
 
 LOGO_ROOM = 90, 34
 
 
-class Entry(NamedTuple):
+class ContentsLine(NamedTuple):
     title: str
     detail: str
     page: int
 
 
-def titles_in(numbered: Iterable[tuple[int, UnplacedPage]]) -> list[Entry]:
-    return [Entry(title, "", number) for number, leaf in numbered for _, title in leaf.bookmarks]
+def titles_in(numbered: Iterable[tuple[int, UnplacedPage]]) -> list[ContentsLine]:
+    return [ContentsLine(title, "", n) for n, page in numbered for _, title in page.bookmarks]
 
 
 def contents(
-    design: Design, before: list[Entry], openers: Sequence[int], answers: int, after: list[Entry]
+    design: Design,
+    before: list[ContentsLine],
+    openers: Sequence[int],
+    answers: int,
+    after: list[ContentsLine],
 ) -> list[UnplacedPage]:
     sections = [
-        Entry(design.section_title(section), span(design, section.numbers), opener)
+        ContentsLine(design.section_title(section), span(design, section.numbers), opener)
         for section, opener in zip(design.sections, openers, strict=True)
     ]
     blocks = []
-    for group in before, sections, [Entry(design.words("book.answers"), "", answers), *after]:
+    last = [ContentsLine(design.words("book.answers"), "", answers), *after]
+    for group in before, sections, last:
         if group:
-            blocks += [*(_line(design, entry) for entry in group), marks.space(12)]
-    return chapter(design, design.words("book.contents"), blocks)
+            blocks += [*(_line(design, line) for line in group), marks.space(12)]
+    return design.chapter(design.words("book.contents"), blocks)
 
 
 def span(design: Design, numbers: range) -> str:
@@ -107,23 +111,23 @@ def copyright_page(design: Design) -> UnplacedPage:
     return UnplacedPage(block.at(0, design.area.height - block.height), numbered=False)
 
 
-def _line(design: Design, entry: Entry) -> Block:
+def _line(design: Design, line: ContentsLine) -> Block:
     """A title, its detail beside or below it, and dots that lead to the page number."""
     bold, plain = design.typeset.bold(design.body.size + 1), design.body
-    width, page = design.measure, design.words("book.folio", page=entry.page)
+    width, page = design.measure, design.words("book.folio", page=line.page)
     room, space = width - 3 * bold.size, 0.6 * bold.size
-    titles = bold.wrap(entry.title, room)
-    block = marks.lines(titles, bold, room, link=entry.page)
+    titles = bold.wrap(line.title, room)
+    block = marks.lines(titles, bold, room, link=line.page)
     y, end = block.height - bold.leading + bold.baseline, bold.width(titles[-1]) + space
     drawn: list[Mark] = list(block.marks)
     below = marks.space(0)
-    if end + plain.width(entry.detail) > room:
-        below = marks.paragraph(entry.detail, plain, room)
-    elif entry.detail:
-        drawn.append(Text(end, y, entry.detail, plain))
-        end += plain.width(entry.detail) + space
+    if end + plain.width(line.detail) > room:
+        below = marks.paragraph(line.detail, plain, room)
+    elif line.detail:
+        drawn.append(Text(end, y, line.detail, plain))
+        end += plain.width(line.detail) + space
     start = width - bold.width(page)
     if (dots := start - space - end) > 0:
         drawn.append(Rule(end, y - 0.5, dots, 1, dotted=True))
-    drawn.append(Text(start, y, page, bold, entry.page))
+    drawn.append(Text(start, y, page, bold, line.page))
     return marks.stack([Block(width, block.height, drawn), below, marks.space(7)])

@@ -33,7 +33,7 @@ class InsertedPage:
     """How far to the right of the middle it goes."""
 
     def draw_on(self, target: Any) -> None:
-        """Centred on the trimmed page, under whatever that has."""
+        """Draw this page in the middle of the trimmed `target`, under what is there."""
         own, trim = self.page.trimbox, target.trimbox
         across = (trim.left + trim.right - own.left - own.right) / 2 + self.shift
         up = (trim.bottom + trim.top - own.bottom - own.top) / 2

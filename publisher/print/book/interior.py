@@ -9,7 +9,6 @@ from publisher.draw.shapes import GREYS
 from publisher.draw.typeset import LARGE_PRINT
 from publisher.engine.board import LEVELS, Puzzle
 from publisher.print.book import front
-from publisher.print.book.chapters import chapter
 from publisher.print.book.design import Design, UnplacedPage
 from publisher.print.book.keys import key_page
 from publisher.print.book.plan import Plan
@@ -22,31 +21,29 @@ COMPACT_RULE = 0.55
 
 
 def interior_pages(plan: Plan, puzzles: Sequence[Puzzle]) -> list[Page]:
-    design, leaves = plan.design, dict(plan.ready)
-    puzzle_pages = [
-        page
-        for part in plan.parts
-        for page, held in enumerate(part.pages, part.opener + 1)
-        for _ in held.numbers
-    ]
+    design, unplaced = plan.design, dict(plan.ready)
+    puzzle_pages: list[int] = []
+    for part in plan.parts:
+        for at, held in enumerate(part.pages, part.opener + 1):
+            puzzle_pages += [at] * len(held.numbers)
     key_pages: dict[int, int] = {}
-    for page, rows in enumerate(plan.matter.key_pages, plan.first_key_page):
-        leaves[page] = key_page(design, rows, puzzles, puzzle_pages)
-        key_pages |= {number: page for row in rows for number in row.numbers}
+    for at, rows in enumerate(plan.unnumbered.key_pages, plan.first_key_page):
+        unplaced[at] = key_page(design, rows, puzzles, puzzle_pages)
+        key_pages |= {number: at for row in rows for number in row.numbers}
     for section, opener, pages_held in plan.parts:
-        leaves[opener] = _section_opener(design, section)
-        for page, (numbers, slots, sides) in enumerate(pages_held, opener + 1):
-            leaf = leaves[page] = UnplacedPage(head=design.section_title(section))
+        unplaced[opener] = _section_opener(design, section)
+        for at, (numbers, slots, sides) in enumerate(pages_held, opener + 1):
+            page = unplaced[at] = UnplacedPage(head=design.section_title(section))
             for n, slot, side in zip(numbers, slots, sides, strict=False):
                 panel = puzzle_panel(design, puzzles[n - 1], n, key_pages[n], section.dateline(n))
-                leaf.marks += panel.in_slot(slot, side)
-                leaf.bookmarks.append((1, panel.label))
+                page.marks += panel.in_slot(slot, side)
+                page.bookmarks.append((1, panel.label))
     if not design.compact_answers:
         intro = design.centred(design.words("book.answers_intro"), design.body)
-        leaves[plan.answers] = _opener(design, design.words("book.answers"), [], [intro])
+        unplaced[plan.answers_opener] = _opener(design, design.words("book.answers"), [], [intro])
     # Printers limit blank pages, so the padding is ruled for notes, but for the very last page.
     for number in range(plan.last_used + 1, plan.pages):
-        leaves[number] = _notes(design)
+        unplaced[number] = _notes(design)
     inks = {**GREYS, "lit": min(GREYS["lit"], 1 - design.book.demands.least_tint / 100)}
     # On small squares with no numbers, black lines would compete with the shading.
     bare = inks if design.typeset.large else {**inks, "rule": COMPACT_RULE}
@@ -58,8 +55,8 @@ def interior_pages(plan: Plan, puzzles: Sequence[Puzzle]) -> list[Page]:
 
     pages = []
     for number in range(1, plan.pages + 1):
-        leaf = leaves.get(number) or UnplacedPage(numbered=False)
-        pages.append(Page(list(map(inked, design.place(leaf, number))), leaf.bookmarks))
+        page = unplaced.get(number) or UnplacedPage(numbered=False)
+        pages.append(Page(list(map(inked, design.place(page, number))), page.bookmarks))
     return pages
 
 
@@ -89,7 +86,7 @@ def interior_requirements(plan: Plan) -> Requirements:
 
 
 def _section_opener(design: Design, section: BookSection) -> UnplacedPage:
-    title, kind = design.section_title(section), design.kind(section)
+    title, kind = design.section_title(section), design.level_and_size(section)
     one_level = len({puzzle.level for puzzle in section.stand_ins}) == 1
     advice = design.words(f"book.levels.{LEVELS[section.rank]}") if one_level else ""
     below = [
@@ -125,10 +122,10 @@ def _opener(design: Design, title: str, above: list[Block], below: list[Block]) 
 
 
 def _notes(design: Design) -> UnplacedPage:
-    [leaf] = chapter(design, design.words("book.notes"), [])
-    leaf.bookmarks = []
-    left, top = leaf.marks[-1].x, leaf.marks[-1].y
+    [page] = design.chapter(design.words("book.notes"), [])
+    page.bookmarks = []
+    left, top = page.marks[-1].x, page.marks[-1].y
     spacing = NOTES_LINE_SPACING * (1.4 if design.typeset.large else 1)
     for line in range(1, int((design.area.height - top) / spacing) + 1):
-        leaf.marks.append(Rule(left, top + line * spacing, design.measure, ink=0.55))
-    return leaf
+        page.marks.append(Rule(left, top + line * spacing, design.measure, ink=0.55))
+    return page

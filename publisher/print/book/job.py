@@ -12,7 +12,7 @@ from publisher.draw.teaching import examples
 from publisher.draw.typeset import Typeset
 from publisher.print.book import files, remarks, safeguards
 from publisher.print.book.cover import Cover
-from publisher.print.book.cover.wrap import Wrap
+from publisher.print.book.cover.layout import Layout
 from publisher.print.book.editions import Edition, load_edition, named, naming_lines, read_editions
 from publisher.print.book.plan import Plan, plan_book
 from publisher.print.book.punctuation import with_typographic_texts
@@ -116,7 +116,7 @@ def make_book(
         for edition, plan, cover in planned:
             with failures.noted(edition):
                 safeguards.refuse_their_isbn(plan.design.book, last, others)
-                safeguards.refuse_stale_spine(cover.wrap, last)
+                safeguards.refuse_stale_spine(cover.layout, last)
                 last.note_edition(edition.name, plan.design.book, plan.pages)
                 accepted.append((edition, plan, cover))
         failures.raise_if_all_failed()
@@ -154,7 +154,7 @@ def _planned(book: Book, sections: Sequence[BookSection], first_year: int) -> tu
     book = with_typographic_texts(book, words, fonts)
     typeset = Typeset(fonts, book.large_print, book.demands.least_type)
     plan = plan_book(book, sections, words, typeset, book.year or first_year)
-    return plan, Cover(Wrap(plan.design, plan.pages))
+    return plan, Cover(Layout(plan.design, plan.pages))
 
 
 def _store(

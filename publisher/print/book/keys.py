@@ -68,25 +68,25 @@ def key_page(
     design: Design, rows: KeyPage, puzzles: Sequence[Puzzle], puzzle_pages: Sequence[int]
 ) -> UnplacedPage:
     """`puzzle_pages` has the page of each puzzle."""
-    leaf = UnplacedPage(head=design.key_title(rows[0].section), head_on_left=True)
+    page = UnplacedPage(head=design.key_title(rows[0].section), head_on_left=True)
     blocks, gap = list[Block](), _gap(design)
     for section, numbers, (columns, height, side, caption) in rows:
         above = marks.space(0)
         if numbers[0] == 1 and design.compact_answers:
-            leaf.head, above = "", _title(design)
-            leaf.bookmarks.append((0, design.words("book.answers")))
+            page.head, above = "", _title(design)
+            page.bookmarks.append((0, design.words("book.answers")))
         elif numbers[0] == section.first_number and blocks:
             above = _heading(design, section)
         if numbers[0] == section.first_number:
-            leaf.bookmarks.append((1, design.section_title(section)))
+            page.bookmarks.append((1, design.section_title(section)))
         width, drawn = share(design.area.width, columns, gap), []
         for column, number in enumerate(numbers):
             panel = _panel(design, puzzles[number - 1], number, puzzle_pages[number - 1], caption)
             slot = Box(column * (width + gap), 0, width, height)
             drawn += panel.in_slot(slot, _own_side(panel, section, side))
         blocks.append(marks.stack([above, Block(design.area.width, height, drawn)]))
-    leaf.marks = marks.stack(blocks, gap).at(0, 0)
-    return leaf
+    page.marks = marks.stack(blocks, gap).at(0, 0)
+    return page
 
 
 def _panel(design: Design, puzzle: Puzzle, number: int, page: int, caption: Caption) -> Panel:

@@ -12,7 +12,6 @@ from publisher.draw.teaching.examples import SHOWPIECE
 from publisher.engine.board import LEVELS
 from publisher.engine.solver import climb
 from publisher.engine.techniques import LADDER
-from publisher.print.book.chapters import book_pages
 from publisher.print.book.design import Design, UnplacedPage
 from publisher.print.fitting import GAP
 from publisher.print.flow import Chapter, Variant, as_passages, flow
@@ -32,7 +31,7 @@ from publisher.text.wording import Wording
 PICTURE_GROWTH = 1.6, 1.45, 1.3, 1.2, 1.1, 1
 LONE_PICTURE_GROWTH = 1.7, 1.35
 LONE_PICTURE_COST = 0.1
-"""In pages, of a large-print technique whose picture grows beyond the others to fill its page."""
+"""What it costs, in pages, for one large-print picture to outgrow the others and fill its page."""
 
 
 def lesson_pages(design: Design) -> list[UnplacedPage]:
@@ -47,7 +46,7 @@ def lesson_pages(design: Design) -> list[UnplacedPage]:
         chapters = [*chapters, _worked(design, _best_side(design, _worked, *around)), techniques]
     # Large print has so few lessons to a page that its chapters must run on, to waste none.
     runs = [chapters] if design.typeset.large else [[chapter] for chapter in chapters]
-    return [page for run in runs for page in book_pages(flow(design, run, spread=True))]
+    return [page for run in runs for page in design.flowed(run, spread=True)]
 
 
 def _best_side(

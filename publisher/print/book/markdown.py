@@ -14,7 +14,6 @@ from publisher.draw.marks import Block, Patch, Picture
 from publisher.draw.spans import Span, set_spans
 from publisher.draw.typeset import Style
 from publisher.print.book import picture
-from publisher.print.book.chapters import chapter
 from publisher.print.book.design import Design, UnplacedPage
 from publisher.support.errors import InputError
 from publisher.text.markdown import COMMENTS, read_markdown
@@ -67,7 +66,7 @@ class Markdown:
             else:
                 chapters[-1][1].append(node)
         return [
-            page for title, nodes in chapters for page in chapter(design, title, setter.all(nodes))
+            page for title, nodes in chapters for page in design.chapter(title, setter.all(nodes))
         ]
 
 

@@ -16,7 +16,7 @@ from publisher.support.errors import InputError
 from publisher.support.picture_metadata import bare_jpeg
 
 MOST_OPERATOR_BYTES = 3 * 1024 * 1024
-"""Counting a form each time that it is drawn. A page of text has some 20 KB."""
+"""A form counts each time that it is drawn. A page of text has some 20 KB."""
 MOST_CAST = 0.03
 """How far red, green and blue may differ in what counts as grey."""
 
@@ -26,7 +26,7 @@ _CONTINUOUS_SPACES = "/DeviceGray", "/DeviceRGB", "/DeviceCMYK", "/CalGray", "/C
 
 
 class Cleaner:
-    """For one file. It changes the pages and forms that it is given."""
+    """Cleans one file. It changes the pages and forms that it is given."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -93,7 +93,7 @@ def _strip_photo(picture: Any) -> None:
 
 
 def _picture_in_grey(picture: Any) -> None:
-    """One that has real colour or transparency is left for preflight to name."""
+    """A picture that has real colour or transparency is left for preflight to name."""
     space = picture.get("/ColorSpace", NameObject("/DeviceGray")).get_object()
     if space == "/DeviceGray" or "/SMask" in picture or "/Mask" in picture:
         return
@@ -134,7 +134,7 @@ def _in_grey(operations: list[tuple[Any, bytes]], resources: Any) -> list[tuple[
 
 
 def _grey(shares: list[float]) -> float | None:
-    """None for a real colour."""
+    """The grey that these shares of ink or light make, or None for a real colour."""
     if len(shares) == 4:
         return None if any(shares[:3]) else 1 - shares[3]
     return sum(shares) / len(shares) if max(shares) - min(shares) < MOST_CAST else None

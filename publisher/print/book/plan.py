@@ -31,7 +31,7 @@ _SIZE_KEYS = {NewSection: "size", GivenSection: "boards", DatedSection: "sizes"}
 Pages = list[UnplacedPage]
 
 
-class Part(NamedTuple):
+class PlacedSection(NamedTuple):
     """Where a section's title page and puzzles fall."""
 
     section: BookSection
@@ -40,8 +40,8 @@ class Part(NamedTuple):
     """They follow the opener."""
 
 
-class Matter(NamedTuple):
-    """All that is laid out before pages have numbers, and so serves both editions."""
+class Unnumbered(NamedTuple):
+    """All that is laid out before pages have numbers, and so serves both print and screen."""
 
     own_front: list[Pages]
     lessons: Pages
@@ -53,23 +53,23 @@ class Matter(NamedTuple):
 @dataclass(frozen=True)
 class Plan:
     design: Design
-    matter: Matter
+    unnumbered: Unnumbered
     ready: dict[int, UnplacedPage]
     """The pages that need no puzzles, by number."""
-    parts: list[Part]
-    answers: int
-    """The page with their title."""
+    parts: list[PlacedSection]
+    answers_opener: int
+    """The page that has the answers' title."""
     first_key_page: int
     last_used: int
     pages: int
 
     @cached_property
     def inserted(self) -> dict[int, InsertedPage]:
-        return {number: leaf.inserted for number, leaf in self.ready.items() if leaf.inserted}
+        return {number: page.inserted for number, page in self.ready.items() if page.inserted}
 
     def on_screen(self) -> "Plan":
-        """Page 1 is kept for the cover, and none is blank."""
-        return _numbered(replace(self.design, on_screen=True), self.matter)
+        """The screen edition's plan, which keeps page 1 for the cover and has no blank page."""
+        return _numbered(replace(self.design, on_screen=True), self.unnumbered)
 
 
 def plan_book(
@@ -95,14 +95,14 @@ def plan_book(
         # Laying out the prose is slow, and cannot shorten a book that is too long already.
         if length + len(key_pages) > up_to_pages and up_to_pages < most:
             continue
-        matter = Matter(
+        unnumbered = Unnumbered(
             [set_in(design) for set_in in own_front],
             lesson_pages(design),
             puzzle_pages,
             key_pages,
             [set_in(design) for set_in in own_back],
         )
-        plan = _numbered(design, matter)
+        plan = _numbered(design, unnumbered)
         if plan.pages <= up_to_pages or plan.pages > most:
             break
     if plan.pages > most:
@@ -183,7 +183,7 @@ def _unprintable_days(
                 yield ("sections", section.place), f"in the note or the credit of {day}, {error}"
 
 
-class _Counter:
+class _PageCounter:
     """Gives out page numbers."""
 
     def __init__(self, on_screen: bool) -> None:
@@ -192,49 +192,50 @@ class _Counter:
         self.ready: dict[int, UnplacedPage] = {}
 
     def reserve(self, count: int, on_the_right: bool = False) -> int:
-        """The first of so many pages."""
+        """Take so many pages, and return the number of the first."""
         first = self.last + 1 + (on_the_right and not self._on_screen) * (self.last % 2)
         self.last = first + count - 1
         return first
 
-    def add(self, leaves: Pages, on_the_right: bool = False) -> None:
+    def add(self, pages: Pages, on_the_right: bool = False) -> None:
         if self._on_screen:
-            leaves = [leaf for leaf in leaves if not (leaf.inserted and leaf.inserted.blank)]
-        self.ready |= enumerate(leaves, self.reserve(len(leaves), on_the_right))
+            pages = [page for page in pages if not (page.inserted and page.inserted.blank)]
+        self.ready |= enumerate(pages, self.reserve(len(pages), on_the_right))
 
 
-def _numbered(design: Design, matter: Matter) -> Plan:
-    demands, counter = design.book.demands, _Counter(design.on_screen)
+def _numbered(design: Design, unnumbered: Unnumbered) -> Plan:
+    demands, counter = design.book.demands, _PageCounter(design.on_screen)
     counter.add([front.title_page(design), front.copyright_page(design)])
     # A dedication goes before the contents. From the first file with a title, all go after them.
-    after_contents = list(matter.own_front)
-    while after_contents and not any(leaf.bookmarks for leaf in after_contents[0]):
+    after_contents = list(unnumbered.own_front)
+    while after_contents and not any(page.bookmarks for page in after_contents[0]):
         counter.add(after_contents.pop(0), on_the_right=True)
     # The contents take the same room whatever their page numbers are.
-    untold = [
-        front.titles_in((0, leaf) for leaves in files for leaf in leaves)
-        for files in ([*after_contents, matter.lessons], matter.own_back)
+    titles = [
+        front.titles_in((0, page) for pages in files for page in pages)
+        for files in ([*after_contents, unnumbered.lessons], unnumbered.own_back)
     ]
-    length = len(front.contents(design, untold[0], [0] * len(design.sections), 0, untold[1]))
+    length = len(front.contents(design, titles[0], [0] * len(design.sections), 0, titles[1]))
     contents = counter.reserve(length, on_the_right=True)
-    for leaves in after_contents:
-        counter.add(leaves, on_the_right=bool(leaves[0].inserted))
-    counter.add(matter.lessons)
+    for pages in after_contents:
+        counter.add(pages, on_the_right=bool(pages[0].inserted))
+    counter.add(unnumbered.lessons)
 
     parts = []
-    for section, held in zip(design.sections, matter.puzzle_pages, strict=True):
-        parts.append(Part(section, counter.reserve(1 + len(held), on_the_right=True), held))
+    for section, held in zip(design.sections, unnumbered.puzzle_pages, strict=True):
+        opener = counter.reserve(1 + len(held), on_the_right=True)
+        parts.append(PlacedSection(section, opener, held))
     answers = counter.reserve(0) if design.compact_answers else counter.reserve(1, True)
-    first_key_page = counter.reserve(len(matter.key_pages))
-    for leaves in matter.own_back:
-        counter.add(leaves, on_the_right=bool(leaves[0].inserted))
+    first_key_page = counter.reserve(len(unnumbered.key_pages))
+    for pages in unnumbered.own_back:
+        counter.add(pages, on_the_right=bool(pages[0].inserted))
 
     placed = counter.ready.items()
-    before = front.titles_in((n, leaf) for n, leaf in placed if contents < n < answers)
-    after = front.titles_in((n, leaf) for n, leaf in placed if n > answers)
+    before = front.titles_in((n, page) for n, page in placed if contents < n < answers)
+    after = front.titles_in((n, page) for n, page in placed if n > answers)
     listed = front.contents(design, before, [part.opener for part in parts], answers, after)
     ready = counter.ready | dict(enumerate(listed, contents))
     least = max(counter.last + demands.blank_last_page, demands.least_pages)
-    pages = ceil(least / demands.page_multiple) * demands.page_multiple
-    pages = counter.last if design.on_screen else pages
-    return Plan(design, matter, ready, parts, answers, first_key_page, counter.last, pages)
+    count = ceil(least / demands.page_multiple) * demands.page_multiple
+    count = counter.last if design.on_screen else count
+    return Plan(design, unnumbered, ready, parts, answers, first_key_page, counter.last, count)

@@ -13,7 +13,7 @@ _OPENING_SINGLE = re.compile(r"(?<![\w'])'(?=[^\W\d][^'].*?'(?!\w))")
 
 
 def typographic(text: str, words: Wording, fonts: Fonts) -> str:
-    """As it was typed, if the fonts lack the marks."""
+    """The text with curled marks, or as it was typed if the fonts lack them."""
     curled = _DOUBLE.sub(lambda pair: words("book.quoted", text=pair[1]), text)
     curled = _OPENING_SINGLE.sub("‘", curled).replace("'", "’")
     try:

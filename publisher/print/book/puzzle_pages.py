@@ -53,7 +53,7 @@ def plain_looks(design: Design) -> list[list[Look]]:
     days = sorted({line.date for part in dated for line in part.datelines})
     widest = max(days, key=lambda day: design.body.width(design.words.date(day)), default=date.min)
     lines = {part.first_number: Dateline(widest) for part in dated}
-    kinds = ((part.first_number, dict.fromkeys(part.kinds)) for part in design.sections)
+    kinds = ((part.first_number, dict.fromkeys(part.boards)) for part in design.sections)
     return [[Look(*kind, lines.get(number)) for kind in each] for number, each in kinds]
 
 
@@ -96,7 +96,7 @@ def _pages(
     lines, widest = list(map(section.dateline, section.numbers)), plain[0].dateline
     looks = [
         Look(*kind, line and widest and line._replace(date=widest.date))
-        for kind, line in zip(section.kinds, lines, strict=True)
+        for kind, line in zip(section.boards, lines, strict=True)
     ]
     days = [line.date for line in lines if line]
     # An annual's guest board shapes only its own page. Other sections' pages are all alike.

@@ -65,7 +65,7 @@ def on_interior(plan: Plan) -> Iterator[str]:
         )
     if (padding := plan.pages - plan.last_used - 1) > 1:
         yield f"{padding} pages for notes bring the book up to a page count that the printer takes."
-    kinds = (kind[:2] for part in plan.parts for kind in part.section.kinds)
+    kinds = (kind[:2] for part in plan.parts for kind in part.section.boards)
     sides = (side for part in plan.parts for page in part.pages for side in page.sides)
     least = dict(sorted(zip(kinds, sides, strict=True), reverse=True))
     for (width, height), side in sorted(least.items()):
@@ -74,7 +74,7 @@ def on_interior(plan: Plan) -> Iterator[str]:
 
 
 def on_cover(cover: Cover) -> Iterator[str]:
-    book, pages = cover.wrap.book, cover.wrap.pages
+    book, pages = cover.layout.book, cover.layout.pages
     most = THICKEST_PAGE * pages + (THICKEST_CASE if book.case else THICKEST_COVER)
     if (width := book.given_spine) and not THINNEST_PAGE * pages <= width <= most:
         yield (
@@ -87,7 +87,7 @@ def on_cover(cover: Cover) -> Iterator[str]:
             f"{book.printed_by.name} sells through shops only a book whose cover names its "
             f"author. {'See that your picture does.' if book.author else 'Give an `author`.'}"
         )
-    if book.demands.print_barcode and not barcode.is_printed(cover.wrap):
+    if book.demands.print_barcode and not barcode.is_printed(cover.layout):
         cause = "its area is too small" if book.isbn else "there is no `isbn`"
         yield f"The cover has no barcode, since {cause}. Shops need one."
     if (dpi := cover.picture_dpi) and dpi < PRINT_DPI:
@@ -95,24 +95,24 @@ def on_cover(cover: Cover) -> Iterator[str]:
 
 
 def on_spine(cover: Cover) -> str:
-    book = cover.wrap.book
+    book = cover.layout.book
     if book.cover.whole:
         return f"as {book.cover.whole.name} has it"
     if cover.has_spine_text:
         return "with text"
-    if cover.wrap.pages < (least := book.demands.spine_text_pages):
+    if cover.layout.pages < (least := book.demands.spine_text_pages):
         return f"with no text, which {book.printed_by.name} allows only from {least} pages"
-    if too_thin_for_text(cover.wrap):
+    if too_thin_for_text(cover.layout):
         return f"too thin for {book.demands.least_type:g} pt text"
     return "with no text, since the title is too long for it"
 
 
 def summary(folder: Path, cover: Cover, written: Written) -> str:
-    (inside, outside, front), book = written, cover.wrap.book
+    (inside, outside, front), book = written, cover.layout.book
     margins = (f"{edge} {length / INCH:.2f}" for edge, length in inside.margins._asdict().items())
     passed = "passed preflight" + (", written to PDF/X-1a" if book.demands.pdf_x else "")
     area = "barcode area as you drew it" if book.cover.whole else "barcode area clear"
-    on_back = "with the ISBN's barcode" if barcode.is_printed(cover.wrap) else area
+    on_back = "with the ISBN's barcode" if barcode.is_printed(cover.layout) else area
     inks = f"CMYK with at most {outside.most_ink:.0f}% of ink" if outside.most_ink else "RGB"
     edges = "wrap and hinges" if book.case else "bleed"
     return (
@@ -124,7 +124,7 @@ def summary(folder: Path, cover: Cover, written: Written) -> str:
         f"  least margins, in inches: {', '.join(margins)}\n"
         f"{folder / COVER}: {passed}\n"
         f"  {inches(*outside.size)} with {edges}, {inks}, {on_back}\n"
-        f"  spine {inches(cover.wrap.spine.width)}, {on_spine(cover)}\n"
+        f"  spine {inches(cover.layout.spine.width)}, {on_spine(cover)}\n"
         f"{folder / SCREEN}: to sell as a download, with bookmarks and links\n"
         f"{folder / front}: the front cover, for a shop's listing"
     )

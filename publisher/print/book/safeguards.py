@@ -9,7 +9,7 @@ from typing import NamedTuple
 from publisher.config.book import Book
 from publisher.config.loading import Mistakes
 from publisher.draw.marks import INCH
-from publisher.print.book.cover.wrap import Wrap
+from publisher.print.book.cover.layout import Layout
 from publisher.print.book.files import INTERIOR, PDFS
 from publisher.print.book.records import FIRST_MADE, LAST_MADE, LastMade, read_last_made
 from publisher.print.book.stored_puzzles import IN_BOOK, SPARE, Selection, read_stored
@@ -60,13 +60,13 @@ def refuse_another_book(book: Book, folder: Path, last: LastMade) -> None:
         )
 
 
-def refuse_stale_spine(wrap: Wrap, last: LastMade) -> None:
+def refuse_stale_spine(layout: Layout, last: LastMade) -> None:
     """A spine that the user gave belongs to the page count that it was first used with."""
-    book, pages = wrap.book, wrap.pages
+    book, pages = layout.book, layout.pages
     if (spine := book.given_spine) is None or pages == book.spine_pages:
         return
     # The second is what an earlier release's PDFs tell of a hardback.
-    widths = spine, (wrap.size[0] - 2 * wrap.design.size[0]) / INCH
+    widths = spine, (layout.size[0] - 2 * layout.design.size[0]) / INCH
     counts = [
         one.pages
         for one in last.editions.values()

@@ -32,17 +32,17 @@ MOST_BYTES = 8 * 1024 * 1024
 class BookSection:
     settings: Section
     place: int
-    """Among the file's `sections`, from 0."""
+    """Its place among the file's `sections`, from 0."""
     first_number: int
 
     @property
-    def kinds(self) -> list[tuple[int, int, Grade]]:
+    def boards(self) -> list[tuple[int, int, Grade]]:
         """The width, height and level of each puzzle."""
         raise NotImplementedError
 
     @cached_property
     def count(self) -> int:
-        return len(self.kinds)
+        return len(self.boards)
 
     @property
     def numbers(self) -> range:
@@ -50,8 +50,8 @@ class BookSection:
 
     @cached_property
     def stand_ins(self) -> list[Puzzle]:
-        """One for each shape and level here, to plan with before there are puzzles."""
-        return [stand_in(*kind) for kind in dict.fromkeys(self.kinds)]
+        """A blank puzzle for each shape and level, to plan with before there are real ones."""
+        return [stand_in(*kind) for kind in dict.fromkeys(self.boards)]
 
     @property
     def rank(self) -> int:
@@ -64,25 +64,25 @@ class BookSection:
 
 @dataclass(frozen=True)
 class NewSection(BookSection):
-    """Its puzzles are made for the book."""
+    """A section whose puzzles are made for the book."""
 
     settings: NewPuzzles
 
     @property
-    def kinds(self) -> list[tuple[int, int, Grade]]:
+    def boards(self) -> list[tuple[int, int, Grade]]:
         return [(self.settings.size, self.settings.size, self.settings.level)] * self.settings.count
 
 
 @dataclass(frozen=True)
 class GivenSection(BookSection):
-    """Its puzzles exist already, and keep their order."""
+    """A section whose puzzles exist already, and keep their order."""
 
     puzzles: tuple[Puzzle, ...]
     remarks: tuple[str, ...]
-    """On what was left out: a line of the file, or a day with no puzzles."""
+    """What was left out: a line of the file, or a day with no puzzles."""
 
     @property
-    def kinds(self) -> list[tuple[int, int, Grade]]:
+    def boards(self) -> list[tuple[int, int, Grade]]:
         return [(*shape(puzzle), puzzle.level) for puzzle in self.puzzles]
 
 
@@ -138,10 +138,10 @@ def read_sections(book: Book, workers: Workers, now: datetime) -> list[BookSecti
                 puzzles = tuple(puzzle for puzzle in found if isinstance(puzzle, Puzzle))
                 sections.append(GivenSection(settings, place, number, puzzles, tuple(skipped)))
             case PublishedDays():
-                for chapter in _chapters(settings, place, number, now):
-                    _refuse_if_over(room := room - chapter.count)
-                    _refuse_days_twice(chapter, places)
-                    sections.append(chapter)
+                for section in _dated_sections(settings, place, number, now):
+                    _refuse_if_over(room := room - section.count)
+                    _refuse_days_twice(section, places)
+                    sections.append(section)
     return sections
 
 
@@ -151,7 +151,7 @@ def _refuse_if_over(room: int) -> None:
         raise Mistakes([(("sections",), cause)])
 
 
-def _chapters(
+def _dated_sections(
     settings: PublishedDays, place: int, number: int, now: datetime
 ) -> Iterator[DatedSection]:
     ran, remarks = read_days(settings, ("sections", place), now)

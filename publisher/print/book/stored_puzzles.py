@@ -167,7 +167,11 @@ def _strength(section: NewPuzzles, place: int) -> Strength:
 
 
 def _follow_new_strengths(in_book: list[Stored], sections: Sequence[BookSection]) -> list[str]:
-    """Relabel the puzzles of each section whose `strength` was edited, and return remarks."""
+    """A section whose `strength` was edited keeps its puzzles, so they get its new kind.
+
+    It shows as a kind with more puzzles than are asked for, in the places of one with too few.
+    Returns a remark on each such section.
+    """
     asked: Counter[Kind] = Counter()
     places: dict[Kind, deque[NewSection]] = defaultdict(deque)
     for part in sections:

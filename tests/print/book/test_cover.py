@@ -4,7 +4,7 @@ from PIL import Image
 
 from publisher.print.book import remarks
 from publisher.print.book.cover import Cover
-from publisher.print.book.cover.wrap import Wrap
+from publisher.print.book.cover.layout import Layout
 from publisher.support.errors import InputError
 from tests.print import reading
 from tests.print.book.books import BRIEF, make, planned
@@ -81,7 +81,7 @@ def test_a_picture_that_cannot_be_used_is_refused_before_any_puzzle_is_made(tmp_
 )
 def test_a_spine_with_no_text_has_its_true_cause(tmp_path, settings, said):
     plan = planned(tmp_path, **BRIEF, **settings)
-    assert remarks.on_spine(Cover(Wrap(plan.design, plan.pages))).endswith(said)
+    assert remarks.on_spine(Cover(Layout(plan.design, plan.pages))).endswith(said)
 
 
 @pytest.mark.parametrize(
@@ -94,6 +94,6 @@ def test_a_spine_with_no_text_has_its_true_cause(tmp_path, settings, said):
 def test_what_a_printer_may_refuse_gets_a_remark(tmp_path, settings, remark, mended):
     for given, expected in (settings, True), (settings | mended, False):
         plan = planned(tmp_path, spine_width=0.1, **BRIEF, **given)
-        cover = Cover(Wrap(plan.design, plan.pages))
+        cover = Cover(Layout(plan.design, plan.pages))
         said = " ".join([*remarks.on_interior(plan), *remarks.on_cover(cover)])
         assert (remark in said) == expected

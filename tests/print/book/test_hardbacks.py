@@ -4,7 +4,7 @@ import pypdfium2
 import pytest
 
 from publisher.print.book.cover import cover_requirements
-from publisher.print.book.cover.wrap import Wrap
+from publisher.print.book.cover.layout import Layout
 from publisher.print.preflight import preflight
 from publisher.support.errors import InputError
 from tests.print import reading
@@ -43,7 +43,7 @@ def test_the_art_runs_through_the_wrap_and_the_text_keeps_to_the_boards_and_the_
 def test_preflight_finds_text_and_a_barcode_on_a_hinge(cover, tmp_path):
     def requirements(**figures):
         plan = planned(tmp_path, **HARDBACK | {"case": CASE | figures})
-        return cover_requirements(Wrap(plan.design, plan.pages))
+        return cover_requirements(Layout(plan.design, plan.pages))
 
     wider = replace(requirements(hinge=1), barcode=requirements().barcode)
     assert preflight(cover.read_bytes(), wider).faults == [

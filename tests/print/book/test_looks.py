@@ -5,7 +5,7 @@ import pytest
 from publisher.config.fonts import Fonts
 from publisher.draw.marks import Figure, Patch, Text
 from publisher.print.book.cover import Cover
-from publisher.print.book.cover.wrap import CREAM, Wrap
+from publisher.print.book.cover.layout import CREAM, Layout
 from publisher.print.book.punctuation import typographic
 from publisher.text.wording import Wording
 from tests.print.book.books import BRIEF, make, planned, sections
@@ -16,7 +16,7 @@ LETTER = BRIEF | {"trim": "8.5x11"}
 
 def front(folder, **settings):
     plan = planned(folder, **BRIEF, **settings)
-    return Cover(Wrap(plan.design, plan.pages)).front_alone().marks
+    return Cover(Layout(plan.design, plan.pages)).front_alone().marks
 
 
 def test_a_small_board_alone_on_a_large_page_fills_most_of_its_width(tmp_path):

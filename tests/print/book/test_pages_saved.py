@@ -27,7 +27,10 @@ def test_compact_answers_take_at_most_a_quarter_of_the_puzzles_pages(
     plan = planned(tmp_path, answers="compact", sections=chosen, **settings)
     assert 4 * (plan.last_used - plan.first_key_page + 1) <= sum(len(p.pages) for p in plan.parts)
     if large_print:
-        assert min(row.grid.side for rows in plan.matter.key_pages for row in rows) > 3 * reading.MM
+        assert (
+            min(row.grid.side for rows in plan.unnumbered.key_pages for row in rows)
+            > 3 * reading.MM
+        )
 
 
 def test_compact_answers_are_the_shading_alone(tmp_path):
@@ -62,7 +65,7 @@ def bottom(mark):
 @pytest.mark.parametrize(("trim", "most"), [("5x8", 26), ("6x9", 18), ("7x10", 15), ("8.5x11", 12)])
 def test_large_print_lessons_fill_their_pages(tmp_path, trim, most):
     plan = planned(tmp_path, trim=trim, large_print=True, sections=sections((7, "master", 1)))
-    height, lessons = plan.design.area.height, plan.matter.lessons
+    height, lessons = plan.design.area.height, plan.unnumbered.lessons
     filled = [max(map(bottom, page.marks)) / height for page in lessons]
     assert len(lessons) <= most
     assert min(filled[:-1]) > 0.6

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageChops, ImageCms, ImageOps
 
 from publisher.print.book import cmyk, picture
-from publisher.print.book.cover.wrap import VOLUME_COLOURS
+from publisher.print.book.cover.layout import VOLUME_COLOURS
 from tests.browser import need
 
 SIZE = 80, 80

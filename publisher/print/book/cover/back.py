@@ -12,34 +12,36 @@ from publisher.draw.teaching.examples import SHOWPIECE
 from publisher.draw.typeset import Style
 from publisher.print.book.cover import parts
 from publisher.print.book.cover.barcode import barcode
-from publisher.print.book.cover.wrap import Wrap
+from publisher.print.book.cover.layout import Layout
 
 LEAST_BOARD = 6 * side_for_type(9)
 
 
-def back(wrap: Wrap) -> Iterator[Mark]:
-    area, clear = wrap.back.inset(wrap.margin, 1.3 * wrap.margin, wrap.margin), wrap.barcode_area
+def back(layout: Layout) -> Iterator[Mark]:
+    area = layout.back.inset(layout.margin, 1.3 * layout.margin, layout.margin)
+    clear = layout.barcode_area
     floor = clear.y - 14
     # The publisher goes beside the barcode's area, or above one that takes the whole width.
     if (width := clear.x - area.x - 12) > 1.3 * INCH:
-        name = _publisher(wrap, width)
+        name = _publisher(layout, width)
         yield from name.at(area.x, min(area.bottom, clear.bottom) - name.height)
-    elif (name := _publisher(wrap, area.width)).height:
+    elif (name := _publisher(layout, area.width)).height:
         yield from name.at(area.x, floor - name.height)
         floor -= name.height + 10
-    words = _words(wrap, area._replace(height=floor - area.y))
+    words = _words(layout, area._replace(height=floor - area.y))
     yield from words.at(area.x, area.y)
     room = floor - area.y - words.height
     if (length := min(0.47 * area.width, room - 28)) >= LEAST_BOARD:
-        pair = [parts.board(wrap, shown, length) for shown in (Diagram(SHOWPIECE.board), SHOWPIECE)]
-        top = floor - room + min((room - length) / 2 + 4, 36 * wrap.unit)
+        shown = Diagram(SHOWPIECE.board), SHOWPIECE
+        pair = [parts.board(layout, diagram, length) for diagram in shown]
+        top = floor - room + min((room - length) / 2 + 4, 36 * layout.unit)
         yield from marks.beside(pair, 0.06 * area.width).at(area.x, top)
-    yield from barcode(wrap)
+    yield from barcode(layout)
 
 
-def _words(wrap: Wrap, area: Box) -> Block:
-    """As large as the room allows. Even large print's may be smaller here."""
-    book, typeset, words = wrap.book, wrap.design.typeset, wrap.design.words
+def _words(layout: Layout, area: Box) -> Block:
+    """The back's text, as large as the room allows. Even in large print it may be under 18 pt."""
+    book, typeset, words = layout.book, layout.design.typeset, layout.design.words
     own, ours = book.cover.back_text, list(words.texts("book.cover.back_text"))
     if book.lessons != "all":
         ours[-1] = words(f"book.cover.lessons.{book.lessons}")
@@ -47,16 +49,20 @@ def _words(wrap: Wrap, area: Box) -> Block:
     face = typeset.display(0, headline).font
     heavy = book.cover.design == "band" or typeset.large
     face = typeset.fonts.heavy_for(headline) if heavy else face
-    for size in range(round(max(14 * wrap.unit, typeset.smallest)), 8, -1):
+    for size in range(round(max(14 * layout.unit, typeset.smallest)), 8, -1):
         size = max(size, round(book.demands.least_type))
-        body = Style(typeset.fonts.regular, size, wrap.ink, 1.4)
-        title, bold = (
-            Style(face, 1.8 * size, wrap.ink, 1.15),
-            replace(body, font=typeset.fonts.bold),
-        )
+        body = Style(typeset.fonts.regular, size, layout.ink, 1.4)
+        title = Style(face, 1.8 * size, layout.ink, 1.15)
+        bold = replace(body, font=typeset.fonts.bold)
         details = [
-            parts.listed(wrap, (parts.edition(wrap), *parts.facts(wrap)), bold, area.width, "left"),
-            marks.paragraph(wrap.design.volume, body, area.width),
+            parts.listed(
+                layout,
+                (parts.large_print_label(layout), *parts.facts(layout)),
+                bold,
+                area.width,
+                "left",
+            ),
+            marks.paragraph(layout.design.volume, body, area.width),
         ]
         blocks = [
             marks.lines(title.balance(headline, area.width), title, area.width),
@@ -68,7 +74,7 @@ def _words(wrap: Wrap, area: Box) -> Block:
     raise Mistakes([(("cover", "back_text"), "is too long for the back of this cover")])
 
 
-def _publisher(wrap: Wrap, width: float) -> Block:
-    style = wrap.style(11 / min(1, wrap.unit), wrap.ink, bold=True)
-    name = parts.text(wrap.book.publisher, style, width, "left")
-    return marks.stack([wrap.logo(min(width, 110), 36, wrap.colour), name], 4)
+def _publisher(layout: Layout, width: float) -> Block:
+    style = layout.style(11 / min(1, layout.unit), layout.ink, bold=True)
+    name = parts.text(layout.book.publisher, style, width, "left")
+    return marks.stack([layout.logo(min(width, 110), 36, layout.colour), name], 4)

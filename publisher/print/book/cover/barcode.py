@@ -8,7 +8,7 @@ from stdnum.isbn import to_isbn13
 from publisher.config.isbn import isbn_digits
 from publisher.draw.marks import INCH, Box, Mark, Patch, Text
 from publisher.draw.typeset import Style
-from publisher.print.book.cover.wrap import Wrap
+from publisher.print.book.cover.layout import Layout
 
 MODULE = 0.96
 """The narrowest bar, in points: four dots at 300 dpi, and 103% of the standard's size."""
@@ -18,33 +18,33 @@ LEAST_HEIGHT = 0.75 * INCH
 LARGEST_PLATE = 2 * INCH, 1.25 * INCH
 
 
-def plate(wrap: Wrap) -> Box:
+def plate(layout: Layout) -> Box:
     """The white part of the barcode's area. Ours needs no more than a corner of a large one."""
-    area, demands = wrap.barcode_area, wrap.book.demands
+    area, demands = layout.barcode_area, layout.book.demands
     if not demands.print_barcode:
         return area
     width, height = map(min, (area.width, area.height), LARGEST_PLATE)
     return Box(area.right - width, area.bottom - height, width, height)
 
 
-def is_printed(wrap: Wrap) -> bool:
-    book, box = wrap.book, plate(wrap)
+def is_printed(layout: Layout) -> bool:
+    book, box = layout.book, plate(layout)
     fits = (
         box.width >= (QUIET_LEFT + BARS_WIDTH + QUIET_RIGHT) * MODULE and box.height >= LEAST_HEIGHT
     )
     return bool(book.isbn and book.demands.print_barcode and fits)
 
 
-def barcode(wrap: Wrap) -> Iterator[Mark]:
-    box, isbn = plate(wrap), wrap.book.isbn
+def barcode(layout: Layout) -> Iterator[Mark]:
+    box, isbn = plate(layout), layout.book.isbn
     if box.width and box.height:
         yield Patch(*box, 1.0)
-    if not (isbn and is_printed(wrap)):
+    if not (isbn and is_printed(layout)):
         return
     from reportlab.graphics.barcode.eanbc import Ean13BarcodeWidget
     from reportlab.graphics.shapes import Rect
 
-    digits, font = isbn_digits(isbn), wrap.design.typeset.fonts.regular
+    digits, font = isbn_digits(isbn), layout.design.typeset.fonts.regular
     left = box.x + (box.width - (BARS_WIDTH + QUIET_RIGHT - QUIET_LEFT) * MODULE) / 2
     pad = 0.07 * box.height
     top, bottom = box.y + pad + 9, box.bottom - pad - 7.5
@@ -54,7 +54,7 @@ def barcode(wrap: Wrap) -> Iterator[Mark]:
         if isinstance(bar, Rect) and bar.fillColor is not None:
             height = bottom - top + (0 if bar.y else 4.5)
             yield Patch(left + bar.x * MODULE, top, bar.width * MODULE, height, 0.0)
-    heading = wrap.design.words("book.copyright.isbn", isbn=to_isbn13(isbn))
+    heading = layout.design.words("book.copyright.isbn", isbn=to_isbn13(isbn))
     style = Style(font, 8).shrunk(heading, BARS_WIDTH * MODULE, 1, 7)
     yield Text(left + (BARS_WIDTH * MODULE - style.width(heading)) / 2, top - 3, heading, style)
     style = Style(font, 9)

@@ -11,7 +11,7 @@ from publisher.draw.marks import Block, Box, Disc, Mark, Patch
 from publisher.draw.shapes import Diagram
 from publisher.print.book import picture
 from publisher.print.book.cover import parts
-from publisher.print.book.cover.wrap import CREAM, NEAR_BLACK, Wrap, mixed
+from publisher.print.book.cover.layout import CREAM, NEAR_BLACK, Layout, mixed
 
 LEAST_BOARD = 90
 SQUARES_ACROSS = 14
@@ -21,66 +21,66 @@ TITLE_SIZES = 1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4
 """Shares of a design's largest title, tried in turn to leave room for the board."""
 
 
-def classic(wrap: Wrap, diagram: Diagram) -> Iterator[Mark]:
+def classic(layout: Layout, diagram: Diagram) -> Iterator[Mark]:
     """A centred title over the board, all on the cover's colour."""
-    unit, area = wrap.unit, wrap.front.inset(wrap.margin, wrap.margin, wrap.margin)
-    bar = NEAR_BLACK if contrast(wrap.colour, NEAR_BLACK) > 1.45 else CREAM
+    unit, area = layout.unit, layout.front.inset(layout.margin, layout.margin, layout.margin)
+    bar = NEAR_BLACK if contrast(layout.colour, NEAR_BLACK) > 1.45 else CREAM
     foot = marks.stack(
-        [parts.strap(wrap, area.width, bar), parts.names(wrap, area.width, wrap.colour)],
-        (4 if wrap.book.series and not parts.edition(wrap) else 12) * unit,
+        [parts.strap(layout, area.width, bar), parts.names(layout, area.width, layout.colour)],
+        (4 if layout.book.series and not parts.large_print_label(layout) else 12) * unit,
     )
 
     def head(width: float, share: float) -> Block:
-        title = parts.display(wrap, 96 * share, wrap.ink)
-        return parts.titles(wrap, title, wrap.colour, width, "centre", with_edition=False)
+        title = parts.display(layout, 96 * share, layout.ink)
+        return parts.titles(layout, title, layout.colour, width, "centre", with_label=False)
 
-    yield from _arranged(wrap, area, head, diagram, foot)
+    yield from _arranged(layout, area, head, diagram, foot)
 
 
-def band(wrap: Wrap, diagram: Diagram) -> Iterator[Mark]:
+def band(layout: Layout, diagram: Diagram) -> Iterator[Mark]:
     """A heavy title on cream, over a field of colour with the board and a large number."""
-    unit, area = wrap.unit, wrap.front.inset(wrap.margin, wrap.margin, wrap.margin)
-    gap, wide = 26 * unit, _is_wide(wrap)
+    unit, area = layout.unit, layout.front.inset(layout.margin, layout.margin, layout.margin)
+    gap, wide = 26 * unit, _is_wide(layout)
     length = min(area.height, 0.5 * area.width)
     column = area.width - length - gap if wide else area.width
-    foot = parts.names(wrap, column, wrap.colour, "left")
+    foot = parts.names(layout, column, layout.colour, "left")
     for share in TITLE_SIZES:
-        title = wrap.heavy(wrap.book.title, 112 * share, wrap.accent)
-        head = parts.titles(wrap, title, CREAM, column, "left")
+        title = layout.heavy(layout.book.title, 112 * share, layout.accent)
+        head = parts.titles(layout, title, CREAM, column, "left")
         # The edge is at one height on every volume, unless a title needs more or far less.
-        usual = 0.5 if wide else 0.4 if head.height > 0.16 * wrap.front.height else 0.3
-        edge = max(usual * wrap.front.height, area.y + head.height + gap)
+        usual = 0.5 if wide else 0.4 if head.height > 0.16 * layout.front.height else 0.3
+        edge = max(usual * layout.front.height, area.y + head.height + gap)
         top = edge + 1.3 * gap
         room = area.bottom - (foot.height and foot.height + gap) - top
-        if room >= (0.17 if wide else 0.3) * wrap.front.height:
+        if room >= (0.17 if wide else 0.3) * layout.front.height:
             break
-    whole = wrap.front_with_bleed
+    whole = layout.front_with_bleed
     yield Patch(*whole._replace(height=edge - whole.y), CREAM)
     yield from head.at(area.x, (area.y + edge - gap - head.height) / 2)
     yield from foot.at(area.x, area.bottom - foot.height)
 
     if wide:
-        yield from parts.board(wrap, diagram, length).at(
+        yield from parts.board(layout, diagram, length).at(
             area.right - length, area.y + (area.height - length) / 2
         )
-        badge = parts.badge_on_colour(wrap, min(room, 100 * unit, 0.4 * column))
+        badge = parts.badge_on_colour(layout, min(room, 100 * unit, 0.4 * column))
         left = badge.width and badge.width + 16 * unit
-        details = _details(wrap, column - left, room)
+        details = _details(layout, column - left, room)
         yield from badge.at(area.x, top)
         yield from details.at(area.x + left, top + max(0, badge.height - details.height) / 2)
         return
     length = min(room, 0.66 * area.width)
     width = area.width - length - 16 * unit
-    details, top = _details(wrap, width, room), top + (room - length) / 2
-    badge = parts.badge_on_colour(wrap, min(width, 110 * unit, length - details.height - 8))
-    yield from parts.board(wrap, diagram, length).at(area.x, top)
+    details, top = _details(layout, width, room), top + (room - length) / 2
+    badge = parts.badge_on_colour(layout, min(width, 110 * unit, length - details.height - 8))
+    yield from parts.board(layout, diagram, length).at(area.x, top)
     yield from badge.at(area.right - width, top)
     yield from details.at(area.right - width, top + length - details.height + 4 * unit)
 
 
-def _details(wrap: Wrap, width: float, room: float) -> Block:
-    count, levels, sizes = parts.facts(wrap)
-    strong, plain = wrap.style(19, wrap.ink, bold=True), wrap.style(15, wrap.ink)
+def _details(layout: Layout, width: float, room: float) -> Block:
+    count, levels, sizes = parts.facts(layout)
+    strong, plain = layout.style(19, layout.ink, bold=True), layout.style(15, layout.ink)
     plain = plain.shrunk(max(levels, sizes, key=plain.width), width, 1, max(9, 0.66 * plain.size))
     texts = (count, strong), (levels, plain), (sizes, plain)
     block = marks.stack((parts.text(words, style, width, "left", 1) for words, style in texts), 1)
@@ -88,9 +88,9 @@ def _details(wrap: Wrap, width: float, room: float) -> Block:
     return block
 
 
-def pattern(wrap: Wrap, diagram: Diagram) -> Iterator[Mark]:
+def pattern(layout: Layout, diagram: Diagram) -> Iterator[Mark]:
     """A cream label on a pattern of squares, which repeats the board's shading."""
-    unit, front = wrap.unit, wrap.front
+    unit, front = layout.unit, layout.front
     side = min(front.width, front.height) / SQUARES_ACROSS
     columns, rows = (int(length / side + 0.01) for length in (front.width, front.height))
     # The squares are centred, and the label takes the place of a whole number of them.
@@ -100,55 +100,56 @@ def pattern(wrap: Wrap, diagram: Diagram) -> Iterator[Mark]:
         columns * side,
         rows * side,
     )
-    yield from _squares(wrap, diagram, grid, side)
-    border = max(2, ceil(wrap.text_areas[2].y / side)) * side
-    label = grid.inset(border, border + side * bool(wrap.book.series), border)
+    yield from _squares(layout, diagram, grid, side)
+    border = max(2, ceil(layout.text_areas[2].y / side)) * side
+    label = grid.inset(border, border + side * bool(layout.book.series), border)
     yield Patch(*label.inset(-2.5 * unit, -2.5 * unit, -2.5 * unit), NEAR_BLACK)
     yield Patch(*label, CREAM)
-    badge = parts.badge(wrap, min(100 * unit, 3.4 * side), NEAR_BLACK, CREAM, ring=CREAM)
+    badge = parts.badge(layout, min(100 * unit, 3.4 * side), NEAR_BLACK, CREAM, ring=CREAM)
     yield from badge.at(label.x + (label.width - badge.width) / 2, label.y - 0.55 * badge.height)
     area = label.inset(
         18 * unit, 0.45 * badge.height + (12 if badge.height else 26) * unit, 20 * unit
     )
-    count, levels, _ = parts.facts(wrap)
-    style = wrap.style(15, wrap.accent, bold=True)
-    details = parts.listed(wrap, (count, levels), style, area.width, "centre")
-    foot = marks.stack([details, parts.names(wrap, area.width, CREAM)], 10 * unit)
+    count, levels, _ = parts.facts(layout)
+    style = layout.style(15, layout.accent, bold=True)
+    details = parts.listed(layout, (count, levels), style, area.width, "centre")
+    foot = marks.stack([details, parts.names(layout, area.width, CREAM)], 10 * unit)
 
     def head(width: float, share: float) -> Block:
-        title = parts.display(wrap, 72 * share, NEAR_BLACK)
-        return parts.titles(wrap, title, CREAM, width, "centre")
+        title = parts.display(layout, 72 * share, NEAR_BLACK)
+        return parts.titles(layout, title, CREAM, width, "centre")
 
-    yield from _arranged(wrap, area, head, diagram, foot)
+    yield from _arranged(layout, area, head, diagram, foot)
 
 
-DESIGNS: dict[CoverDesign, Callable[[Wrap, Diagram], Iterator[Mark]]] = {
+DESIGNS: dict[CoverDesign, Callable[[Layout, Diagram], Iterator[Mark]]] = {
     "classic": classic,
     "band": band,
     "pattern": pattern,
 }
 
 
-def pictured(wrap: Wrap) -> tuple[list[Mark], int]:
+def pictured(layout: Layout) -> tuple[list[Mark], int]:
     """The user's picture in place of a design, and the dots an inch that it prints at."""
-    cover, unit, window = wrap.book.cover, wrap.unit, wrap.front_with_bleed
+    cover, unit, window = layout.book.cover, layout.unit, layout.front_with_bleed
     assert cover.picture
     lettering: list[Mark] = []
     if cover.lettering:
-        area = wrap.front.inset(wrap.margin, wrap.margin, wrap.margin)
+        area = layout.front.inset(layout.margin, layout.margin, layout.margin)
         head = parts.titles(
-            wrap, parts.display(wrap, 64, wrap.ink), wrap.colour, area.width, "centre"
+            layout, parts.display(layout, 64, layout.ink), layout.colour, area.width, "centre"
         )
-        foot = parts.names(wrap, area.width, wrap.colour)
+        foot = parts.names(layout, area.width, layout.colour)
         above, below = (
-            block.height and wrap.bleed + block.height + 1.5 * wrap.margin for block in (head, foot)
+            block.height and layout.bleed + block.height + 1.5 * layout.margin
+            for block in (head, foot)
         )
         if above + below > 0.8 * window.height:
             raise Mistakes([(("title",), "leaves no room on the cover for the picture")])
         window = window.inset(0, above, below)
-        badge = parts.badge(wrap, 88 * unit, NEAR_BLACK, CREAM, ring=CREAM)
+        badge = parts.badge(layout, 88 * unit, NEAR_BLACK, CREAM, ring=CREAM)
         lettering = head.at(area.x, area.y) + foot.at(area.x, area.bottom - foot.height)
-        lettering += badge.at(area.right - badge.width, window.y + 0.4 * wrap.margin)
+        lettering += badge.at(area.right - badge.width, window.y + 0.4 * layout.margin)
     try:
         sized = picture.filling(cover.picture, window.width, window.height)
     except ValueError as error:
@@ -157,23 +158,23 @@ def pictured(wrap: Wrap) -> tuple[list[Mark], int]:
 
 
 def _arranged(
-    wrap: Wrap,
+    layout: Layout,
     area: Box,
     head: Callable[[float, float], Block],
     diagram: Diagram,
     foot: Block,
 ) -> Iterator[Mark]:
     """`head` takes a width and a share of its largest size."""
-    gap = 16 * wrap.unit
+    gap = 16 * layout.unit
     yield from foot.at(area.x, area.bottom - foot.height)
     height = area.height - foot.height - gap
-    if _is_wide(wrap):
+    if _is_wide(layout):
         length = min(height, 0.5 * area.width)
         heads = [head(area.width - length - 2 * gap, share) for share in TITLE_SIZES]
         titles = next((block for block in heads if block.height <= height), heads[-1])
         _refuse_if_short(height - titles.height)
         yield from titles.at(area.x, area.y + (height - titles.height) / 2)
-        yield from parts.board(wrap, diagram, length).at(
+        yield from parts.board(layout, diagram, length).at(
             area.right - length, area.y + (height - length) / 2
         )
         return
@@ -187,13 +188,13 @@ def _arranged(
     yield from titles.at(area.x, area.y + 0.3 * spare)
     if length >= LEAST_BOARD:
         left = area.x + (area.width - length) / 2
-        yield from parts.board(wrap, diagram, length).at(
+        yield from parts.board(layout, diagram, length).at(
             left, area.y + titles.height + gap + 0.6 * spare
         )
 
 
-def _is_wide(wrap: Wrap) -> bool:
-    return wrap.front.width >= WIDE * wrap.front.height
+def _is_wide(layout: Layout) -> bool:
+    return layout.front.width >= WIDE * layout.front.height
 
 
 def _refuse_if_short(room: float) -> None:
@@ -201,15 +202,15 @@ def _refuse_if_short(room: float) -> None:
         raise Mistakes([(("title",), "does not fit the cover with the subtitle and the author")])
 
 
-def _squares(wrap: Wrap, diagram: Diagram, grid: Box, side: float) -> Iterator[Mark]:
+def _squares(layout: Layout, diagram: Diagram, grid: Box, side: float) -> Iterator[Mark]:
     """The board's marks with no numbers, repeated from `grid` out to the bleed."""
-    whole, board = wrap.front_with_bleed, diagram.board
+    whole, board = layout.front_with_bleed, diagram.board
     shaded, circled = set(diagram.shaded), set(diagram.circled)
-    dark = mixed(wrap.colour, NEAR_BLACK, 0.72)
-    if contrast(dark, wrap.colour) < 1.25:
-        dark = mixed(wrap.colour, CREAM, 0.25)
-    light, weight = mixed(wrap.colour, CREAM, 0.45), max(1, wrap.book.demands.least_line)
-    beyond = ceil(max(wrap.bleed, wrap.hinge) / side) + 1
+    dark = mixed(layout.colour, NEAR_BLACK, 0.72)
+    if contrast(dark, layout.colour) < 1.25:
+        dark = mixed(layout.colour, CREAM, 0.25)
+    light, weight = mixed(layout.colour, CREAM, 0.45), max(1, layout.book.demands.least_line)
+    beyond = ceil(max(layout.bleed, layout.hinge) / side) + 1
     xs = [grid.x + n * side for n in range(-beyond, round(grid.width / side) + beyond)]
     ys = [grid.y + n * side for n in range(-beyond, round(grid.height / side) + beyond)]
     for row, y in enumerate(ys):
@@ -221,7 +222,7 @@ def _squares(wrap: Wrap, diagram: Diagram, grid: Box, side: float) -> Iterator[M
                 yield Patch(x + side - width, y, width, side, dark)
             elif square in circled and x >= whole.x:
                 yield Disc(x + side / 2, y + side / 2, 0.34 * side, light)
-                yield Disc(x + side / 2, y + side / 2, 0.27 * side, wrap.colour)
+                yield Disc(x + side / 2, y + side / 2, 0.27 * side, layout.colour)
     yield from (
         Patch(x - weight / 2, whole.y, weight, whole.height, light)
         for x in xs

@@ -9,7 +9,7 @@ import pypdfium2
 from publisher.config.loading import Mistakes
 from publisher.draw.marks import INCH, MM, Mark
 from publisher.print.book import picture
-from publisher.print.book.cover.wrap import Wrap
+from publisher.print.book.cover.layout import Layout
 from publisher.print.book.inserted import InsertedPage, read_pages
 from publisher.print.preflight import inches
 
@@ -22,25 +22,26 @@ OwnCover = tuple[list[Mark], InsertedPage | None, int | None]
 """A picture or a page, and the dots an inch of its coarsest picture."""
 
 
-def own_cover(wrap: Wrap, path: Path) -> OwnCover:
-    """Raises Mistakes, which give the size to make."""
+def own_cover(layout: Layout, path: Path) -> OwnCover:
+    """Read the user's cover. One that does not fit raises Mistakes, with the size to make."""
+    read = _from_pdf if path.suffix.lower() == ".pdf" else _from_picture
     try:
-        return _from_pdf(wrap, path) if path.suffix.lower() == ".pdf" else _from_picture(wrap, path)
+        return read(layout, path)
     except ValueError as error:
-        sheet = wrap.whole
+        sheet = layout.whole
         width, height = picture.pixels(sheet.width, sheet.height, picture.PRINT_DPI)
         cause = (
-            f"{error}. For {wrap.pages} pages, make it "
+            f"{error}. For {layout.pages} pages, make it "
             f"{inches(sheet.width, sheet.height)} ({sheet.width / MM:.1f} × "
             f"{sheet.height / MM:.1f} mm, or {width} × {height} pixels at {picture.PRINT_DPI} "
-            f"dpi). That includes a spine of {inches(wrap.spine.width)} at the centre, and "
-            f"{inches(wrap.bleed)} of {'wrap' if wrap.book.case else 'bleed'} at each edge"
+            f"dpi). That includes a spine of {inches(layout.spine.width)} at the centre, and "
+            f"{inches(layout.bleed)} of {'wrap' if layout.book.case else 'bleed'} at each edge"
         )
         raise Mistakes([(("cover", "whole"), cause)]) from None
 
 
-def _from_picture(wrap: Wrap, path: Path) -> OwnCover:
-    sheet, (width, height) = wrap.whole, picture.size_of(path)
+def _from_picture(layout: Layout, path: Path) -> OwnCover:
+    sheet, (width, height) = layout.whole, picture.size_of(path)
     found = f"{path.name} has {width} × {height} pixels"
     if height / sheet.height * INCH < picture.LEAST_DPI:
         raise ValueError(f"{found}, too few to print")
@@ -50,11 +51,11 @@ def _from_picture(wrap: Wrap, path: Path) -> OwnCover:
     return [sized.at(sheet)], None, sized.dpi
 
 
-def _from_pdf(wrap: Wrap, path: Path) -> OwnCover:
+def _from_pdf(layout: Layout, path: Path) -> OwnCover:
     first, *others = read_pages(path)
     if others:
         raise ValueError(f"{path.name} has {len(others) + 1} pages, but a whole cover is one")
-    sheet, box = wrap.whole, first.page.bleedbox
+    sheet, box = layout.whole, first.page.bleedbox
     width, height = float(box.width), float(box.height)
     if max(abs(width - sheet.width), abs(height - sheet.height)) > SAME_WIDTH:
         raise ValueError(f"{path.name} is {inches(width, height)}")

@@ -1,4 +1,4 @@
-"""The wrap's measures and colours: back, spine and front, from the back's trimmed corner.
+"""The cover's measures and colours: back, spine and front, from the back's trimmed corner.
 
 On a hardback, the back and the front are its boards, and what is folded round them is the bleed.
 """
@@ -35,7 +35,7 @@ def mixed(one: Rgb, other: Rgb, share: float) -> Rgb:
 
 
 @dataclass(frozen=True)
-class Wrap:
+class Layout:
     design: Design
     pages: int
 
@@ -63,7 +63,7 @@ class Wrap:
 
     @property
     def size(self) -> tuple[float, float]:
-        """After trimming."""
+        """The size of the whole cover after trimming."""
         return self.front.right, self.front.height
 
     @property
@@ -88,7 +88,7 @@ class Wrap:
 
     @cached_property
     def text_areas(self) -> list[Box]:
-        """The back's, the spine's and the front's."""
+        """Where text may go on the back, the spine and the front."""
         demands = self.book.demands
         safety, clearance = INCH * demands.cover_safety, INCH * demands.spine_clearance
         return [
@@ -103,7 +103,7 @@ class Wrap:
 
     @cached_property
     def unit(self) -> float:
-        """1 on a 6x9 cover."""
+        """How much larger than on a 6x9 cover everything is drawn."""
         return min(self.front.width / 6, self.front.height / 8) / INCH
 
     @cached_property
@@ -113,12 +113,12 @@ class Wrap:
 
     @cached_property
     def ink(self) -> Rgb:
-        """For words on the cover's colour."""
+        """The ink for words on the cover's colour."""
         return ink_on(self.colour)
 
     @cached_property
     def accent(self) -> Rgb:
-        """For words on cream: the cover's colour, unless that is too pale to read."""
+        """The ink for words on cream: the cover's colour, unless that is too pale to read."""
         return self.colour if contrast(self.colour, CREAM) >= 3 else NEAR_BLACK
 
     def style(self, size: float, ink: Rgb, bold: bool = False) -> Style:
@@ -131,7 +131,7 @@ class Wrap:
         return replace(self.style(size, ink), font=self.design.typeset.fonts.heavy_for(text))
 
     def logo(self, width: float, height: float, ground: Rgb) -> Block:
-        """Empty if there is none.
+        """The logo, or an empty block if there is none.
 
         One that would be lost on its ground is printed in the lettering's ink if it has one
         colour, and otherwise on a plate.
