@@ -165,7 +165,9 @@ def mend(
 
 
 def _name(place: int, count: int) -> str:
-    return "\n" * (place > 1) + f"Board {place}, " * (count > 1)
+    """What opens a board's report. A blank line parts it from the one before."""
+    gap = "\n" if place > 1 else ""
+    return f"{gap}Board {place}, " if count > 1 else ""
 
 
 def _has_colour() -> bool:

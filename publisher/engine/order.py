@@ -52,7 +52,7 @@ class Order:
         name = (
             f"{shape} to practise {self.technique}" if self.technique else f"{self.level} {shape}"
         )
-        return name + f" with {self.symmetry} symmetry" * bool(self.symmetry)
+        return f"{name} with {self.symmetry} symmetry" if self.symmetry else name
 
     @property
     def is_plain(self) -> bool:

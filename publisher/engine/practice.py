@@ -34,7 +34,8 @@ def practice_shortfalls(puzzle: Puzzle, technique: Technique) -> Iterator[int]:
     position, is_pattern = Position(puzzle.board), technique in PATTERNS
     if is_pattern:
         yield _other_patterns(position, technique)
-    yield max(0, fewest_patterns(puzzle.size, "easy") * is_pattern - take_patterns(position))
+    wanted = fewest_patterns(puzzle.size, "easy") if is_pattern else 0
+    yield max(0, wanted - take_patterns(position))
     yield not position.shaded | position.kept
     names = list(_ONE_BY_ONE)
     above = [_ONE_BY_ONE[name] for name in names[: 2 if is_pattern else names.index(technique)]]

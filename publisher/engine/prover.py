@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
-from typing import Literal
+from typing import Any, Literal
 
 from publisher.engine.board import Board, Square
 
@@ -32,7 +32,6 @@ class Proof:
 
 def prove(board: Board, most_models: int = MOST_MODELS) -> Proof:
     """Find whether a board has one answer, several or none."""
-    import pysolvers  # type: ignore[import-not-found]
     from pysat.solvers import Cadical153
 
     neighbours, shape_clauses = _shape(board.height, board.width)
@@ -42,11 +41,7 @@ def prove(board: Board, most_models: int = MOST_MODELS) -> Proof:
         for clause in (*shape_clauses, *_repeat_clauses(board)):
             add(clause)
         for _ in range(most_models):
-            sat.conf_budget(MOST_CONFLICTS)
-            try:
-                satisfiable = sat.solve_limited()
-            except pysolvers.error:  # How the solver reports Ctrl+C.
-                raise KeyboardInterrupt from None
+            satisfiable = _is_satisfiable(sat, [])
             if satisfiable is None:
                 break
             if not satisfiable:
@@ -66,7 +61,6 @@ def prove(board: Board, most_models: int = MOST_MODELS) -> Proof:
 
 def nearest_answers(board: Board, most_changes: int) -> tuple[list[frozenset[Square]], int]:
     """Some shadings that could be the one answer with the fewest numbers changed, and how few."""
-    import pysolvers
     from pysat.card import ITotalizer
     from pysat.solvers import Cadical153
 
@@ -80,11 +74,7 @@ def nearest_answers(board: Board, most_changes: int) -> tuple[list[frozenset[Squ
         sat.append_formula([*shape_clauses, *repeats, *more_than.cnf.clauses])
         sat.append_formula(_reason_clauses(board))
         for _ in range(MOST_MODELS):
-            sat.conf_budget(MOST_CONFLICTS)
-            try:
-                satisfiable = sat.solve_limited([-more_than.rhs[changes]])
-            except pysolvers.error:
-                raise KeyboardInterrupt from None
+            satisfiable = _is_satisfiable(sat, [-more_than.rhs[changes]])
             if satisfiable:
                 model = sat.get_model()[:area]
                 faults = _wall_clauses(model, neighbours) or list(_hole_clauses(model, neighbours))
@@ -96,6 +86,18 @@ def nearest_answers(board: Board, most_changes: int) -> tuple[list[frozenset[Squ
             if len(found) == MOST_NEAREST:
                 break
     return found, changes
+
+
+def _is_satisfiable(sat: Any, assumptions: list[int]) -> bool | None:
+    """None if the solver's budget runs out."""
+    import pysolvers  # type: ignore[import-not-found]
+
+    sat.conf_budget(MOST_CONFLICTS)
+    try:
+        satisfiable: bool | None = sat.solve_limited(assumptions)
+    except pysolvers.error:  # How the solver reports Ctrl+C.
+        raise KeyboardInterrupt from None
+    return satisfiable
 
 
 def _reason_clauses(board: Board) -> Iterator[list[int]]:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
-from publisher.engine.board import LEVELS, Board, Grade, Level
+from publisher.engine.board import LEVELS, Board, Grade
 from publisher.engine.position import Position
-from publisher.engine.stalls import Stalls, find_stalls
+from publisher.engine.stalls import each_stall, take_patterns
 from publisher.engine.step import Step
 from publisher.engine.techniques import OPENING, RUNG_OF, rungs_up_to
 
@@ -26,34 +27,39 @@ class Climb:
         used = [RUNG_OF[step.technique].level for step in self.steps]
         return max(used, key=LEVELS.index, default=LEVELS[0])
 
-    @cached_property
+    @property
     def stalls(self) -> tuple[int, ...]:
         """For each stall, the place in `steps` of the first step that gets past it."""
         return tuple(
             next(
                 place
                 for place, step in enumerate(self.steps)
-                if not undecided.isdisjoint(step.shade + step.keep)
+                if stalled.undecided & stalled.layout.placed(step.shade + step.keep)
             )
-            for undecided in self._stalls.undecided
+            for stalled in self._run_ends[:-1]
         )
 
     @property
     def runs(self) -> tuple[int, ...]:
         """How many squares are shaded before, between and after the stalls."""
-        return self._stalls.runs
+        counts = [0, *(position.shaded.bit_count() for position in self._run_ends)]
+        return tuple(after - before for before, after in pairwise(counts))
 
     @cached_property
-    def _stalls(self) -> Stalls:
-        grade = self.grade
-        return Stalls((), ()) if grade == "guessing" else find_stalls(self.board, grade)
+    def _run_ends(self) -> list[Position]:
+        """The position at each stall, and then the finished one."""
+        if (grade := self.grade) == "guessing":
+            return []
+        position = Position(self.board)
+        take_patterns(position)
+        return [*(position.clone() for _ in each_stall(position, grade)), position]
 
 
-def climb(board: Board, up_to: Level = "master") -> Climb:
+def climb(board: Board) -> Climb:
     """Take steps from the lowest rung that has one. The board must have an answer."""
     position = Position(board)
     steps = []
-    for step in _steps(position, up_to):
+    for step in _steps(position):
         steps.append(step)
         position.settle(step.shade, step.keep)
         if position.finished:
@@ -61,8 +67,8 @@ def climb(board: Board, up_to: Level = "master") -> Climb:
     return Climb(board, tuple(steps), position.finished)
 
 
-def _steps(position: Position, up_to: Level) -> Iterator[Step]:
+def _steps(position: Position) -> Iterator[Step]:
     yield from OPENING.steps(position)
-    finders = [find for rung in rungs_up_to(up_to) for find in rung.techniques.values()]
+    finders = [find for rung in rungs_up_to("master") for find in rung.techniques.values()]
     while step := next((step for find in finders for step in find(position)), None):
         yield step

@@ -1,32 +1,10 @@
-"""Where a board stalls, and the runs of shading between. See docs/internals/ladder.md."""
+"""Solve a board a rung at a time, to see where it stalls. See docs/internals/ladder.md."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
 
-from publisher.engine.board import Board, Level, Square
-from publisher.engine.layout import members
+from publisher.engine.board import Level
 from publisher.engine.position import Position
 from publisher.engine.techniques import OPENING, Rung, rungs_below, rungs_up_to
-
-
-@dataclass(frozen=True)
-class Stalls:
-    undecided: tuple[frozenset[Square], ...]
-    """For each stall, the open squares that have an unshaded copy."""
-    runs: tuple[int, ...]
-    """How many squares are shaded before the first stall, between each two, and after the last."""
-
-
-def find_stalls(board: Board, level: Level) -> Stalls:
-    """The stalls of a board that has this level. An easy one has none."""
-    position, undecided, counts = Position(board), [], [0]
-    take_patterns(position)
-    for _ in each_stall(position, level):
-        undecided.append(frozenset(position.layout.named(members(position.undecided))))
-        counts.append(position.shaded.bit_count())
-    counts.append(position.shaded.bit_count())
-    return Stalls(tuple(undecided), tuple(after - before for before, after in pairwise(counts)))
 
 
 def take_patterns(position: Position) -> int:

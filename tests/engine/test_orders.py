@@ -9,6 +9,7 @@ import pytest
 
 from publisher import (
     LEVELS,
+    STRENGTHS,
     SYMMETRIES,
     TECHNIQUES,
     InputError,
@@ -20,6 +21,7 @@ from publisher import (
 )
 from publisher.engine import generator
 from publisher.engine.formats.sketches import read_sketch
+from publisher.engine.strength import band_of
 from publisher.engine.symmetry import WHY_NONE
 from tests.engine.plain_ladder import KEPT, Ladder, faults, shaded_in
 
@@ -156,6 +158,15 @@ def test_a_sketch_is_kept_to_at_every_level(name):
         assert len(outsize) == (name == "shaded hundred")
         allowed = ["not: numbers from 1 to the size"] if fixed else []
         assert faults(board.grid, puzzle.shaded, level) == allowed
+
+
+@pytest.mark.parametrize("strength", STRENGTHS)
+def test_boards_to_order_are_steered_into_their_band(strength):
+    for level in "easy", "hard":
+        band = band_of(7, level, strength)
+        mirrored = generate(7, level, "band", strength=strength, symmetry="mirror")
+        for puzzle in mirrored, from_sketch(JUBILEE, level, "band", strength=strength):
+            assert band.least <= solve(puzzle.board).effort <= band.most
 
 
 def test_a_sketch_can_have_a_symmetry():

@@ -17,8 +17,6 @@ _ADDRESS = re.compile(
     r"([^\s<>()\[\]\"']*)"
 )
 _HITORI = re.compile(r"hitori(?:_\w+)?(?:/v:[^/]*)?/(\d{1,9})/(\d{1,9})(?:/([^/&#]*).*)?")
-_EMPTY = "is an empty square; only boards with a number in every square can be read"
-_UNKNOWN = "is an unknown square, shown as ?; only boards with a number in every square can be read"
 _SETTINGS = re.compile(r"^(?:[\w-]+=[^&]*&)+")
 _FILE_ON_ONE_LINE = re.compile(r"(?i)pzprv3(?:\.\d)?/(.*)")
 _FILE_OUTSIDE_AN_ADDRESS = re.compile(r"(?i)(?:^|(?<![?&;])(?=pzprv3\S*/\d))pzprv3(?:\.\d)?/")
@@ -53,13 +51,10 @@ def _read_query(query: str) -> Board:
     check_sides(width, height)
     numbers = []
     for place, cell in enumerate(re.findall(r"-.{0,2}|.", match[3] or "")):
-        where = f"row {place // width + 1}, column {place % width + 1}"
         if place >= width * height and not cell.isalnum():
             break  # The sentence around the address ends here.
-        if cell in ".%@":
-            raise InputError(f"{where} {_EMPTY if cell == '.' else _UNKNOWN}")
         if not re.fullmatch(r"(-[0-9a-z])?[0-9a-z]", cell):
-            raise InputError(f"{where} holds {cell!r}, which is not a number")
+            raise _no_number(place, width, cell, unknown=("%", "@"))
         numbers.append(int(cell.lstrip("-"), 36))
     return listed_board(numbers, width, height)
 
@@ -88,10 +83,16 @@ def read_pzprv3(lines: Iterator[str]) -> Board:
         cells = line.split()
         if len(cells) != width:
             raise InputError(f"row {row} has {len(cells)} squares, but the board is {width} wide")
-        for column, cell in enumerate(cells, 1):
+        for cell in cells:
             if not re.fullmatch(r"[0-9]{1,9}", cell):
-                causes = {".": _EMPTY, "-": _UNKNOWN, "@": _UNKNOWN}
-                cause = causes.get(cell, f"holds {cell!r:.20}, which is not a number")
-                raise InputError(f"row {row}, column {column} {cause}")
+                raise _no_number(len(numbers), width, cell, unknown=("-", "@"))
             numbers.append(int(cell))
     return listed_board(numbers, width, height)
+
+
+def _no_number(place: int, width: int, cell: str, unknown: tuple[str, ...]) -> InputError:
+    where = f"row {place // width + 1}, column {place % width + 1}"
+    if cell != "." and cell not in unknown:
+        return InputError(f"{where} holds {cell!r:.20}, which is not a number")
+    kind = "an empty square" if cell == "." else "an unknown square, shown as ?"
+    return InputError(f"{where} is {kind}; only boards with a number in every square can be read")

@@ -90,7 +90,7 @@ def _starts_json(line: Line, below: Scanner) -> bool:
 
 def _json_boards(text: str, line: int) -> Iterator[Board]:
     """One object a line; but an indented file, a list of objects or a ledger day will do."""
-    decoder = json.JSONDecoder(parse_float=_whole_if_it_can_be)
+    decoder = json.JSONDecoder()
     between = re.compile(r"(?:[\s,]+|(?:#|//|```).*)*")
     first_line, start = line, 0
     while start < len(text):
@@ -102,26 +102,22 @@ def _json_boards(text: str, line: int) -> Iterator[Board]:
         except (RecursionError, ValueError):
             raise LineError(line, "is nested too deeply, or holds too long a number") from None
         with on_line(line):
-            boards = [record_board(_unquoted(record)) for record in _records(value)]
+            boards = [record_board(_with_plain_numbers(record)) for record in _records(value)]
         yield from boards
         gap = between.match(text, end)
         following = gap.end() if gap else end
         line, start = line + text.count("\n", start, following), following
 
 
-def _whole_if_it_can_be(text: str) -> int | float:
-    number = float(text)
-    return int(number) if number.is_integer() else number
-
-
-def _unquoted(record: object) -> object:
-    """Some programs write each number as text."""
+def _with_plain_numbers(record: object) -> object:
+    """Some programs write each number as text, or with a decimal point."""
     grid = record.get("grid") if isinstance(record, dict) else None
     if not isinstance(grid, list):
         return record
 
     def number(cell: object) -> object:
-        return int(cell) if isinstance(cell, str) and re.fullmatch(r"\d{1,3}", cell) else cell
+        written = isinstance(cell, str | float) and re.fullmatch(r"(\d{1,3})(?:\.0)?", str(cell))
+        return int(written[1]) if written else cell
 
     return {"grid": [list(map(number, row)) if isinstance(row, list) else row for row in grid]}
 

@@ -86,7 +86,7 @@ class _FirstRun:
         return not self.unsolved
 
     def _sources_for(self, square: int) -> Squares:
-        """Those with no other repeater that would solve a square in its own run."""
+        """The sources with no other repeater that would solve a square in its own run."""
         links, bit = self.links, 1 << square
         if bit & self.late & ~self.in_patterns:
             others = self.draft.other_sources.get(square, 0)
@@ -99,21 +99,18 @@ class _FirstRun:
 
     def _sandwich(self, square: int, sources: Squares) -> bool:
         for source in self.chance.in_turn(members(sources)):
-            if self._keeping_pattern(square, source, kept=(square + source) // 2):
-                return True
+            middle = (square + source) // 2
+            if (self.kept | self.must_stay_open) >> middle & 1:
+                continue
+            repeaters = self.quiet[middle] & self.unlinked & ~(1 << square)
+            if not repeaters and middle not in self.links.repeaters_of:
+                if not self.dead_ends_allowed:
+                    continue
+                self.dead_ends_allowed -= 1
+            self._link_in_pattern(square, source)
+            self._keep_by_pattern(middle, repeaters)
+            return True
         return False
-
-    def _keeping_pattern(self, square: int, source: int, kept: int) -> bool:
-        if (self.kept | self.must_stay_open) >> kept & 1:
-            return False
-        repeaters = self.quiet[kept] & self.unlinked & ~(1 << square)
-        if not repeaters and kept not in self.links.repeaters_of:
-            if not self.dead_ends_allowed:
-                return False
-            self.dead_ends_allowed -= 1
-        self._link_in_pattern(square, source)
-        self._keep_by_pattern(kept, repeaters)
-        return True
 
     def _keep_by_pattern(self, kept: int, repeaters: Squares) -> None:
         self.kept_by_patterns |= 1 << kept
@@ -122,7 +119,7 @@ class _FirstRun:
             self._solve(self.chance.member(repeaters), 1 << kept)
 
     def _corner_pair(self) -> None:
-        """Plan one that is needed, by giving a later run's square a second copy at a corner."""
+        """Plan a needed corner pair, by giving a later run's square a second copy there."""
         layout, links = self.layout, self.links
         busy = self.must_stay_open | layout.beside(self.squares)
         for _, near, twin, other in self.chance.in_turn(layout.corner_pairs):

@@ -37,9 +37,8 @@ class Gaps:
     def _index(self, gaps: list[Gap], is_lower: bool) -> None:
         for square, wall in gaps:
             self.walls.setdefault(square, []).append(wall)
-            entry = square, wall, is_lower
             for part in members(wall):
-                self.through.setdefault(part, []).append(entry)
+                self.through.setdefault(part, []).append((square, wall, is_lower))
 
 
 def _lower_and_own(shading: Shading, level: Level) -> tuple[list[Gap], list[Gap]]:

@@ -35,8 +35,11 @@ class Links:
 
     def add(self, square: int, source: int) -> None:
         """Give a square a source, in place of any that it has."""
-        if square in self.source_of:
-            self._remove(square)
+        if (former := self.source_of.get(square)) is not None:
+            self.repeaters_of[former] ^= 1 << square
+            if not self.repeaters_of[former]:
+                del self.repeaters_of[former]
+                self.sources ^= 1 << former
         self.source_of[square] = source
         self.repeaters_of[source] = self.repeaters_of.get(source, 0) | (1 << square)
         self.sources |= 1 << source
@@ -53,13 +56,6 @@ class Links:
             if _is_quiet(self._layout, square, self.repeaters_of.get(source, 0) | (1 << source))
         ]
         return chance.pick(fitting) if fitting else None
-
-    def _remove(self, square: int) -> None:
-        source = self.source_of[square]
-        self.repeaters_of[source] ^= 1 << square
-        if not self.repeaters_of[source]:
-            del self.repeaters_of[source]
-            self.sources ^= 1 << source
 
 
 @cache

@@ -54,8 +54,8 @@ class Outline:
 
     def _chosen_marks(self, chance: Chance, show_outsize: bool) -> Position | None:
         """The forced marks, and a choice among the sketch's equal numbers."""
-        position = self._forced
-        while choices := position.undecided or position.open & self._outsize * show_outsize:
+        position, to_show = self._forced, self._outsize if show_outsize else 0
+        while choices := position.undecided or position.open & to_show:
             square = 1 << chance.member(choices)
             for marks in (0, square), (square, 0):
                 trial = position.clone()

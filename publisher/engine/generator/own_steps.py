@@ -68,7 +68,7 @@ def wall_steps(gaps: Gaps) -> list[OwnStep]:
 
 
 def corner_pair_steps(gaps: Gaps) -> list[OwnStep]:
-    """These rest on no wall, so only the first stall can use one."""
+    """Corner pairs rest on no wall, so only the first stall can use one."""
     layout, shaded, steps = gaps.shading.layout, gaps.shading.shaded, []
     for _, near, twin, other in layout.corner_pairs:
         repeater, source = (near, twin) if shaded >> near & 1 else (twin, near)
