@@ -4,10 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from publisher.support.errors import counted
 from publisher.support.workers import Workers
-
-__all__ = ["counted", "open_workers", "tell", "warn"]
 
 
 def tell(message: str) -> None:

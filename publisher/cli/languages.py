@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from publisher.cli.console import counted, tell
+from publisher.cli.console import tell
 from publisher.cli.options import read_option
+from publisher.support.errors import counted
 
 if TYPE_CHECKING:
     from publisher.config.titled import Titled

@@ -8,10 +8,10 @@ from typing import Annotated
 import typer
 
 from publisher.cli import options
-from publisher.cli.console import counted, open_workers, tell, warn
+from publisher.cli.console import open_workers, tell, warn
 from publisher.cli.languages import tell_of_wording
 from publisher.cli.options import read_if_given, read_option
-from publisher.support.errors import InputError, first_of
+from publisher.support.errors import InputError, counted, first_of
 
 First = Annotated[str, typer.Option("--from", metavar="YYYY-MM-DD", help="The first day.")]
 Last = Annotated[str, typer.Option("--to", metavar="YYYY-MM-DD", help="The last day.")]

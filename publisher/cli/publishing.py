@@ -10,9 +10,9 @@ from typing import Annotated
 import typer
 
 from publisher.cli import options
-from publisher.cli.console import counted, open_workers, tell, warn
+from publisher.cli.console import open_workers, tell, warn
 from publisher.support.bundled import SAMPLE_CONFIG
-from publisher.support.errors import InputError, PublisherError, first_of
+from publisher.support.errors import InputError, PublisherError, counted, first_of
 from publisher.support.files import write_whole
 
 CONFIGS = "publisher", "book"

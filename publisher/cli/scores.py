@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 
 from publisher.cli import options
-from publisher.cli.console import counted, open_workers, tell
+from publisher.cli.console import open_workers, tell
 from publisher.scores import LOOPBACK, WRITES_A_MINUTE, check_installed
-from publisher.support.errors import PublisherError
+from publisher.support.errors import PublisherError, counted
 
 ON_WINDOWS = sys.platform == "win32"
 

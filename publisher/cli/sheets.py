@@ -6,16 +6,14 @@ from typing import TYPE_CHECKING, Annotated, get_args
 import typer
 
 from publisher.cli import options
-from publisher.cli.console import counted, open_workers, tell, warn
+from publisher.cli.console import open_workers, tell, warn
 from publisher.cli.options import read_if_given, read_option
-from publisher.support.errors import InputError
+from publisher.cli.sources import Source, read_boards
+from publisher.support.errors import InputError, counted
 
 if TYPE_CHECKING:
     from publisher.text.branding import Branding
 
-Source = Annotated[
-    str, typer.Argument(metavar="SOURCE", help="A file, -, a Singles ID or a puzz.link address.")
-]
 Language = Annotated[
     str | None, typer.Option(metavar="L", help="de, es, fr, ja… Default: the publication's, or en.")
 ]
@@ -71,7 +69,6 @@ def sheet(
     quiet: options.Quiet = False,
 ) -> None:
     """Print any boards as worksheets, with a separate key."""
-    from publisher.cli.sources import read_boards
     from publisher.config import values
     from publisher.config.book_sections import read_per_page
     from publisher.config.published import refuse_if_published
@@ -140,7 +137,6 @@ def artwork(
     quiet: options.Quiet = False,
 ) -> None:
     """Draw each board and its answer alone, to place in your own pages."""
-    from publisher.cli.sources import read_boards
     from publisher.config.published import refuse_if_published
     from publisher.print.newspaper.bare import BareArtwork
 
