@@ -13,7 +13,7 @@ from pathlib import Path
 from publisher.config.publication import Publication, load_publication
 from publisher.config.yamlfile import read_yaml
 from publisher.store import given_out
-from publisher.store.ledger import Ledger
+from publisher.store.ledger import Ledger, files_of
 from publisher.store.notes import Note, read_record
 from publisher.support import addresses
 from publisher.support.errors import InputError, PublisherError
@@ -44,6 +44,14 @@ def refuse_another_publication(config: Publication) -> None:
 def refuse_if_lost(config: Publication, ledger: Ledger) -> None:
     if ledger.files:
         return
+    # An `output` key takes `data` along with it, away from the usual folder.
+    usual = (config.file.parent / "../data/ledger").resolve()
+    is_ours = files_of(usual) and not _other_owner(config, usual)
+    if is_ours and not config.output_is_from_flag:
+        raise PublisherError(
+            f"{ledger.folder}: there is no ledger here, but this publication has one at {usual}. "
+            f"Nothing was changed. Set `data: ../data` in {config.file.name}, or move the ledger."
+        )
     if signs := ", ".join(map(str, _signs_of_a_ledger(config))):
         raise PublisherError(
             f"{ledger.folder}: the ledger is missing, and a new one could change public puzzles. "
@@ -99,10 +107,6 @@ def _signs_of_a_ledger(config: Publication) -> list[Path]:
     signs += filter(_holds_times, [config.data / "scores.sqlite3"])
     if not config.output_is_from_flag:
         signs.append(_reminder(config))
-        # Adding an `output` key takes `data` along, away from the usual folder.
-        usual = (config.file.parent / "../data/ledger").resolve()
-        if usual != config.ledger_folder and _named_owner(usual) == config.file:
-            signs.append(usual)
     return [path for path in signs if path.exists()]
 
 

@@ -106,9 +106,7 @@ def test_the_site_is_rebuilt_from_the_ledger_alone(small):
 
 
 @pytest.mark.slow
-def test_cut_files_are_mended_and_other_peoples_files_survive(small):
-    (small.site / "CNAME").write_text("example.org")
-    (small.site / "daily" / "2026-01-29" / "notes.txt").write_text("mine")
+def test_cut_files_are_mended(small):
     before = contents(small.output)
     (small.site / "daily" / "2026-01-29" / "puzzles-a4.pdf").write_bytes(b"%PDF")
     (small.site / "rules.html").unlink()

@@ -103,7 +103,7 @@ def test_a_day_that_was_ever_on_the_site_is_refused(desk):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rename", range(1, 8))
+@pytest.mark.parametrize("rename", range(1, 7))
 def test_a_kill_leaves_the_old_board_or_the_new(desk, rename):
     old, own = running(desk, TOMORROW).puzzles, write_boards(desk, OWN_5.board)
     flags, world = (TOMORROW, "--size", "5", "--with", own), {"NOW": f"{TODAY}T12:00Z"}

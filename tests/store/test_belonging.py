@@ -66,6 +66,7 @@ def test_a_ledger_in_the_output_folder_stays_there_and_is_missed(tmp_path, undra
     assert not (old.output / "ledger").exists()
 
     shutil.copytree(backup, old.data / "ledger")
+    assert "Set `data: ../data`" in old.on("2026-02-02", "build", status=1)
     old.config.write_text(f"{old.config.read_text('utf-8')}\ndata: ../data\n", "utf-8")
     old.on("2026-02-02", "build")
     assert contents(old.data / "ledger") == contents(backup)
@@ -81,7 +82,7 @@ def test_a_ledger_begun_where_one_could_have_been_lost_is_told(tmp_path, undrawn
 def test_naming_the_output_folder_begins_no_second_ledger(tmp_path, undrawn):
     small = built(tmp_path)
     small.configure(output="../www")
-    assert "with `data`" in small.on(TODAY, "build", status=1)
+    assert "Set `data: ../data`" in small.on(TODAY, "build", status=1)
     small.configure(output="../www", data="../data")
     assert small.on(TODAY, "build", "--quiet") == ""
 
