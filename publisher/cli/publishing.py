@@ -112,7 +112,7 @@ def build(
     with open_workers(jobs, quiet) as workers:
         report = nightly.build(publication, request, workers, warn)
     archive = report.archive
-    _warn_if_ahead(archive.today, max(today, request.last_due))
+    _warn_if_ahead(archive.public_through, max(today, request.last_due))
     if report.faults and not keep_going:
         raise (InputError if report.awaits_mending else PublisherError)(first_of(report.faults))
     for fault in report.faults:
@@ -126,9 +126,10 @@ def build(
         f"{counted(report.files_written, 'file')}. The site shows "
         f"{counted(len(archive.days), 'day')}: {publication.site_folder / 'index.html'}"
     )
-    if last_day > archive.today:
+    if last_day > archive.public_through:
         tell(
-            f"Days after {archive.today} stay off the site until their date (see --publish-future)."
+            f"Days after {archive.public_through} stay off the site until their date "
+            "(see --publish-future)."
         )
     if not publication.base_url:
         tell("No base_url is set, so there is no feed, sitemap, link preview or QR code.")

@@ -46,7 +46,7 @@ class DraftSite:
             config, root = site.main, site.config.root
             if address.startswith(f"{root}{FOLDER}/{size}-"):
                 batches = batch_count(config, size)
-                pool = _small_pool(config.seed, size, batches, self._archive.today)
+                pool = _small_pool(config.seed, size, batches, self._archive.public_through)
                 for target in pool_targets(pool, site.theme.branding.words):
                     if root + target.name == address:
                         return placed(target, root)

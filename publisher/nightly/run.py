@@ -8,9 +8,9 @@ from publisher.nightly.sites import all_targets, open_sites
 from publisher.nightly.writer import refresh
 from publisher.store.archive import Archive
 from publisher.store.days import Days, open_days
-from publisher.store.notes import Note
 from publisher.store.pool import make_pool
 from publisher.store.schedule import FIRST_BACKFILL, days_between, store_missing
+from publisher.store.state import StateFile
 from publisher.support.errors import Warn, counted
 from publisher.support.workers import Workers
 
@@ -66,10 +66,10 @@ def build(config: Publication, request: BuildRequest, workers: Workers, warn: Wa
         days.warn_of_mistakes(warn)
         _warn_of_a_long_catch_up(days, min(request.last_day, request.today), warn)
         new_days = store_missing(days, dates, workers, warn)
-        pool_note = Note(config.output, "pool")
+        pool_cache = StateFile(config.output, "pool")
         if request.redraw:
-            pool_note.remove()
-        pool = make_pool(config, public_through, workers, pool_note, days.taken)
+            pool_cache.remove()
+        pool = make_pool(config, public_through, workers, pool_cache, days.taken)
         # The record comes first, so that nothing is ever public without it.
         days.ledger.seal_through(public_through)
         days.reach.move_to(public_through, (each for batch in pool for each in batch.fingerprints))

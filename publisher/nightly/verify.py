@@ -16,8 +16,8 @@ from publisher.nightly.writer import inputs_digest, read_manifest
 from publisher.store.archive import Archive, Day
 from publisher.store.days import open_days
 from publisher.store.ledger import Ledger, LedgerFile, files_of
-from publisher.store.notes import lock_output
 from publisher.store.pool import make_pool
+from publisher.store.state import lock_output
 from publisher.support import addresses
 from publisher.support.errors import PublisherError, Warn
 from publisher.support.files import digest

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from publisher.nightly.ownership import set_aside_others, unclaimed
-from publisher.store.notes import STATE_FOLDER, Note
+from publisher.store.state import STATE_FOLDER, StateFile
 from publisher.support.bundled import drawing_digest
 from publisher.support.errors import PublisherError, Warn
 from publisher.support.files import (
@@ -41,8 +41,8 @@ class Drawn(NamedTuple):
 
 def read_manifest(output: Path) -> dict[str, Drawn]:
     """The files that we wrote, by target. Those of an interrupted move count as stale."""
-    manifest = {name: Drawn(*drawn) for name, drawn in Note(output, "files").read().items()}
-    for name, (_, files) in Note(output, "moving").read().items():
+    manifest = {name: Drawn(*drawn) for name, drawn in StateFile(output, "files").read().items()}
+    for name, (_, files) in StateFile(output, "moving").read().items():
         manifest[name] = Drawn("", files)
     return manifest
 
@@ -182,7 +182,7 @@ def _move_in(
         for name in before.keys() | after.keys()
         if before.get(name) is not after.get(name) or not before[name].inputs
     }
-    journal = Note(output, "moving")
+    journal = StateFile(output, "moving")
     journal.write(moving)
     # A file may be where a folder is now due, or in a folder where a file is.
     in_the_way = {path for path in leaving if _is_in_the_way(staging, Path(path))}
@@ -191,7 +191,7 @@ def _move_in(
     for source, destination in sorted(moves, key=lambda move: _order(move[1])):
         _move(source, destination)
     _remove(output, leaving - in_the_way)
-    Note(output, "files").write(after)
+    StateFile(output, "files").write(after)
     journal.remove()
 
 

@@ -46,7 +46,7 @@ class Latest(NamedTuple):
     @classmethod
     def of(cls, config: Publication, archive: Archive) -> "Latest":
         day = archive.days[-1].date if archive.days else None
-        following = (day or archive.today) + timedelta(days=1)
+        following = (day or archive.public_through) + timedelta(days=1)
         midnight = datetime.combine(following, time(), ZoneInfo(config.timezone))
         return cls(day, 1000 * int(midnight.timestamp()))
 
@@ -67,7 +67,7 @@ def day_targets(config: Publication, theme: Theme, archive: Archive) -> Iterator
         yield Target(f"day/{day.date}", _day_files, *inputs, paths=paths)
     latest_key = next((day.date for day in reversed(days) if archive.answers_due(day)), None)
     recent = days[: -EARLIER_DAYS - 2 : -1]
-    current = bool(days) and days[-1].date == archive.today
+    current = bool(days) and days[-1].date == archive.public_through
     latest = Latest.of(config, archive)
     yield Target(addresses.HOME, _front_page, theme, recent, current, latest, sheets, latest_key)
 

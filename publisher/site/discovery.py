@@ -34,7 +34,7 @@ class Stretch(NamedTuple):
 def discovery_targets(config: Publication, theme: Theme, archive: Archive) -> Iterator[Target]:
     if config.base_url:
         recent = archive.days[: -FEED_DAYS - 1 : -1]
-        updated = recent[0].date if recent else archive.today
+        updated = recent[0].date if recent else archive.public_through
         sheets = Sheets.of(config)
         yield Target(addresses.FEED, _feed, theme, recent, updated, config.timezone, sheets)
     # The main site's sitemap has every language.

@@ -34,7 +34,7 @@ def embed_targets(config: Publication, theme: Theme, archive: Archive) -> Iterat
             due, ranges = archive.answers_due(days[-1]), _ranges(days)
             yield Target(address, _page, theme, size, days[-1], config.paper, due, ranges, latest)
         else:
-            yield Target(address, _empty_page, theme, size, latest, archive.today)
+            yield Target(address, _empty_page, theme, size, latest, archive.public_through)
 
 
 def _ranges(days: list[Day]) -> list[DateRange]:

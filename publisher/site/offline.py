@@ -27,7 +27,7 @@ def offline_targets(config: Publication, theme: Theme, archive: Archive) -> Iter
     yield Target(addresses.LATEST, _latest, theme, Latest.of(config, archive))
     batches = {size: batch_count(config, size) for size in config.sizes}
     recent = archive.days[-EARLIER_DAYS - 1 :]
-    inputs = theme, recent, archive.today, batches, theme.own_pages
+    inputs = theme, recent, archive.public_through, batches, theme.own_pages
     yield Target(addresses.SERVICE_WORKER, _service_worker, *inputs)
 
 

@@ -67,7 +67,7 @@ class Month:
 class Archive:
     stored: tuple[Day, ...]
     """Oldest first, future days included. Only the operator's own copies may use those."""
-    today: date
+    public_through: date
     """The last date that the public may see."""
     answers_after_days: int
 
@@ -82,12 +82,12 @@ class Archive:
         for first, run in groupby(self.days, lambda day: day.date.replace(day=1)):
             days = tuple(run)
             following = date(first.year + first.month // 12, first.month % 12 + 1, 1)
-            finished = (following - self.today).days <= 1
+            finished = (following - self.public_through).days <= 1
             months.append(Month(first, days, finished, finished and self.answers_due(days[-1])))
         return tuple(months)
 
     def is_public(self, day: Day) -> bool:
-        return day.date <= self.today
+        return day.date <= self.public_through
 
     def answers_due(self, day: Day) -> bool:
-        return (self.today - day.date).days >= self.answers_after_days
+        return (self.public_through - day.date).days >= self.answers_after_days

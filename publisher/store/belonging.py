@@ -14,7 +14,7 @@ from publisher.config.publication import Publication, load_publication
 from publisher.config.yamlfile import read_yaml
 from publisher.store import given_out
 from publisher.store.ledger import Ledger, files_of
-from publisher.store.notes import Note, read_record
+from publisher.store.state import StateFile, read_record
 from publisher.support import addresses
 from publisher.support.errors import InputError, PublisherError
 from publisher.support.files import write_whole
@@ -101,7 +101,7 @@ def _other_owner(config: Publication, folder: Path) -> Path | None:
 
 
 def _signs_of_a_ledger(config: Publication) -> list[Path]:
-    signs = [Note(config.output, "ledger").path, config.data / given_out.FILE]
+    signs = [StateFile(config.output, "ledger").path, config.data / given_out.FILE]
     for drawn in config.site_folder / addresses.DAILY, config.output / "print":
         signs += [drawn] if any(drawn.glob("????-??-??/puzzles-*.pdf")) else []
     signs += filter(_holds_times, [config.data / "scores.sqlite3"])

@@ -11,8 +11,8 @@ from publisher.store.hand_set import HandSet
 from publisher.store.ledger import Ledger, LedgerFile
 from publisher.store.ledger_files import SEAL
 from publisher.store.migration import migrate, shown_without_seals
-from publisher.store.notes import BUSY, Note, lock_output
 from publisher.store.reach import Reach
+from publisher.store.state import BUSY, StateFile, lock_output
 from publisher.support.errors import Warn, first_of
 from publisher.support.folders import hold_lock
 
@@ -100,7 +100,7 @@ def open_days(
             locks.enter_context(lock_output(output))
         if writes and config.data != output:
             locks.enter_context(hold_lock(config.data, BUSY, file=config.data / ".lock"))
-        ledger = Ledger(config.ledger_folder, Note(output, "ledger"), writes=writes)
+        ledger = Ledger(config.ledger_folder, StateFile(output, "ledger"), writes=writes)
         reach = Reach(config.data, writes)
         shown = traces.boards_shown(output, ledger, today, shown_without_seals(config))
         if restore:

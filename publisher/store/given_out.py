@@ -7,7 +7,7 @@ from datetime import date
 from pathlib import Path
 from typing import Literal
 
-from publisher.store.notes import read_record
+from publisher.store.state import read_record
 from publisher.support.files import write_whole
 
 FILE = "given-out.json"

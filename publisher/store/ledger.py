@@ -16,7 +16,7 @@ from publisher.engine.board import Puzzle
 from publisher.store import ledger_files
 from publisher.store.archive import Day, Label
 from publisher.store.ledger_files import NOT_A_DAY, SEAL
-from publisher.store.notes import Note
+from publisher.store.state import StateFile
 from publisher.support.errors import PublisherError, first_of
 from publisher.support.files import digest, write_whole
 
@@ -67,9 +67,13 @@ class Ledger:
     """Reading checks every file, and raises PublisherError naming each one that is damaged."""
 
     def __init__(
-        self, folder: Path, note: Note | None = None, only: date | None = None, writes: bool = True
+        self,
+        folder: Path,
+        cache: StateFile | None = None,
+        only: date | None = None,
+        writes: bool = True,
     ) -> None:
-        """`note` has summaries from an earlier run. With `only`, no other day is read.
+        """`cache` has summaries from an earlier run. With `only`, no other day is read.
 
         Without `writes`, whatever is added stays in memory.
         """
@@ -83,10 +87,10 @@ class Ledger:
         self.summaries: dict[LedgerFile, Summary] = {}
         self.last_seen = {
             file: Summary(*summary)
-            for name, summary in (note.read() if note else {}).items()
+            for name, summary in (cache.read() if cache else {}).items()
             if (file := LedgerFile.named(f"{name}.json"))
         }
-        self._note = note
+        self._cache = cache
         self._by_day: dict[date, list[LedgerFile]] = defaultdict(list)
         self._read_all(files_of(folder, only))
 
@@ -178,8 +182,8 @@ class Ledger:
 
     def remember(self) -> None:
         """Keep a summary of each file, so that the next run is quick."""
-        if self._note and self.summaries != self.last_seen:
-            self._note.write({str(file): each for file, each in self.summaries.items()})
+        if self._cache and self.summaries != self.last_seen:
+            self._cache.write({str(file): each for file, each in self.summaries.items()})
             self.last_seen = dict(self.summaries)
 
     def _write(self, file: LedgerFile, data: bytes, puzzles: Sequence[Puzzle]) -> None:

@@ -9,14 +9,14 @@ from datetime import date
 from publisher.config.publication import Publication
 from publisher.store import given_out
 from publisher.store.ledger import Ledger
-from publisher.store.notes import Note
 from publisher.store.reach import Reach
+from publisher.store.state import StateFile
 from publisher.store.traces import Shown, days_on_site
 
 
 def shown_without_seals(config: Publication) -> date:
     """The last day that release 1.0 or 1.1 showed, even if it was then withdrawn."""
-    dates = Note(config.output, "published").read().values()
+    dates = StateFile(config.output, "published").read().values()
     return max(map(date.fromisoformat, dates), default=date.min)
 
 
@@ -30,18 +30,18 @@ def migrate(config: Publication, ledger: Ledger, reach: Reach, shown: Shown) -> 
             ledger.seal(day, shown=boards)
     ledger.seal_through(shown_without_seals(config))
 
-    published = Note(config.output, "published")
+    published = StateFile(config.output, "published")
     if not reach.through:
         recorded = published.read().get("through")
         dates = [date.fromisoformat(recorded)] if recorded else days_on_site(config.output)
         if dates:
-            pool = Note(config.output, "pool").read().values()
+            pool = StateFile(config.output, "pool").read().values()
             reach.move_to(max(dates), (fingerprint for *_, fingerprint in pool))
 
     if ledger.writes:
         published.remove()
         # Up to release 1.2, the record of proofs and packs was in `.state/` too.
-        earlier = Note(config.output, "given-out")
+        earlier = StateFile(config.output, "given-out")
         if records := [given_out.GivenOut(**record) for record in earlier.read().values()]:
             given_out.write(config.data, [*given_out.read(config.data), *records])
         earlier.remove()

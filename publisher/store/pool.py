@@ -2,7 +2,7 @@
 
 The boards of each size and level are divided into ten *batches*, which take turns to be renewed.
 The pool follows from the configuration and the date, and leaves out any board that a day has.
-A note only saves making it again.
+A cache only saves making it again.
 """
 
 from collections.abc import Iterator, Mapping, Sequence, Set
@@ -16,7 +16,7 @@ from publisher.config.publication import Publication
 from publisher.engine.board import LEVELS, Board, Level, Puzzle
 from publisher.engine.order import Order
 from publisher.store.distinct import make
-from publisher.store.notes import Note
+from publisher.store.state import StateFile
 from publisher.support.bundled import code_digest
 from publisher.support.errors import PublisherError
 from publisher.support.files import digest
@@ -57,12 +57,12 @@ def make_pool(
     config: Publication,
     today: date,
     workers: Workers,
-    note: Note | None = None,
+    cache: StateFile | None = None,
     withheld: Set[str] = frozenset(),
 ) -> list[Batch]:
-    """With a note, only the boards that it lacks are made, and it is brought up to date."""
+    """With a cache, only the boards that it lacks are made, and it is brought up to date."""
     kinds = {kind: _slots(config, *kind, today) for kind in product(config.sizes, LEVELS)}
-    made = _first_draws([slot.order for slots in kinds.values() for slot in slots], workers, note)
+    made = _first_draws([slot.order for slots in kinds.values() for slot in slots], workers, cache)
     pool = []
     for (size, level), slots in kinds.items():
         distinct = list(_without_repeats(slots, made, withheld))
@@ -85,16 +85,16 @@ def _slots(config: Publication, size: int, level: Level, today: date) -> list[_S
 
 
 def _first_draws(
-    orders: Sequence[Order], workers: Workers, note: Note | None
+    orders: Sequence[Order], workers: Workers, cache: StateFile | None
 ) -> dict[Order, _Made]:
     names = {order: digest(code_digest(), repr(order)) for order in orders}
-    noted = note.read() if note else {}
-    missing = [order for order in orders if names[order] not in noted]
+    cached = cache.read() if cache else {}
+    missing = [order for order in orders if names[order] not in cached]
     drawn = workers.map("Making unlimited boards", _draw_record, missing)
-    known = noted | dict(zip(map(names.__getitem__, missing), drawn, strict=True))
+    known = cached | dict(zip(map(names.__getitem__, missing), drawn, strict=True))
     records = {name: known[name] for name in names.values()}
-    if note and records.keys() != noted.keys():
-        note.write(records)
+    if cache and records.keys() != cached.keys():
+        cache.write(records)
     return {order: _from_record(order, *records[name]) for order, name in names.items()}
 
 

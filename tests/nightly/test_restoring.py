@@ -7,7 +7,7 @@ import pytest
 
 from publisher import generate
 from publisher.store.ledger import Ledger
-from publisher.store.notes import Note
+from publisher.store.state import StateFile
 from tests.nightly.desk import OWN_5, TODAY, TOMORROW, page, running, write_boards
 from tests.nightly.small import Small, contents, differing
 from tests.promises.release import RELEASE_1_0, RELEASE_1_1, RELEASE_1_2, RELEASES
@@ -104,7 +104,7 @@ def test_an_earlier_ledger_reads_the_same_before_anything_is_written(release, un
 @pytest.mark.parametrize("release", [RELEASE_1_1, RELEASE_1_2], ids=str)
 def test_an_earlier_ledger_keeps_its_withdrawn_day_its_pool_and_its_packs(release, undrawn):
     old, today = released(release, undrawn), "2026-02-01"
-    (grid, _, _), *_ = Note(old.output, "pool").read().values()
+    (grid, _, _), *_ = StateFile(old.output, "pool").read().values()
     pooled = old.folder / "pooled.txt"
     pooled.write_text(str(grid))
     old.on(today, "replace", "2026-02-04", "--size", 5)

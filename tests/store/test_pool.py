@@ -11,8 +11,8 @@ from publisher.config.publication import load_publication
 from publisher.engine import generator
 from publisher.engine.search import Found
 from publisher.store import distinct, pool
-from publisher.store.notes import Note
 from publisher.store.pool import make_pool
+from publisher.store.state import StateFile
 from publisher.support.workers import Workers
 from tests.support import write_config
 
@@ -46,7 +46,7 @@ def test_the_usual_pool_has_more_of_the_small_sizes(tmp_path):
 def test_a_night_makes_a_tenth_and_the_note_changes_nothing(
     pool_on, easy_only, tmp_path, monkeypatch
 ):
-    note, settings = Note(tmp_path, "pool"), {"sizes": [7], "pool_size": 40}
+    note, settings = StateFile(tmp_path, "pool"), {"sizes": [7], "pool_size": 40}
     yesterday = pool_on(TODAY - timedelta(1), note, **settings)
     afresh, made = pool_on(**settings), []
     monkeypatch.setattr(

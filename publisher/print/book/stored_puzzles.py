@@ -20,7 +20,7 @@ from publisher.print.book.records import LAST_MADE, LastMade
 from publisher.print.book.sections import BookSection, DatedSection, GivenSection, NewSection
 from publisher.store.distinct import make_distinct
 from publisher.store.ledger import Ledger
-from publisher.store.notes import Note
+from publisher.store.state import StateFile
 from publisher.support.errors import InputError, PublisherError, newer_format
 from publisher.support.files import digest, read_text
 from publisher.support.workers import Workers
@@ -256,7 +256,7 @@ def _excluded(path: Path, own_folder: Path) -> set[str]:
     found = {one.fingerprint for file in files for one in _read_if_there(file)}
     output = path.parent if path.name == "ledger" else path
     if (output / "ledger").is_dir():
-        found |= Ledger(output / "ledger", Note(output, "ledger")).fingerprints
+        found |= Ledger(output / "ledger", StateFile(output, "ledger")).fingerprints
     elif files and not found:
         raise InputError(f"exclude: {path} holds neither a book's {IN_BOOK} nor a ledger")
     return found

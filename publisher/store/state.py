@@ -1,4 +1,4 @@
-"""The build's own notes in `output/.state`. If they are lost, the next build is slower."""
+"""What a build keeps for itself in `output/.state`. If it is lost, the next build is slower."""
 
 import json
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ STATE_FOLDER = ".state"
 BUSY = "another build is already running here, so this one did nothing"
 
 Value = TypeVar("Value")
-NoteName = Literal["ledger", "published", "files", "moving", "pool", "given-out"]
+StateName = Literal["ledger", "published", "files", "moving", "pool", "given-out"]
 
 
 @contextmanager
@@ -40,10 +40,10 @@ def read_record(path: Path, known_format: int, key: str, shape: type[Value]) -> 
         raise PublisherError(f"{path}: is damaged; restore it, or delete it") from None
 
 
-class Note:
+class StateFile:
     """A JSON file whose first line is its checksum. A damaged one reads as empty."""
 
-    def __init__(self, output: Path, name: NoteName) -> None:
+    def __init__(self, output: Path, name: StateName) -> None:
         self.path = output / STATE_FOLDER / name
 
     def read(self) -> dict[str, Any]:
