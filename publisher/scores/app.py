@@ -89,6 +89,13 @@ def _add_routes(app: FastAPI, settings: Settings, database: Database, calls: Dat
             raise name_refused()
         return name
 
+    def masked(times: messages.PuzzleTimes | messages.BestTimes) -> BaseModel:
+        """A name may have been taken before it was refused."""
+        for entry in times.top:
+            if entry.name in refused_names:
+                entry.name = "***"
+        return times
+
     def public_puzzle(date: str, size: str) -> PublicPuzzle:
         day = None
         with suppress(ValueError):
@@ -105,7 +112,7 @@ def _add_routes(app: FastAPI, settings: Settings, database: Database, calls: Dat
     @app.get("/v1/puzzles/{date}/{size}", response_model=messages.PuzzleTimes)
     async def puzzle_times(date: str, size: str) -> Response:
         """The count, the median and the fastest ten."""
-        return _reply(await calls.read(standings.puzzle_times, public_puzzle(date, size)))
+        return _reply(masked(await calls.read(standings.puzzle_times, public_puzzle(date, size))))
 
     @app.get("/v1/best/{size}/{level}", response_model=messages.BestTimes)
     async def best_times(size: str, level: str) -> Response:
@@ -113,7 +120,7 @@ def _add_routes(app: FastAPI, settings: Settings, database: Database, calls: Dat
         if size not in SIZE_NAMED or level not in LEVELS:
             raise Refusal(404, "There is no such size or level.")
         wanted = SIZE_NAMED[size], level, puzzles.last_day()
-        return _reply(await calls.read(standings.best_times, *wanted))
+        return _reply(masked(await calls.read(standings.best_times, *wanted)))
 
     @app.get(
         "/v1/player/solves/{date}/{size}", response_model=messages.Standing, openapi_extra=NEEDS_KEY

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from publisher.scores.messages import Refusal
 
@@ -77,6 +77,7 @@ def _pattern(entry: str) -> re.Pattern[str]:
     return re.compile(start + " ?".join(map(re.escape, letters)) + end)
 
 
+@lru_cache(4096)
 def _words(name: str) -> str:
     """In lower case and without accents, with a space around each number, symbol and word."""
     lower = _DECORATION.sub("", unicodedata.normalize("NFKC", name).casefold())

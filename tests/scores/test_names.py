@@ -2,7 +2,7 @@ import pytest
 
 from publisher.scores.messages import Refusal
 from publisher.scores.names import RefusedNames, clean_name
-from tests.scores.leaderboard import flag, key
+from tests.scores.leaderboard import DAY, flag, key
 
 
 @pytest.mark.parametrize(
@@ -95,3 +95,18 @@ def test_a_hidden_name_cannot_return_in_disguise(leaderboard, client, send):
     assert client.get("/v1/player", headers=key(9)).json() == {"name": "Trolley"}
     assert "2 players" in leaderboard.command("hide", "troll!", "--undo").stderr
     assert send(10, name="Troll.").status_code == 201
+
+
+def test_a_name_in_use_is_masked_once_it_is_refused_and_its_player_may_change_it(on_sqlite):
+    def names(client):
+        lists = f"/v1/puzzles/{DAY}/5", "/v1/best/5/easy"
+        return [entry["name"] for each in lists for entry in client.get(each).json()["top"]]
+
+    with on_sqlite.client() as client:
+        for player, name in enumerate(("Big Troll", "Ann")):
+            client.post("/v1/solves", json=on_sqlite.solve(name=name), headers=key(player))
+    on_sqlite.configure(refused_names=["troll"])
+    with on_sqlite.client() as client:
+        assert names(client) == ["***", "Ann"] * 2
+        client.put("/v1/player", json={"name": "Bo"}, headers=key(0))
+        assert names(client) == ["Bo", "Ann"] * 2

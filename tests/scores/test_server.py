@@ -1,5 +1,6 @@
 """The real command, over real sockets on loopback."""
 
+import shutil
 import subprocess
 import threading
 from collections import Counter
@@ -141,3 +142,11 @@ def test_schemathesis_finds_no_fault(leaderboard):
         assert "Traceback" not in server.communicate(timeout=60)[1]
     assert done.returncode == 0, done.stdout + done.stderr
     assert "Tested: 8" in done.stdout
+
+
+def test_a_plain_copy_of_a_running_servers_folder_holds_every_time(on_sqlite, tmp_path):
+    with on_sqlite.serving() as (_, client):
+        assert post_all([client.base_url], on_sqlite.solve(), range(5)) == {201: 5}
+        shutil.copytree(on_sqlite.output, tmp_path / "copy")
+    on_sqlite.database = str(tmp_path / "copy/scores.sqlite3")
+    assert len(on_sqlite.rows()["solves"]) == 5
