@@ -1,6 +1,7 @@
 """Any board and its answer with no words around them, for people who lay out their own pages."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain, count, takewhile
 from pathlib import Path
 
 from publisher.config.values import read_choice
@@ -63,14 +64,15 @@ class BareArtwork:
             for number, pair in enumerate(workers.map("Drawing artwork", self.draw, puzzles), 1):
                 yield from zip(self.names(number), pair, strict=True)
 
+        # An earlier run may have had more boards. Only a pair of files is known to be ours.
+        later = map(self.names, count(len(puzzles) + 1))
+        left = takewhile(lambda pair: all((folder / name).exists() for name in pair), later)
         with lock_folder(folder) as locked:
-            locked.replace(files())
+            locked.replace(files(), remove=chain.from_iterable(left))
         guessed = (n for n, puzzle in enumerate(puzzles, 1) if puzzle.level == "guessing")
         lines = [f"board {n} has one answer, but {with_advice(GUESSING)}." for n in guessed]
         for line in first_of(lines).splitlines():
             warn(line)
-        if (left := folder / self.names(len(puzzles) + 1)[0]).exists():
-            warn(f"{left}, and any later number, is left from an earlier run with more boards.")
 
     def names(self, number: int) -> tuple[str, str]:
         return f"{number:03}.{self.format}", f"{number:03}-answer.{self.format}"

@@ -14,11 +14,7 @@ from publisher.draw.marks import MM
 from publisher.engine.board import SIZES, Puzzle
 from publisher.print.newspaper.artwork import LEAST_TYPE, Column, least_millimetres
 from publisher.print.newspaper.files import FORMATS, check_pixels, encode
-from publisher.print.newspaper.manifest import (
-    MANIFEST,
-    earlier_pieces,
-    manifest_file,
-)
+from publisher.print.newspaper.manifest import MANIFEST, earlier_pieces, manifest_file
 from publisher.print.newspaper.pieces import KINDS, Kind, ListedPiece, Piece
 from publisher.print.newspaper.requests import (
     check_destination,
@@ -99,8 +95,11 @@ def export_pack(
         note_given_out(config.data, "pack", request.folder, needed, request.sizes, today)
     with lock_folder(request.folder) as locked:
         earlier = earlier_pieces(request.folder, warn)
-        locked.replace(_pack_files(column, request, pieces, earlier, workers))
-    for line in first_of(list(_outdated(days, words, pieces, earlier))).splitlines():
+        outdated = list(_outdated(days, words, pieces, earlier))
+        wrong = [file for piece in outdated for file in earlier.pop(piece.name)["files"].values()]
+        locked.replace(_pack_files(column, request, pieces, earlier, workers), remove=wrong)
+    lines = [f"removed {p.name}, which was out of date. Export {p.day} again." for p in outdated]
+    for line in first_of(lines).splitlines():
         warn(f"{request.folder}: {line}")
     missing = left_out("pack", [day for day in asked if day in waiting])
     remarks: list[str] = []
@@ -235,7 +234,7 @@ def _draw(
 
 def _outdated(
     days: Days, words: Wording, drawn: Sequence[Piece], earlier: Mapping[str, ListedPiece]
-) -> Iterator[str]:
+) -> Iterator[Piece]:
     """The earlier pieces of these days, or of the issues after them, that are now wrong."""
     dates, names = {piece.day for piece in drawn}, {piece.name for piece in drawn}
     listed = {date.fromisoformat(entry["date"]) for entry in earlier.values()}
@@ -247,7 +246,7 @@ def _outdated(
     for piece in _pieces(days, near):
         entry = earlier.get(piece.name)
         if entry and piece.name not in names and entry["alt"] != piece.alt(words):
-            yield f"{piece.name} does not show what now runs. Export {piece.day} again."
+            yield piece
 
 
 def _no_previous(pieces: Sequence[Piece], words: Wording) -> Iterator[str]:

@@ -39,7 +39,9 @@ def test_each_board_and_its_answer_stand_alone_at_the_width_given(tmp_path):
     assert page_size(tmp_path / "001.pdf") == (144, 73)
     drawn = publisher.artwork(OBLONG, "pdf", width="2in")
     assert drawn.answer == (tmp_path / "001-answer.pdf").read_bytes()
-    assert "002.pdf, and any later" in artwork(tmp_path, [OBLONG], "--format", "pdf")
+    (tmp_path / "003.pdf").write_text("The user's own, with no answer beside it")
+    assert "warning" not in artwork(tmp_path, [OBLONG], "--format", "pdf")
+    assert {path.stem for path in tmp_path.iterdir()} == {"001", "001-answer", "003"}
 
     artwork(tmp_path, [OBLONG])
     root = ElementTree.parse(tmp_path / "001.svg").getroot()

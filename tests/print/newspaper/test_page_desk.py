@@ -99,13 +99,15 @@ def test_the_manifest_lists_the_whole_folder_after_a_correction(paper):
     paper.piece(THU, "answer").unlink()
     old_svg = paper.piece(TUE, "puzzle").with_suffix(".svg").read_bytes()
     said = paper.export(TUE, TUE, "--formats", "pdf", "--width", "60mm")
-    assert said.count("does not show") == 1 and f"{WED}-6x6-with-previous does not show" in said
+    assert said.count("removed") == 1 and f"removed {WED}-6x6-with-previous" in said
+    assert not list(paper.folder.rglob(f"{WED}-6x6-with-previous.*"))
     assert paper.piece(TUE, "puzzle").with_suffix(".svg").read_bytes() != old_svg
     manifest = paper.manifest()
     assert (manifest["format"], manifest["from"], manifest["to"]) == (1, MON, THU)
     widths = [piece.get("width_mm", manifest["width_mm"]) for piece in manifest["pieces"]]
-    assert widths == [85] * 3 + [60] * 3 + [85] * 6
+    assert widths == [85] * 3 + [60] * 3 + [85] * 5
     assert "warning" not in paper.export(TUE, WED, "--formats", "pdf")
+    assert paper.piece(WED, "with-previous").exists()
     assert not any("width_mm" in piece for piece in paper.manifest()["pieces"])
 
 
