@@ -316,3 +316,9 @@ def test_a_mark_beside_each_number_is_not_read_as_a_square():
     for text in before, before.upper(), re.sub(r"([bw])(\d)", r"\2\1", before):
         with pytest.raises(InputError, match=r"(?i)line 1: has letters among .*'b', 'w'"):
             parse(text)
+
+
+def test_a_first_column_that_is_taken_for_labels_gets_a_note():
+    numbered = "\n".join(f"{place} {' '.join(row)}" for place, row in enumerate(A, 1))
+    note = "it, line 1: the first column is taken for the rows' numbers"
+    assert read(numbered) == ([A], [note])

@@ -28,6 +28,8 @@ def without_labels(table: Table, block: Sequence[Line], size: Size | None, notes
     inside = next(filter(is_usual_board, framed), table)
     if len(inside) < len(table) and _counts_up(columns):
         notes.append((head.number, "taken for the columns' numbers, and not for a row"))
+    elif len(inside) == len(table) and inside != table:
+        notes.append((head.number, "the first column is taken for the rows' numbers"))
     return inside
 
 
