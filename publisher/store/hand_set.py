@@ -32,7 +32,7 @@ class HandSet:
         self.reserved: dict[str, date] = {}
         """The fingerprints of those puzzles, each with its day."""
         self.held: set[date] = set()
-        """Days that must not be stored until a mistake is mended."""
+        """Days that must not be stored until a mistake is mended, or their date comes."""
         self.mistakes: dict[date | None, list[str]] = defaultdict(list)
         self._ledger, self._reach, self._is_fixed = ledger, reach, is_fixed
         self._settings: dict[date, DaySettings] = {}
@@ -120,7 +120,9 @@ class HandSet:
             # The file may be tidied away once its boards are stored.
             if not any(held.hand_set for held in self._ledger.history(day).values()):
                 faults = [f"{error} (`boards` for {day})"]
-        if not stored and (faults or settings.boards_in_doubt):
+        # When a live site comes to the day, its readers get a generated board, not a hole.
+        is_due = (self._reach.through or date.max) < day and self._is_fixed(day)
+        if not stored and not is_due and (faults or settings.boards_in_doubt):
             self.held.add(day)
         if not stored and start and day < start:
             faults.append(f"days: {day} is before the publication's `start`, {start}")
@@ -138,7 +140,7 @@ class HandSet:
             if not isinstance(puzzle, str) and any(p.size == puzzle.size for p in puzzles):
                 puzzle = f"is a second {puzzle.size}×{puzzle.size}; a day has one of each size"
             if isinstance(puzzle, str):
-                faults.append(f"{path}: board {number} {puzzle}; {day} waits until that is mended")
+                faults.append(f"{path}: board {number} {puzzle}; it cannot run on {day}")
             else:
                 puzzles.append(puzzle)
                 self.reserved[board.fingerprint()] = day

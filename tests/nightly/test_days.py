@@ -58,9 +58,9 @@ def test_a_past_day_takes_a_note_but_no_boards(small):
 
 
 @pytest.mark.slow
-def test_a_mistake_is_told_early_and_holds_back_its_own_day_alone(small):
-    write_boards(small, GUESSING)
-    small.configure(days={"2026-02-01": {"boards": "own.txt"}})
+def test_a_mistake_is_told_early_and_holds_back_its_own_day_until_its_date(small):
+    write_boards(small, GUESSING, OWN_6.board)
+    small.configure(days={"2026-02-01": {"boards": "own.txt", "setter": "Guest"}})
     fault = "own.txt: board 1 needs guessing"
     assert fault in small.on(TOMORROW, "build", "--quiet")
     dates = "--from", "2026-02-01", "--to", "2026-02-02"
@@ -69,8 +69,17 @@ def test_a_mistake_is_told_early_and_holds_back_its_own_day_alone(small):
     )
     assert small.stored_days()[-2:] == [TOMORROW, "2026-02-02"]
     assert small.public_days()[-1] == TOMORROW
-    assert "built without 2026-02-01" in small.on("2026-02-02", "build", status=2)
-    assert small.public_days()[-2:] == [TOMORROW, "2026-02-02"]
+    assert fault in small.on("2026-02-01", "build", "--quiet")
+    assert small.public_days()[-2:] == [TOMORROW, "2026-02-01"]
+    day = running(small, "2026-02-01")
+    assert [puzzle.size for puzzle in day.puzzles] == [5, 6] and day.setters == {6: "Guest"}
+
+
+@pytest.mark.slow
+def test_a_first_build_fixes_no_day_that_has_a_faulty_board(unbuilt):
+    write_boards(unbuilt, GUESSING)
+    unbuilt.configure(days={TODAY: {"boards": "own.txt"}})
+    assert f"built without {TODAY}" in unbuilt.on(TODAY, "build", status=2)
 
 
 def checked(small, days=None, typed=""):

@@ -203,20 +203,20 @@ def test_a_revert_that_takes_the_editors_own_seal_along_wedges_nothing(host):
     assert "missing" not in host.night("2040-12-25")
 
 
-def test_a_bad_guest_board_fails_the_run_but_the_site_goes_on(host):
+def test_a_bad_guest_board_leaves_no_hole_in_the_site(host):
     editor = host.clone()
     write_boards(editor, board("1234 2143 3412 4321"))
     editor.configure(**SETTINGS, days={"2040-12-24": {"boards": "own.txt"}})
     assert (host.deployed / ".well-known/security.txt").exists()
     host.push(editor, "rm -r config/public/.well-known")
-    assert "built without 2040-12-24" in host.night("2040-12-25", passes=False)
-    assert host.days() == ["23", "25"]
+    assert "cannot run on 2040-12-24" in host.night("2040-12-25")
+    assert host.days() == ["23", "24", "25"]
     assert (host.deployed / "CNAME").exists() and not (host.deployed / ".well-known").exists()
 
     host.push(editor, "echo '[' >> config/publisher.yaml")
     shutil.rmtree(host.cache)
     host.night("2040-12-26", passes=False)
-    assert host.days() == ["23", "25"]
+    assert host.days() == ["23", "24", "25"]
 
 
 def test_days_are_withdrawn_from_the_workflow(host):
