@@ -13,7 +13,7 @@ from publisher.config import contents, values
 from publisher.config.days import DaySettings, read_days, take_days
 from publisher.config.expert_times import ExpertTimes
 from publisher.config.fonts import Fonts
-from publisher.config.languages import read_language
+from publisher.config.languages import main_language, read_language
 from publisher.config.levels import LevelPlan
 from publisher.config.loading import read_settings, to_model
 from publisher.config.overrides import Variant, load_variants, take_variants
@@ -287,6 +287,9 @@ def _translation(variant: Variant, main: Publication, languages: set[str]) -> Pu
         variant.refuse_if_faulty()
     languages.add(language)
     variant.data["language"] = language
+    if main_language(language) != main_language(main.language):
+        # Without a tagline, the site is described in our words, which are translated.
+        variant.data["tagline"] = variant.overrides.get("tagline") or ""
     days, root = take_days(variant), f"{language}/"
     site = _with_days(to_model(variant, Publication), days, has_boards=False)
     scores_url = main.scores_url

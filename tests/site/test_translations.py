@@ -84,6 +84,12 @@ def test_a_mistake_is_named_within_its_translation(tmp_path, translations, messa
         load_publication(write_config(tmp_path, translations=translations))
 
 
+def test_a_tagline_stays_in_its_own_language(tmp_path):
+    translations = {"de": {}, "en-US": {}, "fr": {"tagline": "Chaque jour"}}
+    config = load_publication(write_config(tmp_path, tagline="Daily", translations=translations))
+    assert [site.tagline for site in config.sites] == ["Daily", "", "Daily", "Chaque jour"]
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("notes_lost", [False, True])
 def test_changes_reach_every_language_and_a_removed_one_leaves_nothing(owned, tmp_path, notes_lost):
