@@ -6,6 +6,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 PICTURE_KINDS = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif")
+UNSTRIPPED_KINDS = (
+    *(".avif", ".heic", ".heif", ".tif", ".tiff", ".jxl", ".jp2", ".jfif", ".jpe", ".apng"),
+    *(".svgz", ".psd", ".xcf", ".dng", ".cr2", ".cr3", ".nef", ".arw", ".raf", ".orf", ".rw2"),
+)
+"""Endings of other pictures that may say where and how they were made."""
 
 
 def check_picture(path: Path) -> None:

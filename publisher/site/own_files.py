@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path, PurePosixPath
 
-from publisher.config.pictures import PICTURE_KINDS, check_picture
+from publisher.config.pictures import PICTURE_KINDS, UNSTRIPPED_KINDS, check_picture
 from publisher.support.bundled import TEMPLATES
 from publisher.support.errors import InputError, first_of
 from publisher.support.files import visible_files
@@ -26,10 +26,15 @@ NEAR = 0.85
 
 
 def check_own_files(folder: Path) -> None:
-    """Refuse a picture that is none, and an unused file whose name is nearly one of ours."""
+    """Refuse a picture that cannot be stripped, and an unused file named nearly as ours is."""
     faults = [nothing_uses(path, meant) for path, meant in unused_files(folder) if meant]
     for name, path in visible_files(folder):
-        if name.startswith("static/") and path.suffix.lower() in PICTURE_KINDS:
+        if name.startswith("static/") and path.suffix.lower() in UNSTRIPPED_KINDS:
+            faults.append(
+                f"{path}: would be published with its place and camera; save it as .jpg, .png or "
+                ".webp, or put it in `public` to publish it as it is"
+            )
+        elif name.startswith("static/") and path.suffix.lower() in PICTURE_KINDS:
             try:
                 check_picture(path)
             except ValueError as error:

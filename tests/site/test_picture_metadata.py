@@ -10,6 +10,8 @@ from PIL import ExifTags, Image, ImageCms, ImageSequence
 from PIL.PngImagePlugin import PngInfo
 
 from publisher.config.pictures import check_picture, published_picture
+from publisher.site.own_files import check_own_files
+from publisher.support.errors import InputError
 from tests.nightly.small import Small, contents
 from tests.photos import PRIVATE, photo, red_above_blue
 
@@ -117,3 +119,11 @@ def test_only_the_public_folder_is_published_as_it_is(tmp_path):
     photos = {name: data for name, data in contents(small.site).items() if ".jpg" in name.lower()}
     assert len(photos) == 4
     assert [name for name, data in photos.items() if PRIVATE in data] == ["c.jpg"]
+
+
+@pytest.mark.parametrize("name", ["a.avif", "a.TIF", "a.heic", "a.jfif"])
+def test_a_photo_that_would_keep_its_metadata_is_refused(tmp_path, name):
+    (tmp_path / "static").mkdir()
+    (tmp_path / "static" / name).write_bytes(photo("JPEG"))
+    with pytest.raises(InputError, match=f"{name}: would be published with .* save it as"):
+        check_own_files(tmp_path)
