@@ -47,8 +47,8 @@ sections:
 # logo: logo.png
 # isbn: your own 13 digits
 
-# Use no puzzle from these earlier books' folders, or from a daily publication's output folder.
-# exclude: [../volume-1, ../output]
+# Use no puzzle from these earlier books' folders, or from a daily publication's data folder.
+# exclude: [../volume-1, ../data]
 
 # The design is classic, band or pattern.
 # cover: {design: band, colour: "#1f4e5f"}

@@ -258,7 +258,10 @@ def _excluded(path: Path, own_folder: Path) -> set[str]:
     if (output / "ledger").is_dir():
         found |= Ledger(output / "ledger", StateFile(output, "ledger")).fingerprints
     elif files and not found:
-        raise InputError(f"exclude: {path} holds neither a book's {IN_BOOK} nor a ledger")
+        raise InputError(
+            f"exclude: {path} holds neither a book's {IN_BOOK} nor a ledger; name a book's "
+            "folder, or a publication's data folder"
+        )
     return found
 
 
