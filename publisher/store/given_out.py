@@ -32,7 +32,7 @@ def write(data: Path, records: list[GivenOut]) -> None:
     write_whole(data / FILE, f"{content}\n".encode())
 
 
-def note_given_out(
+def record_given_out(
     data: Path,
     kind: Literal["pack", "proof"],
     path: Path,

@@ -27,7 +27,7 @@ from publisher.print.newspaper.requests import (
 )
 from publisher.print.proving import stand_in
 from publisher.store.days import Days, open_days
-from publisher.store.given_out import note_given_out
+from publisher.store.given_out import record_given_out
 from publisher.store.ledger import Ledger
 from publisher.store.schedule import FIRST_BACKFILL, archive_start, orders_for, store_ahead
 from publisher.support.errors import InputError, Warn, first_of
@@ -92,7 +92,7 @@ def export_pack(
         _check_fit(column, request, request.among(_pieces(days, issues, needed)))
         new_days = store_ahead(days, needed, workers, warn)
         pieces = request.among(_pieces(days, issues))
-        note_given_out(config.data, "pack", request.folder, needed, request.sizes, today)
+        record_given_out(config.data, "pack", request.folder, needed, request.sizes, today)
     with lock_folder(request.folder) as locked:
         earlier = earlier_pieces(request.folder, warn)
         outdated = list(_outdated(days, words, pieces, earlier))

@@ -28,7 +28,7 @@ from publisher.print.newspaper.requests import (
 )
 from publisher.store.archive import Day
 from publisher.store.days import open_days
-from publisher.store.given_out import note_given_out
+from publisher.store.given_out import record_given_out
 from publisher.store.schedule import store_ahead
 from publisher.support.errors import InputError, Warn
 from publisher.support.folders import lock_folder
@@ -77,7 +77,7 @@ def make_proof(
     with open_days(config, today, warn) as stored:
         dates = ready_days(stored, asked)
         new_days = store_ahead(stored, dates, workers, warn)
-        note_given_out(config.data, "proof", path, dates, (), today)
+        record_given_out(config.data, "proof", path, dates, (), today)
         days = [
             _ProofedDay(
                 stored[day],
