@@ -45,6 +45,7 @@ class Job(NamedTuple):
 
 
 # The night finishes a month; the book and the pack get a new title and a new puzzle.
+# The book's pattern leaves out `outdated-*`, which nobody would take for the new files.
 JOBS = {
     "build": Job(
         Run(f"title: Daily\n{PUBLICATION}", "build --date 2025-01-30"),
@@ -54,7 +55,7 @@ JOBS = {
     "book": Job(
         Run(f"title: Old\n{BOOK.format(2)}", "book"),
         Run(f"title: New\n{BOOK.format(3)}", "book"),
-        "output/*.[pj][dp][fg]",
+        "output/[!o]*.[pj][dp][fg]",
     ),
     "export": Job(
         Run(f"title: Old\n{PUBLICATION}", f"{EXPORT} --to 2025-01-30"),
@@ -134,9 +135,11 @@ def problems(job: Job, status: int, before: dict, after: dict) -> list[str]:
     """What is wrong after a fault, and after the clean run that follows."""
     found = ["a traceback"] if status == CRASHED else []
     shown = {path: data for path, data in contents().items() if "/." not in f"/{path}"}
-    found += [
-        f"{p} is torn" for p, data in shown.items() if data not in (before.get(p), after.get(p))
-    ]
+    for path, data in shown.items():
+        # A book whose puzzles change first renames its old files, which must stay whole.
+        old = before.get(path.with_name(path.name.removeprefix("outdated-")))
+        if data not in (old, after.get(path)):
+            found.append(f"{path} is torn")
     if status == 0 and any(
         shown.get(p) != data for p, data in after.items() if "/." not in f"/{p}"
     ):
