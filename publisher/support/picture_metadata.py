@@ -21,6 +21,7 @@ _JPEG_COLOURS = re.compile(rb"(?s)\xff(?:\xe0\0\x10JFIF|\xe2..ICC_PROFILE|\xee..
 _PNG_PARTS = re.compile(
     rb"IHDR|PLTE|IDAT|IEND|tRNS|pHYs|gAMA|cHRM|sRGB|iCCP|cICP|sBIT|acTL|fcTL|fdAT"
 )
+_JPEG_2000_PARTS = b"jP  ", b"ftyp", b"rreq", b"jp2h", b"jpch", b"jplh", b"jp2c"
 _WEBP_PARTS = b"VP8X", b"VP8 ", b"VP8L", b"ALPH", b"ICCP", b"ANIM", b"ANMF"
 _WEBP_HAS_METADATA = 0b1100
 # A frame, its timing, the number of loops, and the colour profile.
@@ -74,6 +75,20 @@ def bare_jpeg(data: bytes) -> bytes:
         kept.append(data[at : start if is_metadata else end])
         at = end
     return b"".join([*kept, data[at : marker.end() if marker else None]])
+
+
+def bare_jpeg_2000(data: bytes) -> bytes:
+    if not data.startswith(b"jP  ", 4):
+        return data  # Only the pixels, with no boxes around them.
+    kept, at = [], 0
+    while at < len(data):
+        # A length of 1 says that a longer figure follows, and 0 that the box is the last.
+        length = int.from_bytes(data[at : at + 4])
+        length = (int.from_bytes(data[at + 8 : at + 16]) if length == 1 else length) or len(data)
+        if data.startswith(_JPEG_2000_PARTS, at + 4):
+            kept.append(data[at : at + length])
+        at += length
+    return b"".join(kept)
 
 
 def _bare_png(data: bytes) -> bytes:

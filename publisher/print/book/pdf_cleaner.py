@@ -13,7 +13,7 @@ from pypdf.generic import ContentStream, DictionaryObject, FloatObject, NameObje
 
 from publisher.print.book.picture import MOST_PIXELS
 from publisher.support.errors import InputError
-from publisher.support.picture_metadata import bare_jpeg
+from publisher.support.picture_metadata import bare_jpeg, bare_jpeg_2000
 
 MOST_OPERATOR_BYTES = 3 * 1024 * 1024
 """A form counts each time that it is drawn. A page of text has some 20 KB."""
@@ -84,8 +84,9 @@ def _replace_data(stream: Any, data: bytes) -> None:
 
 def _strip_photo(picture: Any) -> None:
     filters = picture.get("/Filter", NameObject("/None")).get_object()
-    if (filters[-1:] if isinstance(filters, list) else [filters]) == ["/DCTDecode"]:
-        picture._data, picture.decoded_self = bare_jpeg(picture.get_data()), None
+    last = filters[-1] if isinstance(filters, list) and filters else filters
+    if strip := {"/DCTDecode": bare_jpeg, "/JPXDecode": bare_jpeg_2000}.get(str(last)):
+        picture._data, picture.decoded_self = strip(picture.get_data()), None
         # Any filters before the last only packed the JPEG.
         for key in "/Filter", "/DecodeParms":
             if key in picture and isinstance(picture[key], list):

@@ -136,6 +136,30 @@ def test_no_file_of_a_book_holds_a_photos_metadata(tmp_path):
         assert pictures and PRIVATE not in b"".join([path.read_bytes(), *pictures])
 
 
+@pytest.mark.parametrize("length", ["plain", "long", "to the end"])
+def test_a_jpeg_2000_in_a_pdf_loses_its_metadata(tmp_path, length):
+    image = Image.linear_gradient("L")
+    image.save(saved := BytesIO(), "JPEG2000")
+    start = (data := saved.getvalue()).index(b"jp2c") - 4
+    head, pixels = data[:start], data[start + 8 :]
+    exif = (8 + len(PRIVATE)).to_bytes(4) + b"uuid" + PRIVATE
+    boxes = {
+        "plain": data[start:] + exif,
+        "long": b"\0\0\0\1jp2c" + (16 + len(pixels)).to_bytes(8) + pixels + exif,
+        "to the end": b"\0\0\0\0jp2c" + pixels,
+    }
+    drawn = users_pdf(lambda canvas: canvas.drawImage(ImageReader(image), 200, 200, 50, 50))
+    writer = PdfWriter(clone_from=BytesIO(drawn))
+    parts = (each.get_object() for each in writer.pages[0]["/Resources"]["/XObject"].values())
+    (part,) = (each for each in parts if each.get("/Width") == image.width)
+    part[NameObject("/Filter")], part._data = NameObject("/JPXDecode"), head + exif + boxes[length]
+    writer.write(tmp_path / "a.pdf")
+    make(tmp_path, output="book", back_pages=["a.pdf"], **BRIEF)
+    reader = PdfReader(path := tmp_path / "book/interior.pdf")
+    shown = [picture.image.tobytes() for page in reader.pages for picture in page.images]
+    assert PRIVATE not in path.read_bytes() and image.tobytes() in shown
+
+
 def test_large_print_has_no_italics(tmp_path):
     (tmp_path / "a.md").write_text("# Note\n\nA *slanted* word.")
     outcome = make(tmp_path, large_print=True, front_pages=["a.md"], **BRIEF)
