@@ -54,7 +54,7 @@ def site() -> None:
     save_side_by_side(pages(f"output/print/{DAY}/puzzles-a4.pdf")[:1], "sheet.png", 2 * HEIGHT)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        desktop = browser.new_page(viewport={"width": 1100, "height": 650})
+        desktop = browser.new_page(viewport={"width": 1100, "height": 642})
         desktop.clock.set_fixed_time(f"{DAY}T12:00:00Z")
         desktop.goto((root / "index.html").as_uri())
         desktop.screenshot(path="site.png")
