@@ -29,11 +29,11 @@ from typing import Any
 from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
 
+from publisher.book.job import make_book
 from publisher.engine.board import LEVELS
 from publisher.engine.order import Order
-from publisher.print.book.job import make_book
-from publisher.store.distinct import make
-from publisher.store.ledger import Ledger
+from publisher.ledger.distinct import make
+from publisher.ledger.ledger import Ledger
 from publisher.support.workers import Workers
 
 MOST_RATIO = 2

@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from publisher.store.board_files import MOST_BYTES
+from publisher.ledger.board_files import MOST_BYTES
 
 ENGLISH = "the of and a puzzle in it was at 12 o'clock, when she said: nothing 1984 #4 50% squares."
 KINDS = {

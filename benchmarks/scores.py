@@ -31,10 +31,10 @@ from sqlalchemy import text
 from benchmarks.scores_data import fill
 from publisher import generate
 from publisher.config.publication import load_publication
+from publisher.ledger.ledger import Ledger
+from publisher.ledger.reach import Reach
 from publisher.scores.database import Database, database_url, open_database
 from publisher.scores.puzzles import PublicPuzzle
-from publisher.store.ledger import Ledger
-from publisher.store.reach import Reach
 from tests.scores.postgres import find_programs, running_cluster
 
 FEW_SOLVES = 1000

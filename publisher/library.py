@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from publisher.boardfiles.reading import find_boards
+from publisher.boardfiles.sketches import read_sketch
 from publisher.engine import generator, mending
 from publisher.engine.board import LEVELS, Board, Grade, Level, Puzzle, Square
 from publisher.engine.effort import effort
-from publisher.engine.formats.reading import find_boards
-from publisher.engine.formats.records import step_record
-from publisher.engine.formats.sketches import read_sketch
 from publisher.engine.mending import Mend
 from publisher.engine.order import Order, Strength, check_choice, level_of, seed_text
 from publisher.engine.practice import Technique
 from publisher.engine.prover import Verdict, prove
+from publisher.engine.records import step_record
 from publisher.engine.solver import Climb, climb
 from publisher.engine.step import Step
 from publisher.engine.strength import strength_of
@@ -43,8 +43,8 @@ class Solution:
     @cached_property
     def steps(self) -> tuple[Step, ...]:
         """A unique board's solve, in words. For `guessing`, it ends where logic stops."""
-        from publisher.text.narration import narrate
-        from publisher.text.wording import Wording
+        from publisher.wording.narration import narrate
+        from publisher.wording.words import Wording
 
         return narrate(self.board, self._climb.steps, Wording()) if self._climb else ()
 
@@ -187,9 +187,9 @@ def artwork(
     Raises InputError for a bad argument, and PublisherError unless the board has one answer.
     """
     from publisher.config.values import read_whole_number
-    from publisher.print.newspaper.bare import BareArtwork
+    from publisher.desk.bare import BareArtwork
     from publisher.support.workers import Workers
-    from publisher.text.branding import Branding
+    from publisher.wording.branding import Branding
 
     dpi = read_option("dpi", str(dpi), lambda text: read_whole_number(text, 72, 2400))
     drawing = BareArtwork(Branding.plain(), str(width), format, dpi, dashes="")
@@ -206,7 +206,7 @@ def lesson(
     from publisher.draw.typeset import Typeset
     from publisher.print.frame import SheetFrame
     from publisher.print.sheets.lesson import TECHNIQUES, Lesson
-    from publisher.text.branding import Branding
+    from publisher.wording.branding import Branding
 
     name = read_option("technique", technique, lambda text: read_choice(text, TECHNIQUES))
     size = read_option("paper", paper, read_paper)

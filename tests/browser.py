@@ -11,7 +11,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from publisher.site.joining import Sources
-from tests.support import ROOT
+from tests.command import ROOT
 
 NODE_MODULES = ROOT / "tests" / "node_modules"
 

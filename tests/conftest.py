@@ -1,10 +1,12 @@
 import os
+import shutil
 import sys
 
 import pytest
 
 from tests.browser import launch_chromium
-from tests.support import made_once, publish
+from tests.command import made_once, publish
+from tests.nightly.small import Small
 
 # Many containers set this, and then every command that a test starts compiles our source again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -30,3 +32,29 @@ def playwright():
 @pytest.fixture(scope="session")
 def browser(playwright):
     return launch_chromium(playwright)
+
+
+@pytest.fixture(scope="session")
+def two_days(tmp_path_factory):
+    def build(folder):
+        Small(folder).build("2026-01-30")
+
+    return Small(made_once(tmp_path_factory, "two-days", build), configure=False)
+
+
+@pytest.fixture
+def small(two_days, tmp_path):
+    """A publication of one's own to spoil, built for 29 and 30 January 2026."""
+    return Small(shutil.copytree(two_days.folder, tmp_path / "small"))
+
+
+@pytest.fixture
+def unbuilt(tmp_path):
+    return Small(tmp_path)
+
+
+@pytest.fixture
+def undrawn(tmp_path, monkeypatch):
+    """A publication whose builds keep the record, but draw nothing."""
+    monkeypatch.setattr("publisher.nightly.run.all_targets", lambda *_: [])
+    return Small(tmp_path)

@@ -4,7 +4,7 @@ import os
 import re
 import subprocess
 
-from tests.support import COMMAND, ROOT
+from tests.command import COMMAND, ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = r"^```(\w+)\n(.*?)^```"

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from tests.command import ROOT
 from tests.manual import examples, follow
 from tests.print.reading import texts
-from tests.support import ROOT
 
 GUIDES = sorted((ROOT / "docs/guides").glob("*.md"))
 

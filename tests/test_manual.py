@@ -9,8 +9,8 @@ import typer
 
 from publisher.cli import app
 from publisher.config.publication import Publication, load_publication
+from tests.command import ROOT
 from tests.manual import PAGES, examples
-from tests.support import ROOT
 
 
 def text(page):

@@ -12,18 +12,18 @@ from typing import Annotated
 import typer
 
 from publisher import library
+from publisher.boardfiles.reading import MOST_BOARDS
+from publisher.boardfiles.sources import read_sketch_file
+from publisher.boardfiles.writing import WRITERS
 from publisher.cli.console import open_workers
 from publisher.cli.options import Jobs, read_if_given, read_option
 from publisher.cli.sources import Source, read_boards
 from publisher.engine import mending
 from publisher.engine.board import Puzzle
-from publisher.engine.formats.reading import MOST_BOARDS
-from publisher.engine.formats.writing import WRITERS
 from publisher.engine.order import Order, level_of, seed_text
 from publisher.engine.practice import TECHNIQUES
 from publisher.engine.symmetry import SYMMETRIES
-from publisher.store.board_files import read_sketch_file
-from publisher.store.distinct import make_distinct
+from publisher.ledger.distinct import make_distinct
 from publisher.support.errors import InputError
 
 AsJson = Annotated[bool, typer.Option("--json", help="One JSON object a board.")]

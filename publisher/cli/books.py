@@ -25,8 +25,8 @@ def book(
     quiet: options.Quiet = False,
 ) -> None:
     """Make a book's interior, cover and screen edition, and check them."""
+    from publisher.book.job import make_book
     from publisher.config.published import refuse_if_published
-    from publisher.print.book.job import make_book
 
     refuse_if_published("--output", output, config)
     with open_workers(jobs, quiet) as workers:

@@ -25,7 +25,7 @@ def translate(
     """Write the wording files to fill in for a language, keeping what is filled."""
     from publisher.config.languages import read_language
     from publisher.config.published import refuse_if_published
-    from publisher.text.translating import how_to_use, write_translation
+    from publisher.wording.translating import how_to_use, write_translation
 
     refuse_if_published("--to-dir", to_dir)
     tag = read_option("LANGUAGE", language, read_language)
@@ -40,7 +40,7 @@ def translate(
 
 def tell_of_wording(config: "Titled", files: Iterable[str]) -> None:
     """`files` names the wording that the command uses."""
-    from publisher.text.wording import Wording
+    from publisher.wording.words import Wording
 
     for line in Wording.load(config.templates, config.language).advice(files):
         tell(line)

@@ -54,10 +54,10 @@ def export(
     from publisher.config.publication import load_publication
     from publisher.config.published import refuse_if_published
     from publisher.config.values import read_choice, read_date, read_size
-    from publisher.print.newspaper.files import FORMATS, read_side
-    from publisher.print.newspaper.job import Request, export_pack
-    from publisher.print.newspaper.manifest import MANIFEST
-    from publisher.print.newspaper.pieces import KINDS
+    from publisher.desk.files import FORMATS, read_side
+    from publisher.desk.job import Request, export_pack
+    from publisher.desk.manifest import MANIFEST
+    from publisher.desk.pieces import KINDS
 
     refuse_if_published("--to-dir", to_dir, config, output)
     request = Request(
@@ -116,7 +116,7 @@ def proof(
     from publisher.config.publication import load_publication
     from publisher.config.published import refuse_if_published
     from publisher.config.values import read_date
-    from publisher.print.newspaper.proof import make_proof
+    from publisher.desk.proof import make_proof
 
     refuse_if_published("--to-file", to_file, config, output)
     dates = read_option("--from", first, read_date), read_option("--to", last, read_date)
@@ -156,7 +156,7 @@ def replace(
     from publisher.config.publication import load_publication
     from publisher.config.values import read_date, read_size
     from publisher.nightly.replacing import OwnBoards, replace_puzzle
-    from publisher.text.branding import Branding
+    from publisher.wording.branding import Branding
 
     day, side = read_option("DATE", date, read_date), read_option("--size", size, read_size)
     if setter and source is None:
@@ -188,7 +188,7 @@ def history(
     """List every board that a day has had, and which of them run."""
     from publisher.config.publication import load_publication
     from publisher.config.values import read_date
-    from publisher.print.newspaper.history import history_lines
+    from publisher.desk.history import history_lines
 
     day, publication = read_option("DATE", date, read_date), load_publication(config, output)
     print(*history_lines(publication, day, options.today_in(publication.timezone), warn), sep="\n")

@@ -12,8 +12,8 @@ from publisher.engine.strength import band_of
 from publisher.engine.techniques import RUNG_OF
 from publisher.library import Solution
 from publisher.support.errors import counted
-from publisher.text.narration import Narrator, strength_phrase
-from publisher.text.wording import Wording
+from publisher.wording.narration import Narrator, strength_phrase
+from publisher.wording.words import Wording
 
 WIDTH = 80
 STEPS_BETWEEN_BOARDS = 6

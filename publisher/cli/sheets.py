@@ -12,7 +12,7 @@ from publisher.cli.sources import Source, read_boards
 from publisher.support.errors import InputError, counted
 
 if TYPE_CHECKING:
-    from publisher.text.branding import Branding
+    from publisher.wording.branding import Branding
 
 Language = Annotated[
     str | None, typer.Option(metavar="L", help="de, es, fr, ja… Default: the publication's, or en.")
@@ -138,7 +138,7 @@ def artwork(
 ) -> None:
     """Draw each board and its answer alone, to place in your own pages."""
     from publisher.config.published import refuse_if_published
-    from publisher.print.newspaper.bare import BareArtwork
+    from publisher.desk.bare import BareArtwork
 
     refuse_if_published("--to-dir", to_dir, config)
     drawing = BareArtwork(_branding(config, language), width, ending, dpi, dashes="--")
@@ -152,7 +152,7 @@ def artwork(
 def _branding(config: Path | None, language: str | None) -> "Branding":
     from publisher.config.languages import ENGLISH, read_language
     from publisher.config.publication import load_publication
-    from publisher.text.branding import Branding
+    from publisher.wording.branding import Branding
 
     tag = read_if_given("--language", language, read_language)
     if not config:

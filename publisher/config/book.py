@@ -10,7 +10,6 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, mod
 
 from publisher.config import values
 from publisher.config.book_sections import MOST_PUZZLES, NewPuzzles, Sections
-from publisher.config.fonts import Fonts
 from publisher.config.isbn import read_isbn
 from publisher.config.lengths import Trim, length, read_trim
 from publisher.config.loading import Mistakes, Model
@@ -18,6 +17,7 @@ from publisher.config.printers import MOST_PAGES, PRINTERS, Gutter, Paper, Print
 from publisher.config.titled import Titled
 from publisher.config.values import Listed, NotEmpty, one_of, printed, typed, whole_number
 from publisher.config.yamlfile import Place
+from publisher.fonts.typefaces import Fonts
 
 MOST_OWN_FILES = 20
 BOARD_BEYOND_WIDTH, BOARD_BEYOND_HEIGHT = (0, 0.65), (0.1, 0.6)

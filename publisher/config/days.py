@@ -12,10 +12,10 @@ from typing import Annotated
 from pydantic import BeforeValidator, ValidationError
 
 from publisher.config import values
-from publisher.config.fonts import Fonts
 from publisher.config.loading import Model, note_mistakes
 from publisher.config.notes import as_printed, without_lacking_symbols
 from publisher.config.yamlfile import Document
+from publisher.fonts.typefaces import Fonts
 
 MOST_NOTE = 300
 MOST_NAME = 60

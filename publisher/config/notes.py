@@ -3,7 +3,7 @@
 import unicodedata
 
 from publisher.config import values
-from publisher.config.fonts import Fonts
+from publisher.fonts.typefaces import Fonts
 
 _JOINS_EMOJI = "\u200d\ufe0f\u20e3"
 

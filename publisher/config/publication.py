@@ -12,7 +12,6 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, Pri
 from publisher.config import contents, values
 from publisher.config.days import DaySettings, read_days, take_days
 from publisher.config.expert_times import ExpertTimes
-from publisher.config.fonts import Fonts
 from publisher.config.languages import main_language, read_language
 from publisher.config.levels import LevelPlan
 from publisher.config.loading import read_settings, to_model
@@ -22,6 +21,7 @@ from publisher.config.published import check_folders
 from publisher.config.titled import Titled
 from publisher.config.values import NoRepeats, NotEmpty, Words, printed, typed, whole_number
 from publisher.config.yamlfile import Document, did_you_mean
+from publisher.fonts.typefaces import Fonts
 from publisher.support import addresses
 from publisher.support.files import visible_files
 

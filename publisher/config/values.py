@@ -14,11 +14,11 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, ValidationInfo
 
-from publisher.config.font_files import Font, characters
-from publisher.config.fonts import Fonts, check_font_prints
 from publisher.config.papers import PAPERS, PaperSize
 from publisher.config.yamlfile import BACKSLASH_HINT, CutText, did_you_mean
 from publisher.engine.board import LEVELS, SIZES, Level
+from publisher.fonts.files import Font, characters
+from publisher.fonts.typefaces import Fonts, check_font_prints
 
 Word = TypeVar("Word", bound=str)
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")

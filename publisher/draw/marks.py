@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from publisher.config.font_files import Font
 from publisher.draw import shapes
 from publisher.draw.colour import Colour
 from publisher.draw.shapes import Diagram, Ink
 from publisher.draw.typeset import Style, baseline_drop, narrowing
+from publisher.fonts.files import Font
 
 INCH = 72.0
 MM = INCH / 25.4

@@ -13,8 +13,6 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from publisher.config.font_files import Font
-from publisher.config.fonts import Fonts
 from publisher.draw import shapes
 from publisher.draw.colour import Colour
 from publisher.draw.marks import (
@@ -32,8 +30,10 @@ from publisher.draw.pdf_fonts import EmbeddedFont
 from publisher.draw.pdf_pictures import embedded_picture
 from publisher.draw.symbols import SHAPES
 from publisher.draw.typeset import baseline_drop, narrowing
-from publisher.text import shaping
-from publisher.text.breaks import unbroken
+from publisher.fonts import shaping
+from publisher.fonts.files import Font
+from publisher.fonts.typefaces import Fonts
+from publisher.wording.breaks import unbroken
 
 # Streams as text would be a quarter larger.
 rl_config.useA85 = 0

@@ -9,10 +9,10 @@ from typing import Any
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFString
 
-from publisher.config.font_files import Font, opened
+from publisher.fonts import shaping, subsets
+from publisher.fonts.files import Font, opened
+from publisher.fonts.shaping import EM, Glyph
 from publisher.support.files import digest
-from publisher.text import shaping, subsets
-from publisher.text.shaping import EM, Glyph
 
 _SYMBOLIC = 4
 _USUAL_STEM = 80

@@ -6,11 +6,11 @@ from io import BytesIO
 import uharfbuzz
 from PIL import Image, ImageDraw
 
-from publisher.config.font_files import Font, opened
 from publisher.draw import shapes
 from publisher.draw.marks import INCH, Figure, Text
 from publisher.draw.shapes import Diagram
-from publisher.text.shaping import EM, placed, scale
+from publisher.fonts.files import Font, opened
+from publisher.fonts.shaping import EM, placed, scale
 
 STEPS_A_PIXEL = 4
 """How finely letters are placed along a line."""

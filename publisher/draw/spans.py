@@ -8,8 +8,8 @@ from typing import NamedTuple
 from publisher.draw import marks
 from publisher.draw.marks import Align, Block
 from publisher.draw.typeset import Style
-from publisher.text.breaks import SOFT_HYPHEN, letters, pieces
-from publisher.text.direction import has_right_to_left
+from publisher.fonts.direction import has_right_to_left
+from publisher.wording.breaks import SOFT_HYPHEN, letters, pieces
 
 
 class Span(NamedTuple):

@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from html import escape
 from itertools import groupby
 
-from publisher.config.font_files import Font
-from publisher.config.fonts import Fonts
 from publisher.draw import shapes
 from publisher.draw.colour import Colour, as_hex
 from publisher.draw.marks import MM, Block, Figure, Text
 from publisher.draw.shapes import Diagram, Ink, Shape
 from publisher.engine.board import Square
-from publisher.text.direction import starts_right_to_left
-from publisher.text.outlines import svg_path
-from publisher.text.shaping import EM, placed
+from publisher.fonts.direction import starts_right_to_left
+from publisher.fonts.files import Font
+from publisher.fonts.outlines import svg_path
+from publisher.fonts.shaping import EM, placed
+from publisher.fonts.typefaces import Fonts
 
 UNIT = 20
 """A square's side in the picture's coordinates."""

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import inf
 
-from publisher.config.font_files import Font, is_cjk
-from publisher.config.fonts import Fonts
 from publisher.draw.colour import Colour
 from publisher.draw.shapes import BASELINE_DROP, LONG_NUMBER_WIDTH, NUMBER_SIZE, Number
-from publisher.text import shaping
-from publisher.text.breaks import SOFT_HYPHEN, clauses, finished, letters, phrases, pieces
-from publisher.text.direction import in_one_direction
+from publisher.fonts import shaping
+from publisher.fonts.direction import in_one_direction
+from publisher.fonts.files import Font, is_cjk
+from publisher.fonts.typefaces import Fonts
+from publisher.wording.breaks import SOFT_HYPHEN, clauses, finished, letters, phrases, pieces
 
 LARGE_PRINT = 18.0
 NO_BREAK_SPACE = "\u00a0"

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 from publisher.engine.audit import puzzle_or_fault
 from publisher.engine.board import LEVELS, Board, Grade, Level, Puzzle, Square
 from publisher.engine.effort import effort
-from publisher.engine.formats.records import puzzle_record
 from publisher.engine.layout import Squares, members
 from publisher.engine.position import Position
 from publisher.engine.prover import Verdict, nearest_answers, prove
+from publisher.engine.records import puzzle_record
 from publisher.engine.search import Progress, unreported
 from publisher.engine.solver import climb
 from publisher.engine.stalls import exhaust, take_patterns

@@ -6,12 +6,12 @@ from itertools import product
 from pathlib import Path
 
 from publisher.config.publication import Publication
+from publisher.ledger.archive import Archive
+from publisher.ledger.days import open_days
+from publisher.ledger.pool import Batch, batch_count, make_pool
+from publisher.ledger.schedule import days_between, store_missing
 from publisher.nightly.sites import all_targets, open_sites
 from publisher.site.game.pool import FOLDER, pool_targets
-from publisher.store.archive import Archive
-from publisher.store.days import open_days
-from publisher.store.pool import Batch, batch_count, make_pool
-from publisher.store.schedule import days_between, store_missing
 from publisher.support.errors import Warn
 from publisher.support.files import digest
 from publisher.support.targets import Target, placed

@@ -7,17 +7,17 @@ from typing import NamedTuple
 from publisher.config.levels import Difficulty
 from publisher.config.publication import Publication
 from publisher.engine.board import Board, Puzzle
+from publisher.ledger.archive import Archive
+from publisher.ledger.days import Days, open_days
+from publisher.ledger.distinct import make
+from publisher.ledger.given_out import showing
+from publisher.ledger.schedule import store_ahead
 from publisher.nightly.sites import sheet_targets
 from publisher.nightly.writer import read_manifest, refresh
-from publisher.store.archive import Archive
-from publisher.store.days import Days, open_days
-from publisher.store.distinct import make
-from publisher.store.given_out import showing
-from publisher.store.schedule import store_ahead
 from publisher.support.errors import InputError, Warn
 from publisher.support.targets import placed
 from publisher.support.workers import Workers
-from publisher.text.branding import Branding
+from publisher.wording.branding import Branding
 
 
 class OwnBoards(NamedTuple):

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from datetime import date
 
 from publisher.config.publication import Publication
+from publisher.ledger.archive import Archive
+from publisher.ledger.days import Days, open_days
+from publisher.ledger.pool import make_pool
+from publisher.ledger.schedule import FIRST_BACKFILL, days_between, store_missing
+from publisher.ledger.state import StateFile
 from publisher.nightly.sites import all_targets, open_sites
 from publisher.nightly.writer import refresh
-from publisher.store.archive import Archive
-from publisher.store.days import Days, open_days
-from publisher.store.pool import make_pool
-from publisher.store.schedule import FIRST_BACKFILL, days_between, store_missing
-from publisher.store.state import StateFile
 from publisher.support.errors import Warn, counted
 from publisher.support.workers import Workers
 

@@ -9,17 +9,17 @@ from pathlib import Path
 from publisher.config.notes import as_printed
 from publisher.config.publication import Publication
 from publisher.config.published import copied_folders, published_files
+from publisher.ledger.archive import Archive, Day
+from publisher.ledger.pool import Batch
 from publisher.print.sheets.daily import check_printable_sizes, print_targets
 from publisher.site.game.pages import play_targets
 from publisher.site.pages import page_targets, versioned_theme
 from publisher.site.theme import Theme
-from publisher.store.archive import Archive, Day
-from publisher.store.pool import Batch
 from publisher.support import addresses
 from publisher.support.errors import InputError, Warn
 from publisher.support.files import digest
 from publisher.support.targets import Contents, Target, placed
-from publisher.text.branding import Branding
+from publisher.wording.branding import Branding
 
 _OWNER_MAY_REPLACE = addresses.NOT_FOUND, addresses.ROBOTS
 """A file in `public` may take the place of these, since nothing else depends on them."""

@@ -9,15 +9,15 @@ from pathlib import Path
 from publisher.config.publication import Publication
 from publisher.config.published import published_files
 from publisher.engine.audit import fault_in
+from publisher.ledger.archive import Archive, Day
+from publisher.ledger.days import open_days
+from publisher.ledger.ledger import Ledger, LedgerFile, files_of
+from publisher.ledger.pool import make_pool
+from publisher.ledger.state import lock_output
 from publisher.nightly.links import broken_links
 from publisher.nightly.ownership import unclaimed
 from publisher.nightly.sites import all_targets, open_sites
 from publisher.nightly.writer import inputs_digest, read_manifest
-from publisher.store.archive import Archive, Day
-from publisher.store.days import open_days
-from publisher.store.ledger import Ledger, LedgerFile, files_of
-from publisher.store.pool import make_pool
-from publisher.store.state import lock_output
 from publisher.support import addresses
 from publisher.support.errors import PublisherError, Warn
 from publisher.support.files import digest

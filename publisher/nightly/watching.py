@@ -10,10 +10,10 @@ from pathlib import Path
 
 import watchfiles
 
-from publisher.config import font_files
-from publisher.config.fonts import Fonts
 from publisher.config.loading import read_settings
 from publisher.config.publication import Publication, load_publication
+from publisher.fonts import files as font_files
+from publisher.fonts.typefaces import Fonts
 from publisher.nightly.draft import DraftSite
 from publisher.nightly.preview import CHANGES, Mistake
 from publisher.support import addresses

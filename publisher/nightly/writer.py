@@ -13,8 +13,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from publisher.ledger.state import STATE_FOLDER, StateFile
 from publisher.nightly.ownership import set_aside_others, unclaimed
-from publisher.store.state import STATE_FOLDER, StateFile
 from publisher.support.bundled import drawing_digest
 from publisher.support.errors import PublisherError, Warn
 from publisher.support.files import (

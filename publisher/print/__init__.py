@@ -1,1 +1,1 @@
-"""Things to print: sheets, books and a newspaper's artwork, and their preflight."""
+"""Loose sheets, and what books and the desk share with them."""

@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 from publisher.draw import marks
 from publisher.draw.marks import Block, Box, Mark
 from publisher.draw.typeset import Style, Typeset
-from publisher.text.wording import Wording
+from publisher.wording.words import Wording
 
 EMPTY_COST = 4.0
 """A page also costs this times the square of the share of it that is left empty."""

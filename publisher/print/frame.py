@@ -13,7 +13,7 @@ from publisher.draw.pdf import render
 from publisher.draw.symbols import Symbols
 from publisher.draw.typeset import Typeset
 from publisher.print.rules import numbered_rules
-from publisher.text.wording import Wording
+from publisher.wording.words import Wording
 
 SMALL_KEY_SIDE = 4.6 * MM
 """The least square of a key that has many answers to a page."""

@@ -17,7 +17,7 @@ from publisher.draw.teaching.examples import examples_of, read_picture
 from publisher.draw.typeset import NO_BREAK_SPACE, baseline_drop
 from publisher.engine.board import Square
 from publisher.print.flow import Passage, TextDesign, Variant
-from publisher.text.wording import Wording
+from publisher.wording.words import Wording
 
 WORKED = read_picture(boards.FIRST_SOLVE).board
 SHORTEST_LINE = 8.2

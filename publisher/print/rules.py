@@ -4,7 +4,7 @@ from publisher.draw import marks
 from publisher.draw.marks import Block
 from publisher.draw.symbols import Symbols
 from publisher.draw.typeset import Style
-from publisher.text.wording import Wording
+from publisher.wording.words import Wording
 
 
 def numbered_rules(

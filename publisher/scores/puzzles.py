@@ -11,11 +11,11 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from publisher.engine.board import Grade, Puzzle, Square
+from publisher.ledger.ledger import LedgerFile, files_of, read_day
+from publisher.ledger.ledger_files import SEAL
+from publisher.ledger.reach import FOLDER, Reach
 from publisher.scores.messages import Refusal
 from publisher.scores.tallies import LONGEST_MS
-from publisher.store.ledger import LedgerFile, files_of, read_day
-from publisher.store.ledger_files import SEAL
-from publisher.store.reach import FOLDER, Reach
 
 LEAST_MS_A_SQUARE = 150
 """For each shaded square. Nobody aims and taps faster, even knowing the answer."""

@@ -16,9 +16,9 @@ from sqlalchemy import Connection, text
 
 from publisher.engine.board import Board, Grade
 from publisher.engine.effort import effort
+from publisher.ledger.ledger import read_day
 from publisher.scores.puzzles import puzzle_id
 from publisher.scores.standings import best_times
-from publisher.store.ledger import read_day
 from publisher.support.errors import counted
 from publisher.support.workers import Workers
 

@@ -9,8 +9,8 @@ from publisher.config.publication import Publication
 from publisher.config.yamlfile import read_yaml
 from publisher.site.own_files import unused_files
 from publisher.support.bundled import SAMPLE_CONFIG
-from publisher.text.wording import Wording
-from publisher.text.wording_files import file_names, nothing_uses
+from publisher.wording.files import file_names, nothing_uses
+from publisher.wording.words import Wording
 
 
 def advice(config: Publication) -> list[str]:

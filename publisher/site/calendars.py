@@ -6,9 +6,9 @@ from datetime import date
 from typing import NamedTuple
 
 from publisher.config.publication import Publication
+from publisher.ledger.archive import Archive, Day, Month
 from publisher.site.days import Neighbours, Sheets, neighbours
 from publisher.site.theme import Theme
-from publisher.store.archive import Archive, Day, Month
 from publisher.support import addresses
 from publisher.support.targets import Files, Target
 

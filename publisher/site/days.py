@@ -8,11 +8,11 @@ from zoneinfo import ZoneInfo
 from publisher.config.publication import Publication
 from publisher.draw.shapes import Diagram
 from publisher.engine.board import Puzzle
+from publisher.ledger.archive import Archive, Day
 from publisher.site import pictures
 from publisher.site.accent import Accent
 from publisher.site.solution import ExplainedPuzzle
 from publisher.site.theme import Theme
-from publisher.store.archive import Archive, Day
 from publisher.support import addresses
 from publisher.support.targets import Files, Target
 

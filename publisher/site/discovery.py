@@ -10,9 +10,9 @@ from zoneinfo import ZoneInfo
 
 from publisher.config.contents import OUR_PAGES
 from publisher.config.publication import Publication
+from publisher.ledger.archive import Archive, Day
 from publisher.site.days import Sheets
 from publisher.site.theme import Theme
-from publisher.store.archive import Archive, Day
 from publisher.support import addresses
 from publisher.support.targets import Files, Target
 

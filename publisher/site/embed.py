@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 
 from publisher.config.publication import Publication
+from publisher.ledger.archive import Archive, Day
 from publisher.site.assets import Joined
 from publisher.site.days import Latest
 from publisher.site.game.pages import daily_context
 from publisher.site.theme import Theme
-from publisher.store.archive import Archive, Day
 from publisher.support import addresses
 from publisher.support.targets import Files, Target
 

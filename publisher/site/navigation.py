@@ -7,8 +7,8 @@ from publisher.config import contents
 from publisher.config.publication import Publication
 from publisher.site.own_pages import OwnPage
 from publisher.support import addresses
-from publisher.text.grammar import own_name
-from publisher.text.wording import Wording
+from publisher.wording.grammar import own_name
+from publisher.wording.words import Wording
 
 
 class PageLink(NamedTuple):

@@ -6,6 +6,8 @@ from urllib.parse import quote
 
 from publisher.config.publication import Publication
 from publisher.engine.board import LEVELS
+from publisher.ledger.archive import Archive, Day
+from publisher.ledger.pool import batch_count
 from publisher.site.accent import Accent
 from publisher.site.days import EARLIER_DAYS, Latest
 from publisher.site.game.packing import script_json
@@ -13,8 +15,6 @@ from publisher.site.game.pool import batch_address
 from publisher.site.own_pages import OwnPage
 from publisher.site.pictures import ICONS, PAPER
 from publisher.site.theme import Theme
-from publisher.store.archive import Archive, Day
-from publisher.store.pool import batch_count
 from publisher.support import addresses
 from publisher.support.files import digest
 from publisher.support.targets import Files, Target

@@ -9,7 +9,7 @@ from publisher.config.pictures import PICTURE_KINDS, UNSTRIPPED_KINDS, check_pic
 from publisher.support.bundled import TEMPLATES
 from publisher.support.errors import InputError, first_of
 from publisher.support.files import visible_files
-from publisher.text.wording_files import nothing_uses
+from publisher.wording.files import nothing_uses
 
 TEMPLATE_KINDS = (".html", ".xml", ".css", ".svg", ".txt")
 CUSTOM_STYLE = "static/custom.css"

@@ -16,8 +16,8 @@ from publisher.config.pictures import PICTURE_KINDS, check_picture
 from publisher.config.publication import Publication
 from publisher.support.errors import InputError
 from publisher.support.files import digest, read_bytes
-from publisher.text.markdown import read_with_title
-from publisher.text.phrases import capitalised
+from publisher.wording.markdown import read_with_title
+from publisher.wording.phrases import capitalised
 
 MOST_PICTURE_BYTES = 10 * 1024 * 1024
 # The parser leaves such a link as the text that was typed.

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from urllib.parse import urlsplit
 
 from publisher.config.publication import Publication
+from publisher.ledger.archive import Archive
 from publisher.site.assets import Asset, Joined, asset_targets
 from publisher.site.calendars import calendar_targets
 from publisher.site.days import day_targets
@@ -16,7 +17,6 @@ from publisher.site.own_pages import OwnPage
 from publisher.site.teaching.pages import teaching_targets
 from publisher.site.theme import Theme
 from publisher.site.web_fonts import WebFonts
-from publisher.store.archive import Archive
 from publisher.support import addresses
 from publisher.support.targets import Files, Target
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from PIL import Image, ImageColor
 
-from publisher.config.font_files import Font
 from publisher.draw import png
 from publisher.draw.marks import Text
 from publisher.draw.shapes import Diagram
 from publisher.draw.typeset import Style
+from publisher.fonts.files import Font
 from publisher.site.accent import Accent
-from publisher.text.branding import Branding
+from publisher.wording.branding import Branding
 
 WIDTH, HEIGHT = 1200, 630
 MARGIN = 70

@@ -10,8 +10,8 @@ from publisher.engine.board import Board, Puzzle
 from publisher.engine.solver import climb
 from publisher.engine.step import Step
 from publisher.engine.techniques import RUNG_OF
-from publisher.text.narration import Narrator
-from publisher.text.wording import Wording
+from publisher.wording.narration import Narrator
+from publisher.wording.words import Wording
 
 # Each language explains the same few boards in turn.
 _solve = lru_cache(maxsize=32)(climb)

@@ -37,7 +37,7 @@ from publisher.support.bundled import TEMPLATES
 from publisher.support.errors import InputError
 from publisher.support.files import digest, digest_files, read_text, visible_files
 from publisher.support.targets import Files, Target
-from publisher.text.branding import Branding
+from publisher.wording.branding import Branding
 
 MOST_TEMPLATE_BYTES = 1024 * 1024
 VERSION_LENGTH = 10

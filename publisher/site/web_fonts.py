@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from publisher.config.fonts import OUR_DISPLAY, Fonts
 from publisher.config.publication import Publication
+from publisher.fonts import subsets
+from publisher.fonts.typefaces import OUR_DISPLAY, Fonts
 from publisher.site.theme import VERSION_LENGTH, Theme
 from publisher.support.bundled import TEMPLATES
 from publisher.support.files import digest
 from publisher.support.targets import Files, Target
-from publisher.text import subsets
 
 DISPLAY, TEXT, NOTES = (f"fonts/{name}.woff2" for name in ("display", "text", "notes"))
 DISPLAY_FAMILY, TEXT_FAMILY = "Site Display", "Site Text"

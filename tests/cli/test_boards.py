@@ -8,7 +8,7 @@ import sys
 import pytest
 
 import publisher
-from tests.support import run
+from tests.command import run
 
 
 def solve(text, *flags, status=0):

@@ -6,11 +6,11 @@ import subprocess
 import pytest
 
 from publisher import from_sketch, generate, practice
-from publisher.engine.formats.records import puzzle_record
+from publisher.engine.records import puzzle_record
+from tests.command import COMMAND, run
 from tests.engine.test_orders import JUBILEE
 from tests.manual import follow
 from tests.print.reading import texts
-from tests.support import COMMAND, run
 
 TWO_ANSWERS = "1 2 3 4\n2 2 4 1\n3 4 1 1\n4 1 2 3\n"
 

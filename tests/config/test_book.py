@@ -2,8 +2,8 @@ import pytest
 
 from publisher.config.lengths import read_trim
 from publisher.support.errors import InputError
-from tests.print.book.books import load_book, make, sections, write_book
-from tests.support import run
+from tests.book.books import load_book, make, sections, write_book
+from tests.command import run
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from publisher import LEVELS, InputError
 from publisher.config.publication import load_publication
-from publisher.text.branding import Branding
+from publisher.wording.branding import Branding
 
 LEAST = "title: Hitori\nseed: s\n"
 

@@ -9,9 +9,9 @@ from jsonschema import Draft7Validator
 
 from publisher.config.publication import load_publication
 from publisher.support.errors import InputError
+from tests.book.books import load_book
+from tests.command import ROOT, run
 from tests.manual import PAGES, examples
-from tests.print.book.books import load_book
-from tests.support import ROOT, run
 
 LEAST = {
     "publisher": {"title": "T", "seed": "s"},

@@ -2,9 +2,9 @@ from io import BytesIO
 
 from pypdf import PdfReader
 
-from publisher.config.fonts import Fonts
 from publisher.draw.marks import Page, Patch
 from publisher.draw.pdf import render
+from publisher.fonts.typefaces import Fonts
 
 
 def reader(*inks, **options):

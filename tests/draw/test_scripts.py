@@ -7,14 +7,14 @@ import pypdf
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 
-from publisher.config.fonts import Fonts
 from publisher.draw import pdf, png, svg
 from publisher.draw.marks import Block, Figure, Page, Text
 from publisher.draw.shapes import Diagram
 from publisher.draw.typeset import Style
 from publisher.engine.board import Board
+from publisher.fonts.typefaces import Fonts
 from publisher.support.errors import InputError
-from tests.fonts import dejavu, noto_cjk
+from tests.fonts.installed import dejavu, noto_cjk
 from tests.print.reading import picture, texts
 
 WIDTH, HEIGHT, SIZE, BASELINE = 900, 90, 48, 60

@@ -6,7 +6,7 @@ from publisher.draw.teaching.examples import examples_of, solved
 from publisher.engine.prover import prove
 from publisher.engine.solver import climb
 from publisher.engine.techniques import RUNG_OF
-from publisher.text.wording import Wording
+from publisher.wording.words import Wording
 
 
 def test_the_first_solve_is_easy_and_each_picture_agrees_with_its_answer():

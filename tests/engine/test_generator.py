@@ -16,9 +16,9 @@ from publisher.engine.board import LEVELS, SIZES, Board, Puzzle
 from publisher.engine.chains import what_if
 from publisher.engine.chance import Chance
 from publisher.engine.conditions import unmet_condition
-from publisher.engine.formats.records import record_puzzle
 from publisher.engine.position import Position
 from publisher.engine.prover import Proof, prove
+from publisher.engine.records import record_puzzle
 from publisher.engine.solver import climb
 from publisher.engine.stalls import take_patterns
 from publisher.engine.techniques import RUNG_OF

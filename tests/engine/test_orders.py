@@ -19,8 +19,8 @@ from publisher import (
     practice,
     solve,
 )
+from publisher.boardfiles.sketches import read_sketch
 from publisher.engine import generator
-from publisher.engine.formats.sketches import read_sketch
 from publisher.engine.strength import band_of
 from publisher.engine.symmetry import WHY_NONE
 from tests.engine.plain_ladder import KEPT, Ladder, faults, shaded_in

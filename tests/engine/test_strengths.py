@@ -16,7 +16,7 @@ from publisher.engine.position import Position
 from publisher.engine.solver import climb
 from publisher.engine.stalls import take_patterns
 from publisher.engine.strength import Band, band_of
-from publisher.store.distinct import make
+from publisher.ledger.distinct import make
 from tests.engine import plain_ladder
 
 

@@ -4,7 +4,7 @@ from datetime import date
 
 from publisher import generate
 from publisher.engine.board import Board
-from publisher.store.ledger import read_day
+from publisher.ledger.ledger import read_day
 
 TODAY, TOMORROW = "2026-01-30", "2026-01-31"
 OWN_5, OWN_6 = generate(5, "medium", "by hand"), generate(6, "easy", "by hand")

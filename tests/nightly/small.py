@@ -11,8 +11,8 @@ from unittest.mock import patch
 
 from publisher import cli
 from publisher.config.publication import load_publication
-from publisher.store.days import open_days
-from tests.support import run, write_config
+from publisher.ledger.days import open_days
+from tests.command import run, write_config
 
 SETTINGS = {"sizes": [5], "paper": ["a4"], "pool_size": 1, "start": "2026-01-29"}
 

@@ -4,7 +4,7 @@ import pytest
 import time_machine
 
 from publisher.cli.options import today_in
-from publisher.store.schedule import days_between
+from publisher.ledger.schedule import days_between
 from tests.nightly.small import contents, differing
 
 pytestmark = pytest.mark.slow

@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 
 import pytest
 
+from tests.command import COMMAND
 from tests.manual import examples
 from tests.nginx import free_port, running_nginx
 from tests.nightly.small import each_file
-from tests.support import COMMAND
 
 pytestmark = pytest.mark.slow
 

@@ -13,8 +13,8 @@ import pytest
 
 from publisher.nightly.links import broken_links
 from publisher.support.workers import _map_in_workers
+from tests.command import ROOT
 from tests.nightly.small import Small, contents, differing
-from tests.support import ROOT
 
 pytestmark = pytest.mark.slow
 

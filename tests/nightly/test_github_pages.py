@@ -13,12 +13,12 @@ from zoneinfo import ZoneInfo
 import pytest
 import yaml
 
-from publisher.store.ledger import Ledger, read_day
+from publisher.ledger.ledger import Ledger, read_day
 from tests.browser import need
+from tests.command import run
 from tests.manual import examples
 from tests.nightly.desk import board, write_boards
 from tests.nightly.small import Small, each_file
-from tests.support import run
 
 pytestmark = pytest.mark.slow
 

@@ -10,13 +10,13 @@ import pytest
 
 from publisher import generate
 from publisher.engine import generator
-from publisher.engine.formats.records import puzzle_record
 from publisher.engine.generator import searches
 from publisher.engine.order import Order
+from publisher.engine.records import puzzle_record
 from publisher.engine.search import Found
+from publisher.ledger import distinct, scarcity
+from publisher.ledger.schedule import store_missing
 from publisher.nightly import writer
-from publisher.store import distinct, scarcity
-from publisher.store.schedule import store_missing
 from publisher.support import bundled
 from publisher.support.targets import Target
 from publisher.support.workers import Workers

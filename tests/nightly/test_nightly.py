@@ -7,10 +7,10 @@ import pytest
 
 import publisher
 from publisher.engine.order import Order
-from publisher.store.distinct import make, make_while_any
+from publisher.ledger.distinct import make, make_while_any
 from publisher.support.workers import Workers
+from tests.command import ROOT, SAMPLE, run, stored
 from tests.nightly.small import contents, differing, identities
-from tests.support import ROOT, SAMPLE, run, stored
 
 FIXTURE = ROOT / "tests" / "fixtures" / "ledger" / "format-1"
 GOLDEN = ROOT / "tests" / "nightly" / "golden-day.jsonl"

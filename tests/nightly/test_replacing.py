@@ -5,12 +5,12 @@ import signal
 import pytest
 
 from publisher import solve
-from publisher.store.ledger import Ledger
+from publisher.ledger.ledger import Ledger
 from publisher.support.errors import PublisherError
+from tests.command import ROOT
 from tests.nightly.desk import OWN_5, OWN_6, TODAY, TOMORROW, board, page, running, write_boards
 from tests.nightly.small import Small, contents, differing
 from tests.print.reading import boards
-from tests.support import ROOT
 
 FIXTURE = ROOT / "tests" / "fixtures" / "ledger" / "format-2"
 

@@ -8,16 +8,16 @@ from pathlib import Path
 
 import pytest
 
-from publisher.engine.formats.records import puzzle_record
+from publisher.engine.records import puzzle_record
+from publisher.ledger.ledger import Ledger
 from publisher.nightly.writer import refresh
-from publisher.store.ledger import Ledger
 from publisher.support.errors import PublisherError
 from publisher.support.folders import lock_folder
 from publisher.support.targets import Target
 from publisher.support.workers import Workers
+from tests.book.books import make
 from tests.nightly.desk import OWN_5, OWN_6, TODAY
 from tests.nightly.small import contents
-from tests.print.book.books import make
 
 DAY = date(2026, 2, 1)
 

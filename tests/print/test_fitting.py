@@ -1,10 +1,10 @@
 import pytest
 
-from publisher.config.fonts import Fonts
 from publisher.draw.marks import Box
 from publisher.draw.panels import Panel
 from publisher.draw.shapes import Diagram
 from publisher.draw.typeset import Typeset
+from publisher.fonts.typefaces import Fonts
 from publisher.print.fitting import Fit, paginate
 from publisher.print.proving import stand_in
 from tests.nightly.small import Small

@@ -2,14 +2,14 @@ import re
 
 import pytest
 
+from publisher.book.job import make_book
 from publisher.config.book import Book, Case, Cover, Series
 from publisher.config.book_sections import NewPuzzles, OwnBoards, PublishedDays
 from publisher.config.printers import PRINTERS, Specification
-from publisher.print.book.job import make_book
 from publisher.support.workers import Workers
+from tests.book.books import NOW
+from tests.command import ROOT
 from tests.manual import examples, follow
-from tests.print.book.books import NOW
-from tests.support import ROOT
 
 BOOK_PAGES = "docs/reference/books.md", "docs/reference/covers.md", "docs/reference/printers.md"
 

@@ -10,8 +10,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tests.browser import served
+from tests.command import ROOT, run
 from tests.site.game.player import Player
-from tests.support import ROOT, run
 
 FIXTURES = ROOT / "tests" / "fixtures"
 NEXT_DAY = "2026-02-02"

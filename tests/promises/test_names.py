@@ -17,10 +17,10 @@ from publisher.cli import app
 from publisher.config.book import Book
 from publisher.config.publication import Publication
 from publisher.site.module_syntax import exported_names
-from publisher.text.phrases import in_form
-from publisher.text.wording import Wording
+from publisher.wording.phrases import in_form
+from publisher.wording.words import Wording
+from tests.command import ROOT
 from tests.promises.release import RELEASE_1_1, since, write_files
-from tests.support import ROOT
 
 JINJA = jinja2.Environment(extensions=["jinja2.ext.do"])
 

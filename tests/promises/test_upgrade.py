@@ -9,10 +9,10 @@ from playwright.sync_api import expect
 
 from publisher.config.publication import load_publication
 from publisher.scores.server import running_beside, server_settings
+from tests.command import made_once, run
 from tests.print import reading
 from tests.promises.release import NEXT_DAY, RELEASE_1_1, command, player_at, since
 from tests.scores.leaderboard import client_for, key
-from tests.support import made_once, run
 
 
 @pytest.fixture

@@ -15,11 +15,11 @@ from typer.testing import CliRunner
 from publisher import generate
 from publisher.cli import app
 from publisher.config.publication import load_publication
+from publisher.ledger.ledger import Ledger
+from publisher.ledger.reach import Reach
 from publisher.scores.database import Database, database_url
 from publisher.scores.server import running_beside, server_settings
-from publisher.store.ledger import Ledger
-from publisher.store.reach import Reach
-from tests.support import COMMAND, stored, write_config
+from tests.command import COMMAND, stored, write_config
 
 PUBLIC_DAYS = "2026-01-27", "2026-01-28", "2026-01-29", "2026-01-30"
 DAY, FUTURE_DAY = PUBLIC_DAYS[-1], "2026-01-31"

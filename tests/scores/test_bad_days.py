@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from publisher.scores.messages import Refusal
 from publisher.scores.names import clean_name
+from tests.command import ROOT
 from tests.scores.leaderboard import DAY, flag
 from tests.scores.test_in_browser import PUZZLE, TIMES, player, publication, server, visiting  # noqa: F401
-from tests.support import ROOT
 
 # ruff: noqa: F811
 pytestmark = pytest.mark.slow

@@ -10,8 +10,8 @@ import pytest
 
 from publisher import solve
 from publisher.support.errors import InputError, PublisherError
+from tests.command import run, stored
 from tests.scores.leaderboard import DAY, PUBLIC_DAYS, key
-from tests.support import run, stored
 
 TIMES = f"/v1/puzzles/{DAY}/5"
 

@@ -11,10 +11,10 @@ import httpx
 import pytest
 
 from tests.browser import need
+from tests.command import COMMAND
 from tests.manual import examples
 from tests.nginx import free_port, running_nginx
 from tests.scores.leaderboard import DAY, key, started
-from tests.support import COMMAND
 
 PAGE = "docs/reference/leaderboard.md"
 TIMES = f"v1/puzzles/{DAY}/5"

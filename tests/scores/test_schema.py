@@ -14,8 +14,8 @@ from publisher.scores import players, standings
 from publisher.scores.database import Database
 from publisher.scores.puzzles import PublicPuzzles
 from publisher.support.errors import PublisherError
+from tests.command import ROOT
 from tests.scores.leaderboard import DAY, Leaderboard, key
-from tests.support import ROOT
 
 FIXTURE = ROOT / "tests/fixtures/scores/schema-1"
 

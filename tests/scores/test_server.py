@@ -10,8 +10,8 @@ from itertools import count
 import httpx
 import pytest
 
+from tests.command import COMMAND, run
 from tests.scores.leaderboard import DAY, FUTURE_DAY, Leaderboard, key, started
-from tests.support import COMMAND, run
 
 TIMES = f"/v1/puzzles/{DAY}/5"
 

@@ -2,7 +2,7 @@ import pytest
 
 from publisher.config.publication import load_publication
 from publisher.support.errors import InputError
-from tests.support import write_config
+from tests.command import write_config
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 import time_machine
 
 from publisher import generate
-from publisher.store.ledger import Ledger
+from publisher.ledger.ledger import Ledger
 from tests.scores.leaderboard import DAY, FUTURE_DAY, PUBLIC_DAYS, key
 
 NOON = datetime(2026, 1, 30, 12, tzinfo=UTC).timestamp()

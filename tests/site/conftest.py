@@ -1,8 +1,8 @@
 import pytest
 from PIL import Image
 
+from tests.command import made_once
 from tests.nightly.small import Small
-from tests.support import made_once
 
 ABOUT = """\
 # About us

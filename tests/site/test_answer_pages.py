@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from publisher.engine.board import Board
 from publisher.engine.solver import climb
+from tests.command import SAMPLE_DATE, publish, stored
 from tests.site.reading import read_diagram
-from tests.support import SAMPLE_DATE, publish, stored
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from tests.browser import need, node_module
-from tests.support import ROOT
+from tests.command import ROOT
 
 OPTIONAL = {
     "api.Navigator.share": "the line is copied instead",

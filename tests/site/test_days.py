@@ -8,13 +8,13 @@ import pytest
 from PIL import Image
 
 from publisher.config.publication import load_publication
+from publisher.ledger.archive import Archive, Day, Label
 from publisher.nightly.links import broken_links
 from publisher.site.pages import page_targets
 from publisher.site.theme import Theme
-from publisher.store.archive import Archive, Day, Label
-from publisher.text.branding import Branding
+from publisher.wording.branding import Branding
+from tests.command import SAMPLE, publish, stored, write_config
 from tests.site.reading import all_pages, diagrams, links, page, related, snapshot
-from tests.support import SAMPLE, publish, stored, write_config
 
 BASE = SAMPLE["base_url"]
 DAYS = [str(date(2026, 1, 26) + timedelta(days)) for days in range(7)]

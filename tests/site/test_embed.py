@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import QuietHandler, served
+from tests.command import ROOT, SAMPLE, SAMPLE_DATE, stored
 from tests.nightly.small import Small
-from tests.support import ROOT, SAMPLE, SAMPLE_DATE, stored
 
 pytestmark = pytest.mark.slow
 

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from publisher.nightly.preview import open_server
 from tests.browser import served
+from tests.command import publish
 from tests.site.hosts import clean_address_host
-from tests.support import publish
 
 PAGE_COLOUR = "rgb(251, 249, 244)"
 # From each kind of folder and page to the next, and home again.

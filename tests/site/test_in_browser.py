@@ -9,8 +9,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser import axe_violations, node_module, served
+from tests.command import stored
 from tests.site.reading import all_pages, diagrams, page, read_diagram
-from tests.support import stored
 
 DAY = "2026-01-31"
 ANSWERS = f"daily/{DAY}/answers.html"

@@ -16,10 +16,10 @@ from publisher.site.pages import versioned_theme
 from publisher.site.theme import Theme
 from publisher.support.errors import InputError
 from publisher.support.files import digest
-from publisher.text.branding import Branding
+from publisher.wording.branding import Branding
 from tests.browser import node_module, our_sources
+from tests.command import ROOT, publish, write_config
 from tests.site.reading import all_pages, page
-from tests.support import ROOT, publish, write_config
 
 
 def write(folder, files):

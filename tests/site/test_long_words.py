@@ -7,12 +7,12 @@ import pytest
 from publisher.config.publication import load_publication
 from publisher.nightly import preview
 from publisher.scores.server import running_beside, server_settings
-from tests.fonts import noto_cjk
+from tests.command import publish
+from tests.fonts.installed import noto_cjk
 from tests.scores.test_in_browser import visiting
 from tests.site.game.player import PHONE, Player
 from tests.site.reading import all_pages
-from tests.support import publish
-from tests.text.wordings import ready_languages
+from tests.wording.wordings import ready_languages
 
 pytestmark = pytest.mark.slow
 

@@ -12,8 +12,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser import QuietHandler, axe_violations, launch_chromium, served
+from tests.command import publish
 from tests.site.hosts import clean_address_host
-from tests.support import publish
 
 pytestmark = pytest.mark.slow
 

@@ -11,9 +11,9 @@ from selenium.webdriver.support.wait import WebDriverWait
 from publisher.engine.board import Board
 from publisher.engine.prover import prove
 from tests.browser import served
+from tests.command import ROOT
 from tests.site import other_browsers
 from tests.site.other_browsers import virtual_screen, xdotool
-from tests.support import ROOT
 
 pytestmark = pytest.mark.slow
 

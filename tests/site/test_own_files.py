@@ -9,9 +9,9 @@ from publisher import InputError
 from publisher.config.publication import load_publication
 from publisher.site.own_files import check_own_files, unused_files
 from publisher.site.theme import Theme
-from publisher.text.branding import Branding
+from publisher.wording.branding import Branding
+from tests.command import write_config
 from tests.promises.release import RELEASE_1_0, write_files
-from tests.support import write_config
 
 SVG = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1z"/></svg>'
 

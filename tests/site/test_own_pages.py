@@ -8,8 +8,8 @@ import pytest
 from publisher.config.publication import load_publication
 from publisher.site.own_pages import read_pages
 from publisher.support.errors import InputError
+from tests.command import write_config
 from tests.nightly.small import Small
-from tests.support import write_config
 
 
 def pages_of(site):

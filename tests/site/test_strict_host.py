@@ -11,11 +11,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import QuietHandler, axe_violations, served
+from tests.command import ROOT
 from tests.manual import examples
 from tests.site.game.player import Player
 from tests.site.hosts import clean_address_host
 from tests.site.test_own_pages import pages_of
-from tests.support import ROOT
 
 HEADER, POLICY = examples("docs/reference/site.md", "http")[0].strip().split(": ")
 HASHED = re.search(r"`(script-src .*?)`", (ROOT / "docs/reference/site.md").read_text("utf-8"))[1]

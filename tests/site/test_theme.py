@@ -5,18 +5,18 @@ import feedparser
 import pytest
 from PIL import Image, ImageChops, ImageColor
 
-from publisher.config.fonts import Fonts
 from publisher.config.publication import load_publication
 from publisher.draw.teaching.examples import SHOWPIECE
+from publisher.fonts.typefaces import Fonts
 from publisher.nightly.links import broken_links
 from publisher.site import pictures
 from publisher.site.accent import Accent
 from publisher.site.theme import Theme
 from publisher.support.errors import InputError
-from publisher.text.branding import Branding
+from publisher.wording.branding import Branding
 from tests.browser import axe_violations
+from tests.command import ROOT, publish, run, write_config
 from tests.site.reading import all_pages, page, snapshot
-from tests.support import ROOT, publish, run, write_config
 
 HOSTILE = 'R&D </script><b>"x"'
 SMALL = {"sizes": [5], "pool_size": 1, "paper": ["a4"], "start": "2026-01-31"}

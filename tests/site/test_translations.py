@@ -13,12 +13,12 @@ from pypdf import PdfReader
 from publisher.config.publication import load_publication
 from publisher.support.errors import InputError
 from tests.browser import axe_violations, served
+from tests.command import write_config
 from tests.nightly.small import Small, contents
 from tests.print.reading import picture
 from tests.site.conftest import OWNED
 from tests.site.game.player import Player
 from tests.site.test_own_pages import pages_of
-from tests.support import write_config
 
 
 def printed(path):

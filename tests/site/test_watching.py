@@ -13,8 +13,8 @@ from publisher.config.publication import load_publication
 from publisher.nightly.draft import DraftSite
 from publisher.nightly.preview import open_server
 from publisher.support.files import digest
+from tests.command import COMMAND
 from tests.nightly.small import Small, contents, identities
-from tests.support import COMMAND
 
 
 def test_a_draft_has_every_file_of_a_build_and_writes_nothing(owned, tmp_path):

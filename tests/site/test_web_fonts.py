@@ -4,15 +4,15 @@ from io import BytesIO
 import pytest
 from fontTools.ttLib import TTFont
 
-from publisher.config.fonts import OUR_REGULAR
 from publisher.config.publication import load_publication
+from publisher.fonts.typefaces import OUR_REGULAR
 from publisher.site.theme import Theme
 from publisher.site.web_fonts import WebFonts
-from publisher.text.branding import Branding
-from publisher.text.wording import Wording
-from publisher.text.wording_files import file_names
-from tests.fonts import dejavu, noto_cjk
-from tests.support import write_config
+from publisher.wording.branding import Branding
+from publisher.wording.files import file_names
+from publisher.wording.words import Wording
+from tests.command import write_config
+from tests.fonts.installed import dejavu, noto_cjk
 
 
 def web_fonts(folder, **settings):

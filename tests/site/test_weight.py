@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.command import publish
 from tests.site.reading import all_pages, page
-from tests.support import publish
-from tests.text.wordings import ready_languages
+from tests.wording.wordings import ready_languages
 
 MOST_BYTES = 70_000
 SETTINGS = {"start": "2026-01-31", "paper": ["a4"], "scores_url": "scores/"}

@@ -11,8 +11,8 @@ from pypdfium2 import raw
 from publisher import solve
 from publisher.engine.board import Board
 from tests.browser import axe_violations, served
+from tests.command import ROOT, SAMPLE, publish
 from tests.print.reading import MM, ODD_TITLE, boards, page_size, texts
-from tests.support import ROOT, SAMPLE, publish
 
 POOL = 4
 

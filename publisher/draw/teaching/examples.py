@@ -11,8 +11,8 @@ from publisher.engine.position import Position
 from publisher.engine.solver import climb
 from publisher.engine.step import Step
 from publisher.engine.techniques import RUNG_OF
-from publisher.text.narration import narrate
-from publisher.text.wording import Wording
+from publisher.wording.narration import narrate
+from publisher.wording.words import Wording
 
 Finder = Callable[[Position], Iterator[Step]]
 

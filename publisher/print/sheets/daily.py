@@ -13,15 +13,15 @@ from publisher.draw.panels import Panel, side_for_type
 from publisher.draw.shapes import NUMBER_SIZE, Diagram
 from publisher.draw.typeset import LARGE_PRINT, Typeset
 from publisher.engine.board import Puzzle
+from publisher.ledger.archive import Archive, Day
 from publisher.print.fitting import GAP, PENCIL_SIDE, Fit, paginate
 from publisher.print.frame import SMALL_KEY_SIDE, SheetFrame
 from publisher.print.proving import stand_in
 from publisher.print.sheets.mixed_sizes import filled_pages, rows_of
-from publisher.store.archive import Archive, Day
 from publisher.support import addresses
 from publisher.support.errors import InputError
 from publisher.support.targets import PRINT, Files, Target
-from publisher.text.branding import Branding
+from publisher.wording.branding import Branding
 
 LARGEST_SIDE = 15 * MM
 LARGE_PRINT_SIDE = side_for_type(LARGE_PRINT)

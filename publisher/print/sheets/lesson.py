@@ -18,7 +18,7 @@ from publisher.print.lessons import (
     step_passage,
 )
 from publisher.support.errors import InputError
-from publisher.text.branding import check_wording_prints
+from publisher.wording.branding import check_wording_prints
 
 TECHNIQUES = tuple(RUNG_OF)
 FOLLOWING_THROUGH = "following-through"

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from publisher.config.book_sections import PER_PAGE
-from publisher.config.fonts import Fonts
 from publisher.config.values import check_printable, read_text, read_whole_number
 from publisher.draw.shapes import Shading
 from publisher.draw.symbols import LETTERS, SHAPES, Symbols, different_numbers
 from publisher.engine.board import Board
+from publisher.fonts.typefaces import Fonts
 from publisher.print.frame import SheetFrame
 from publisher.print.proving import check_count, proved
 from publisher.print.sheets.board_pages import BoardPages

@@ -12,10 +12,10 @@ from functools import lru_cache
 from publisher.engine.board import Board, Puzzle, Square
 from publisher.engine.techniques import RUNG_OF
 from publisher.site.game.hints import FOLLOWING, Hint, hints_for
-from publisher.text.grammar import plural_examples
-from publisher.text.narration import Narrator
-from publisher.text.phrases import PLAIN, Phrase
-from publisher.text.wording import Wording
+from publisher.wording.grammar import plural_examples
+from publisher.wording.narration import Narrator
+from publisher.wording.phrases import PLAIN, Phrase
+from publisher.wording.words import Wording
 
 # Each language packs the same few boards in turn.
 _hints = lru_cache(maxsize=64)(hints_for)

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from publisher.config.publication import Publication
 from publisher.engine.board import LEVELS, SIZES, Level, Puzzle
 from publisher.engine.techniques import LADDER
+from publisher.ledger.archive import Archive, Day
+from publisher.ledger.pool import Batch, batch_count
 from publisher.site.game.packing import pack, script_json
 from publisher.site.game.pool import FOLDER, pool_targets
 from publisher.site.theme import Theme
-from publisher.store.archive import Archive, Day
-from publisher.store.pool import Batch, batch_count
 from publisher.support import addresses
 from publisher.support.targets import Files, Target
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from publisher.engine.board import Level
+from publisher.ledger.pool import Batch
 from publisher.site.game.packing import pack
-from publisher.store.pool import Batch
 from publisher.support.targets import Files, Target
-from publisher.text.wording import Wording
+from publisher.wording.words import Wording
 
 FOLDER = "game/pool"
 

@@ -11,7 +11,7 @@ from publisher.engine.chains import what_if
 from publisher.engine.position import Position
 from publisher.engine.rules import Rule, breaches
 from publisher.engine.techniques import LADDER, Rung, sandwich
-from publisher.text.wording import Wording
+from publisher.wording.words import Wording
 
 GUESSING = "guessing"
 RUNG_NAMES = (*(rung.name for rung in LADDER), GUESSING)

@@ -11,7 +11,7 @@ from publisher.engine.layout import members
 from publisher.engine.position import Position
 from publisher.engine.step import Step
 from publisher.engine.techniques import LADDER, Rung
-from publisher.text.wording import Wording
+from publisher.wording.words import Wording
 
 
 def misses(rung: Rung, words: Wording) -> dict[Square, str]:

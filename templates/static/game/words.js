@@ -1,5 +1,5 @@
 // The reader's words, from the wording files by way of game/site.js.
-// publisher/text/phrases.py has the same rules for blanks.
+// publisher/wording/phrases.py has the same rules for blanks.
 
 /** @typedef {{size: number, level: string}} Kind */
 /** @typedef {Record<string, string | number>} Blanks */

@@ -5,19 +5,19 @@ import pypdf
 import pypdfium2
 import pytest
 
-from publisher.config.fonts import Fonts
 from publisher.config.papers import PAPERS
 from publisher.config.publication import load_publication
 from publisher.draw.typeset import Typeset
 from publisher.engine.board import Board
+from publisher.fonts.typefaces import Fonts
 from publisher.print.frame import SheetFrame
 from publisher.print.sheets.worksheet import LEAST_TYPE, Choices, make_worksheets
 from publisher.support.errors import InputError
 from publisher.support.workers import Workers
-from publisher.text.wording import Wording
+from publisher.wording.words import Wording
+from tests.command import run, write_config
 from tests.print import reading
 from tests.print.reading import MM, boards, content, texts, unshaded
-from tests.support import run, write_config
 
 FIRST_RULE = "Shade squares so that no number repeats"
 

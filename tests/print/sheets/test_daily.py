@@ -3,17 +3,17 @@ from datetime import date, timedelta
 import pytest
 import zxingcpp
 
+from publisher.book.preflight import Edges, Requirements, preflight
 from publisher.config.publication import load_publication
-from publisher.print.preflight import Edges, Requirements, preflight
+from publisher.ledger.archive import Archive, Day
+from publisher.ledger.ledger import Ledger
 from publisher.print.sheets.daily import check_printable_sizes, print_targets
-from publisher.store.archive import Archive, Day
-from publisher.store.ledger import Ledger
 from publisher.support.errors import InputError
 from publisher.support.targets import placed
-from publisher.text.branding import Branding
+from publisher.wording.branding import Branding
+from tests.command import SAMPLE_DATE, publish, stored, write_config
 from tests.print import reading
 from tests.print.reading import MM, ODD_TITLE, boards, content, texts, unshaded
-from tests.support import SAMPLE_DATE, publish, stored, write_config
 
 JANUARY = [f"2026-01-{day}" for day in range(26, 32)]
 

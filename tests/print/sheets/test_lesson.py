@@ -9,12 +9,12 @@ from publisher.engine.chains import LONGEST_CHAIN
 from publisher.print.frame import SheetFrame
 from publisher.print.sheets.lesson import TECHNIQUES, Lesson
 from publisher.print.sheets.worksheet import LEAST_TYPE, Choices
-from publisher.text.branding import Branding
-from publisher.text.wording import Wording
-from tests.fonts import noto_cjk
+from publisher.wording.branding import Branding
+from publisher.wording.words import Wording
+from tests.command import run
+from tests.fonts.installed import noto_cjk
 from tests.print.reading import boards, smallest_type, texts
 from tests.print.sheets.test_classroom import make, read_booklet
-from tests.support import run
 
 WORDS = Wording.load()
 GRIDS = [[list(row) for row in publisher.generate(5, "easy", n).board.grid] for n in range(3)]

@@ -3,9 +3,9 @@ from collections import Counter
 
 import pytest
 
+from tests.command import run, write_config
 from tests.print import reading
 from tests.print.reading import MM, ODD_TITLE, boards, content, texts, unshaded
-from tests.support import run, write_config
 
 
 def generated(size, count):

@@ -4,8 +4,8 @@ from datetime import timedelta
 import pytest
 
 from tests.browser import served
+from tests.command import made_once, publish
 from tests.site.game.player import FORMAT_1, NOON, ODD_TITLE, Player
-from tests.support import made_once, publish
 
 TRANSLATION = {
     "steps.yaml": 'numbered: "{square} ({number})"\n',

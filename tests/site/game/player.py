@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from publisher.engine.board import Board
 from publisher.engine.prover import prove
-from tests.support import ROOT
+from tests.command import ROOT
 
 NOON = datetime(2026, 2, 1, 12, tzinfo=UTC)
 DAY_OF_LEVEL = {

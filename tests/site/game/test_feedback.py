@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 from publisher.engine.board import Board
 from publisher.engine.rules import breaches
 from tests.browser import expose
+from tests.command import ROOT
 from tests.site.game.player import daily
-from tests.support import ROOT
 
 BOARDS = json.loads((ROOT / "tests" / "fixtures" / "rules.json").read_text())["boards"]
 SCRIPT_BREACHES = """boards => boards.map(({ grid, shaded }) => {

@@ -13,8 +13,8 @@ from publisher.engine.solver import climb
 from publisher.engine.techniques import LADDER, RUNG_OF
 from publisher.site.game.hints import hints_for
 from publisher.site.game.packing import pack
-from publisher.text.narration import Narrator
-from publisher.text.wording import Wording
+from publisher.wording.narration import Narrator
+from publisher.wording.words import Wording
 from tests.browser import expose
 from tests.site.game.player import daily
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from publisher import generate
 from publisher.engine.board import LEVELS
 from publisher.site.game.packing import pack
-from publisher.text.wording import Wording
+from publisher.wording.words import Wording
 from tests.browser import expose
 from tests.site.game.player import FORMAT_2, daily
 from tests.site.game.test_hints import hint_to_the_end, rungs_linked

@@ -3,8 +3,8 @@
 import pytest
 
 import publisher
+from tests.command import SAMPLE_DATE, publish
 from tests.site.game.player import PHONE
-from tests.support import SAMPLE_DATE, publish
 
 WIDEST = """() => Math.max(...[...document.querySelectorAll("[role=gridcell]")].map((cell) => {
     const text = document.createRange();

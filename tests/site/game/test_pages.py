@@ -9,14 +9,14 @@ import pytest
 
 from publisher.config.publication import load_publication
 from publisher.engine.board import LEVELS, Board
+from publisher.ledger.archive import Archive
+from publisher.ledger.ledger import Ledger
+from publisher.ledger.pool import make_pool
 from publisher.site.game.pages import play_targets
 from publisher.site.theme import Theme
-from publisher.store.archive import Archive
-from publisher.store.ledger import Ledger
-from publisher.store.pool import make_pool
 from publisher.support.workers import Workers
-from publisher.text.branding import Branding
-from tests.support import SAMPLE, SAMPLE_DATE, stored
+from publisher.wording.branding import Branding
+from tests.command import SAMPLE, SAMPLE_DATE, stored
 
 TODAY = date.fromisoformat(SAMPLE_DATE)
 

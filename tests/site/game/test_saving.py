@@ -6,8 +6,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.command import publish
 from tests.site.game.player import FORMAT_1, FORMAT_2, daily
-from tests.support import publish
 
 BLOCKED = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("denied", "SecurityError"); },

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from publisher.engine.board import Board
 from publisher.engine.solver import climb
 from tests.browser import expose
+from tests.command import publish
 from tests.site.game.player import daily
-from tests.support import publish
 
 
 def kind(player):

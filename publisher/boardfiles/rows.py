@@ -1,0 +1,97 @@
+"""Rows that are written in letters, or several to a line, rewritten as plain rows of numbers."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, pairwise
+
+from publisher.boardfiles.lines import Line, LineError, letter_value
+from publisher.boardfiles.markup import without_markup
+from publisher.boardfiles.tables import folded, numbers_in
+
+LEAST_LETTER_ROWS = 3
+"""Fewer may be words, or the headings of columns."""
+MOST_ABOVE_WIDTH = 5
+"""How far a letter's number may pass its row's width. A higher one is likelier a slip."""
+
+_LATEX = re.compile(r"\\hline|\\(?:begin|end)(?:\{[^{}]*\})+|\$|\\[\[\]]")
+_MARKED_NUMBERS = re.compile(r"(?i)(?:[a-z]\d\d?)+|(?:\d\d?[a-z])+")
+_NAME = re.compile(r"^\s*[A-Za-z_][\w ]{0,40}[=:]\s*")
+
+
+def as_plain_rows(lines: Iterable[Line]) -> Iterator[Line]:
+    """Each new line keeps the number of the line that it came from."""
+    one_a_line = (row for line in without_markup(lines) for row in _rows_in(line))
+    held: list[Line] = []
+    blank = [Line(0, "")]
+    for (above, line), (_, below) in pairwise(pairwise(chain(blank, one_a_line, blank))):
+        if line.letter_values or (held and not line.cells):
+            held.append(line)
+        else:
+            yield from _letters_as_numbers(held)
+            yield _with_letters_from_ten(line, (above, below))
+            held = []
+    yield from _letters_as_numbers(held)
+
+
+def _letters_as_numbers(lines: list[Line]) -> list[Line]:
+    if sum(bool(line.letter_values) for line in lines) < LEAST_LETTER_ROWS:
+        return lines
+    return [_written(line, line.letter_values) if line.letter_values else line for line in lines]
+
+
+def _written(line: Line, numbers: Iterable[object]) -> Line:
+    return Line(line.number, " ".join(map(str, numbers)))
+
+
+def _rows_in(line: Line) -> list[Line]:
+    """The line itself, or the rows of a board that it holds whole, between blank lines."""
+    if "&" in line.text and re.search(r"\d *& *\d", line.text):
+        parts = _LATEX.sub("", line.text).split("\\\\")
+        return [Line(line.number, _NAME.sub("", part)) for part in parts if part.strip()]
+    if line.text.strip() == "\\hline":
+        return []
+    blank = Line(line.number, "")
+    rows = _separated_rows(line) or _folded_rows(line)
+    return [blank, *rows, blank] if rows else [line]
+
+
+def _separated_rows(line: Line) -> list[Line]:
+    """As in `1 2 3; 3 1 2; 2 3 1`, `1234/2341/3412/4123` or `1234 2341 3412 4123`."""
+    text = _NAME.sub("", line.text).strip(" \"'/;.")
+    if re.fullmatch(r"\d{4,}(?:[ ,;/|]+\d{4,}){3,}", text):
+        parts = re.findall(r"\d+", text)
+        is_square = all(len(part) == len(parts) for part in parts)
+        return [Line(line.number, part) for part in parts] if is_square or "/" in text else []
+    if not re.fullmatch(r"\d+(?:[ ,]+\d+){2,}+(?: *[;/] *\d+(?:[ ,]+\d+)++){2,}", text):
+        return []
+    return [Line(line.number, part) for part in re.split("[;/]", text)]
+
+
+def _folded_rows(line: Line) -> list[Line]:
+    """A line of 16, 25, 36… squares is a whole board if they run from 1 to about its side."""
+    cells, text = line.cells, _NAME.sub("", line.text)
+    if re.fullmatch(r"[\Wa-y]+|[\WA-Y]+", text):
+        cells = [str(letter_value(letter)) for letter in text if letter.isalpha()]
+    table = folded(line, cells)
+    if len(numbers_in(table)) < len(table) - 1:
+        return []
+    return [_written(line, row.cells) for row in table]
+
+
+def _with_letters_from_ten(line: Line, beside: Iterable[Line]) -> Line:
+    """A wide board may have one character a square, with `a` as 10."""
+    squares = [] if line.is_row else line.characters
+    word = "".join(squares)
+    if len(squares) < 10 or not re.fullmatch("(?=.*[1-9])[1-9a-zA-Z]+", word):
+        return line
+    values = [int(square, 36) for square in squares]
+    # Alone, a word with higher letters is likelier a title than a row.
+    among_rows = any(len(other.characters) == len(squares) for other in beside)
+    if max(values) > len(values) + (MOST_ABOVE_WIDTH if among_rows else 0):
+        return line
+    # At least half of a row stays unshaded, so a real one has that many different squares.
+    if _MARKED_NUMBERS.fullmatch(word) and len(set(values)) < len(values) // 2:
+        letters = ", ".join(map(repr, sorted(set(filter(str.isalpha, word)))))
+        cause = f"has letters among its digits ({letters}), which look like marks; take them out"
+        raise LineError(line.number, cause)
+    return _written(line, values)

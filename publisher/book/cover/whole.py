@@ -1,0 +1,81 @@
+"""`cover.whole`: the user's own back, spine and front, from a PDF or a picture."""
+
+from dataclasses import replace
+from math import hypot
+from pathlib import Path
+
+import pypdfium2
+
+from publisher.book.cover.layout import Layout
+from publisher.book.imported import picture
+from publisher.book.imported.inserted import InsertedPage, read_pages
+from publisher.book.preflight import inches
+from publisher.config.loading import Mistakes
+from publisher.draw.marks import INCH, MM, Mark
+
+SAME_WIDTH = 1.5
+"""Points, or about nine pages of the spine. Design programs round a size by less."""
+LEAST_PICTURE = 1 * INCH
+"""In a PDF, a smaller picture may be a shadow or a tint, which needs few pixels."""
+
+OwnCover = tuple[list[Mark], InsertedPage | None, int | None]
+"""A picture or a page, and the dots an inch of its coarsest picture."""
+
+
+def own_cover(layout: Layout, path: Path) -> OwnCover:
+    """Read the user's cover. One that does not fit raises Mistakes, with the size to make."""
+    read = _from_pdf if path.suffix.lower() == ".pdf" else _from_picture
+    try:
+        return read(layout, path)
+    except ValueError as error:
+        sheet = layout.whole
+        width, height = picture.pixels(sheet.width, sheet.height, picture.PRINT_DPI)
+        cause = (
+            f"{error}. For {layout.pages} pages, make it "
+            f"{inches(sheet.width, sheet.height)} ({sheet.width / MM:.1f} × "
+            f"{sheet.height / MM:.1f} mm, or {width} × {height} pixels at {picture.PRINT_DPI} "
+            f"dpi). That includes a spine of {inches(layout.spine.width)} at the centre, and "
+            f"{inches(layout.bleed)} of {'wrap' if layout.book.case else 'bleed'} at each edge"
+        )
+        raise Mistakes([(("cover", "whole"), cause)]) from None
+
+
+def _from_picture(layout: Layout, path: Path) -> OwnCover:
+    sheet, (width, height) = layout.whole, picture.size_of(path)
+    found = f"{path.name} has {width} × {height} pixels"
+    if height / sheet.height * INCH < picture.LEAST_DPI:
+        raise ValueError(f"{found}, too few to print")
+    if abs(width / height * sheet.height - sheet.width) > SAME_WIDTH:
+        raise ValueError(f"{found}, which is not this cover's shape")
+    sized = picture.filling(path, sheet.width, sheet.height)
+    return [sized.at(sheet)], None, sized.dpi
+
+
+def _from_pdf(layout: Layout, path: Path) -> OwnCover:
+    first, *others = read_pages(path)
+    if others:
+        raise ValueError(f"{path.name} has {len(others) + 1} pages, but a whole cover is one")
+    sheet, box = layout.whole, first.page.bleedbox
+    width, height = float(box.width), float(box.height)
+    if max(abs(width - sheet.width), abs(height - sheet.height)) > SAME_WIDTH:
+        raise ValueError(f"{path.name} is {inches(width, height)}")
+    # Any crop marks lie outside the bleed, and are cut off with the rest.
+    first.page.cropbox = first.page.trimbox = box
+    if (dpi := _coarsest_picture(path)) is not None and dpi < picture.LEAST_DPI:
+        raise ValueError(f"{path.name} has a picture of {dpi} dpi, too coarse to print")
+    return [], replace(first, source=path.name), dpi
+
+
+def _coarsest_picture(path: Path) -> int | None:
+    found = []
+    with pypdfium2.PdfDocument(path) as document:
+        for image in document[0].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
+            matrix, form, pixels = image.get_matrix(), image.container, image.get_px_size()
+            while form:
+                matrix, form = matrix.multiply(form.get_matrix()), form.container
+            lengths = hypot(matrix.a, matrix.b), hypot(matrix.c, matrix.d)
+            if min(lengths) >= LEAST_PICTURE and min(pixels) > 2:
+                found += [
+                    round(INCH * n / length) for n, length in zip(pixels, lengths, strict=True)
+                ]
+    return min(found, default=None)

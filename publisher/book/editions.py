@@ -1,0 +1,97 @@
+"""A book and its `editions`: the same puzzles, each time with settings and a folder of its own."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from publisher.book.files import PDFS
+from publisher.config.book import SHARED_KEYS, Book
+from publisher.config.isbn import isbn_digits
+from publisher.config.loading import Mistakes, read_settings, to_model
+from publisher.config.overrides import take_variants
+from publisher.config.yamlfile import Document, Place, did_you_mean
+from publisher.support.errors import InputError
+
+_FOLDER_NAME = re.compile(r"\w[\w-]{0,39}")
+
+
+class Edition(NamedTuple):
+    name: str
+    """The main edition, which the top of the file describes, has an empty name."""
+    document: Document
+    folder: Path
+
+    @property
+    def label(self) -> str:
+        return f"the edition `{self.name}`" if self.name else "the main edition"
+
+    @property
+    def has_folder(self) -> bool:
+        return not self.name or bool(_FOLDER_NAME.fullmatch(self.name))
+
+
+def read_editions(config: Path, folder: Path) -> tuple[Book, list[Edition]]:
+    """The book is the first edition. The others' settings are checked only as each is made."""
+    document = read_settings(config)
+    editions = [Edition("", document, folder)]
+    for variant in take_variants(document, "editions", SHARED_KEYS, "large: {large_print: true}"):
+        if not _FOLDER_NAME.fullmatch(variant.name):
+            variant.fault((), "names a folder, so use up to 40 letters, digits and hyphens")
+        # An ISBN stands for one edition.
+        variant.data["isbn"] = variant.overrides.get("isbn")
+        editions.append(Edition(variant.name, variant, folder / variant.name))
+    return to_model(document, Book), editions
+
+
+def load_edition(edition: Edition, editions: list[Edition]) -> Book:
+    """Its settings, checked against the other `editions`. Raises Mistakes or InputError."""
+    book = to_model(edition.document, Book)
+    written = {other.folder.resolve() / name for other in editions for name in PDFS}
+    own: dict[Place, Path | None] = {("cover", "whole"): book.cover.whole}
+    own |= {("front_pages", place): path for place, path in enumerate(book.front_pages)}
+    own |= {("back_pages", place): path for place, path in enumerate(book.back_pages)}
+    mistakes = [
+        (place, f"{path.name} would be overwritten by the book's own file of that name; rename it")
+        for place, path in own.items()
+        if path and path in written
+    ]
+    for earlier in editions[: editions.index(edition)] if book.isbn else ():
+        # One that cannot be loaded is refused by itself.
+        with suppress(InputError):
+            if _misuse_one_isbn(book, to_model(earlier.document, Book)):
+                cause = f"is also that of {earlier.label}; each edition needs its own ISBN"
+                mistakes.append((("isbn",), cause))
+    if mistakes:
+        raise Mistakes(mistakes)
+    return book
+
+
+def _misuse_one_isbn(*books: Book) -> bool:
+    """The same edition may keep its ISBN at a second printer."""
+    isbns = {book.isbn and isbn_digits(book.isbn) for book in books}
+    forms = {(book.page, book.language, book.large_print, bool(book.case)) for book in books}
+    return len(isbns) == 1 and len(forms) > 1
+
+
+def named(editions: list[Edition], name: str) -> Edition:
+    others = {edition.name: edition for edition in editions[1:]}
+    if (found := others.get(name.strip().lower())) is None:
+        hint = f"it has {', '.join(others)}" if others else "it has no `editions`"
+        raise InputError(
+            f"--edition: {editions[0].document.path} has no edition {name!r:.40}; "
+            f"{hint}{did_you_mean(name, others)}"
+        )
+    return found
+
+
+@contextmanager
+def naming_lines(document: Document) -> Iterator[None]:
+    """Raise Mistakes as an InputError that has the line of each."""
+    try:
+        yield
+    except Mistakes as mistakes:
+        for place, cause in mistakes.found:
+            document.fault(place, cause)
+        document.refuse_if_faulty()

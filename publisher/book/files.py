@@ -1,0 +1,186 @@
+"""One edition's files: the printer's two PDFs, the screen edition and the front's picture."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from datetime import date
+from io import BytesIO
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import pypdfium2
+from PIL import Image
+from pypdf import PdfWriter
+from pypdf.generic import ArrayObject, DictionaryObject, NameObject, TextStringObject
+
+from publisher.book.cover import Cover, cover_requirements
+from publisher.book.cover.layout import Layout
+from publisher.book.imported.inserted import InsertedPage
+from publisher.book.imported.picture import as_jpeg
+from publisher.book.pages.interior import interior_pages, interior_requirements
+from publisher.book.pages.plan import Plan
+from publisher.book.preflight import Report, pdfx, preflight
+from publisher.config.book import Book
+from publisher.draw.marks import INCH
+from publisher.draw.pdf import render, with_own_id
+from publisher.engine.board import Puzzle
+from publisher.support.errors import PublisherError, first_of
+from publisher.support.files import read_bytes
+from publisher.support.folders import LockedFolder
+from publisher.wording.breaks import unbroken
+
+INTERIOR, COVER, SCREEN = "interior.pdf", "cover.pdf", "screen.pdf"
+PDFS = INTERIOR, COVER, SCREEN
+FRONT, FRONT_IF_TAKEN = "cover.jpg", "cover-listing.jpg"
+REJECTED, OUTDATED = "rejected-", "outdated-"
+"""Prefixes for files that are kept to look at, under names that nobody would send to a printer."""
+FRONT_LONGER_SIDE = 2560
+"""Pixels."""
+SIGNATURE = b"hitori-publisher"
+
+# A registered printing condition, so the file need not carry its profile.
+OUTPUT_INTENT = {
+    "/Type": NameObject("/OutputIntent"),
+    "/S": NameObject("/GTS_PDFX"),
+    "/OutputConditionIdentifier": TextStringObject("CGATS TR 001"),
+    "/OutputCondition": TextStringObject("SWOP (Publication) printing in the USA"),
+    "/RegistryName": TextStringObject("http://www.color.org"),
+    "/Info": TextStringObject("U.S. web coated (SWOP)"),
+}
+
+
+class PdfX(NamedTuple):
+    """What PDF/X wants to know about a file."""
+
+    title: str
+    made: date
+
+
+class Written(NamedTuple):
+    interior: Report
+    cover: Report
+    front: str
+    """The name of the front cover's picture."""
+
+
+def write_edition(
+    locked: LockedFolder, plan: Plan, cover: Cover, puzzles: Sequence[Puzzle], first_day: date
+) -> Written:
+    """Raises PublisherError, and replaces nothing, if a file fails its preflight."""
+    files = _for_printer(plan, cover, puzzles, first_day)
+    reports = {INTERIOR: preflight(files[INTERIOR], interior_requirements(plan))}
+    # The spine is checked against the pages that are really in the file.
+    checked = Layout(plan.design, reports[INTERIOR].pages)
+    reports[COVER] = preflight(files[COVER], cover_requirements(checked))
+    rejected = _prefixed(REJECTED, reports)
+    if failed := [name for name, report in reports.items() if report.faults]:
+        locked.replace({REJECTED + name: files[name] for name in failed}, rejected)
+        faults = [
+            f"{locked.folder / (REJECTED + name)}: {fault}"
+            for name in failed
+            for fault in reports[name].faults
+        ]
+        raise PublisherError(
+            f"the book failed its preflight; no earlier PDF was replaced\n{first_of(faults)}"
+        )
+    files[SCREEN] = _screen_edition(plan.on_screen(), cover, puzzles)
+    front = _front_name(locked.folder, plan.design.book)
+    files[front] = _front_picture(files[SCREEN])
+    locked.replace(files, remove=rejected + _prefixed(OUTDATED, files))
+    return Written(reports[INTERIOR], reports[COVER], front)
+
+
+def mark_outdated(locked: LockedFolder, book: Book) -> None:
+    """Rename an edition's files, because the book's puzzles are about to change."""
+    folder = locked.folder
+    names = [name for name in (*PDFS, _front_name(folder, book)) if (folder / name).is_file()]
+    locked.replace({OUTDATED + name: read_bytes(folder / name) for name in names}, remove=names)
+
+
+def _prefixed(prefix: str, names: Iterable[str]) -> list[str]:
+    return [prefix + name for name in names]
+
+
+def _for_printer(
+    plan: Plan, cover: Cover, puzzles: Sequence[Puzzle], made: date
+) -> dict[str, bytes]:
+    design, demands, layout = plan.design, plan.design.book.demands, cover.layout
+    fonts, thinnest = design.typeset.fonts, demands.least_line
+    interior = render(
+        interior_pages(plan, puzzles),
+        design.size,
+        fonts,
+        bleed=INCH * demands.interior_bleed,
+        gutter_bleed=demands.gutter_bleed,
+        thinnest=thinnest,
+    )
+    outside = render(
+        [cover.for_printer()], layout.size, fonts, bleed=layout.bleed, thinnest=thinnest
+    )
+    pdf_x = PdfX(design.book.title, made) if demands.pdf_x else None
+    return {
+        INTERIOR: finished(interior, plan.inserted, pdf_x),
+        COVER: finished(outside, cover.inserted(), pdf_x),
+    }
+
+
+def _screen_edition(plan: Plan, cover: Cover, puzzles: Sequence[Puzzle]) -> bytes:
+    design, book = plan.design, plan.design.book
+    pages = [cover.front_alone(), *interior_pages(plan, puzzles)[1:]]
+    subject = design.words("print.separator").join(filter(None, (design.subtitle, design.volume)))
+    about = {"Title": book.title, "Subject": subject, "Author": book.author}
+    language = design.words("common.language")
+    pdf = render(pages, design.size, design.typeset.fonts, about, language=language, navigable=True)
+    return finished(pdf, plan.inserted | cover.inserted(front_alone=True))
+
+
+def finished(pdf: bytes, inserted: Mapping[int, InsertedPage], pdf_x: PdfX | None = None) -> bytes:
+    """`inserted` gives the page to draw on each blank page that was left for one."""
+    if not inserted and not pdf_x:
+        return pdf
+    writer = PdfWriter(clone_from=BytesIO(pdf), keep_initial_header=True)
+    for number, page in inserted.items():
+        page.draw_on(writer.pages[number - 1])
+    if pdf_x:
+        _mark_as_pdf_x(writer, pdf_x)
+    writer.write(stream := BytesIO())
+    return with_own_id(stream.getvalue())
+
+
+def _mark_as_pdf_x(writer: Any, about: PdfX) -> None:
+    writer.pdf_header = pdfx.HEADER
+    for page in writer.pages:
+        page.trimbox = page.trimbox  # Reading it gives the whole page where there is none.
+    intent = DictionaryObject({NameObject(key): value for key, value in OUTPUT_INTENT.items()})
+    writer.root_object[NameObject("/OutputIntents")] = ArrayObject([intent])
+    made = f"D:{about.made:%Y%m%d}000000Z"
+    writer.metadata = {
+        "/Title": unbroken(about.title),
+        "/CreationDate": made,
+        "/ModDate": made,
+        **pdfx.CONFORMANCE,
+    }
+    # pypdf's public way would write this name as a string.
+    writer._info[NameObject("/Trapped")] = NameObject("/False")
+
+
+def _front_picture(screen_edition: bytes) -> bytes:
+    with pypdfium2.PdfDocument(screen_edition) as document:
+        front = document[0]
+        scale = FRONT_LONGER_SIDE / max(front.get_size())
+        # PDFium rounds up, and a part of a pixel would leave a white edge.
+        width, height = (round(scale * side) for side in front.get_size())
+        image = front.render(scale, rev_byteorder=True).to_pil()
+        return as_jpeg(
+            image.crop((0, 0, width, height)), quality=92, comment=SIGNATURE, dpi=(300, 300)
+        )
+
+
+def _front_name(folder: Path, book: Book) -> str:
+    """`cover.jpg` is also a natural name for the user's own artwork, which must not be lost."""
+    path, inputs = folder / FRONT, (book.cover.picture, book.cover.whole, book.logo)
+    if not path.exists():
+        return FRONT
+    with suppress(OSError, ValueError, Image.DecompressionBombError), Image.open(path) as image:
+        if image.info.get("comment") == SIGNATURE and path.resolve() not in inputs:
+            return FRONT
+    return FRONT_IF_TAKEN

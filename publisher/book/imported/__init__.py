@@ -1,0 +1,1 @@
+"""The owner's Markdown, PDFs and pictures, made ready for a book."""

@@ -1,0 +1,155 @@
+"""Undoes two habits of word processors that would fail preflight for nothing.
+
+They write black and grey as RGB, and they name fonts that they never use. They also copy each
+photo with its place and camera, which are left out here.
+"""
+
+import zlib
+from pathlib import Path
+from typing import Any, cast
+
+from PIL import ImageChops
+from pypdf.generic import ContentStream, DictionaryObject, FloatObject, NameObject, NumberObject
+
+from publisher.book.imported.picture import MOST_PIXELS
+from publisher.support.errors import InputError
+from publisher.support.picture_metadata import bare_jpeg, bare_jpeg_2000
+
+MOST_OPERATOR_BYTES = 3 * 1024 * 1024
+"""A form counts each time that it is drawn. A page of text has some 20 KB."""
+MOST_CAST = 0.03
+"""How far red, green and blue may differ in what counts as grey."""
+
+_SHOWS_TEXT = b"Tj", b"TJ", b"'", b'"'
+_SETS_COLOUR = b"g", b"rg", b"k", b"sc", b"scn"
+_CONTINUOUS_SPACES = "/DeviceGray", "/DeviceRGB", "/DeviceCMYK", "/CalGray", "/CalRGB", "/ICCBased"
+
+
+class Cleaner:
+    """Cleans one file. It changes the pages and forms that it is given."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._bytes_left = MOST_OPERATOR_BYTES
+        self._form_bytes: dict[int, int] = {}
+
+    def cleaned(self, owner: Any, content: ContentStream) -> ContentStream:
+        self._count(len(content.get_data()))
+        # Pages may share their resources, and each needs its own list of fonts.
+        resources: Any = DictionaryObject(owner.get("/Resources", DictionaryObject()).get_object())
+        owner[NameObject("/Resources")] = resources
+        operations, parts_used = _in_grey(content.operations, resources), {}
+        for operands, operator in operations:
+            if operator == b"Do":
+                parts_used[operands[0]] = resources["/XObject"].raw_get(operands[0])
+                self._clean_part(resources["/XObject"][operands[0]])
+        used = _fonts_used(operations)
+        content.operations = [o for o in operations if o[1] != b"Tf" or o[0][0] in used]
+        fonts = {name: resources["/Font"].raw_get(name) for name in sorted(used)}
+        resources[NameObject("/Font")] = DictionaryObject(fonts)
+        resources[NameObject("/XObject")] = DictionaryObject(parts_used)
+        if not any(operator in (b"cs", b"CS") for _, operator in operations):
+            resources.pop("/ColorSpace", None)
+        return content
+
+    def _clean_part(self, part: Any) -> None:
+        for key in "/Metadata", "/PieceInfo":
+            part.pop(key, None)
+        if part["/Subtype"] == "/Image":
+            _strip_photo(part)
+            _picture_in_grey(part)
+        elif id(part) in self._form_bytes:
+            self._count(self._form_bytes[id(part)])
+        else:
+            # Until it is measured it counts as too much, which stops a form that draws itself.
+            self._form_bytes[id(part)], before = MOST_OPERATOR_BYTES, self._bytes_left
+            _replace_data(part, self.cleaned(part, ContentStream(part, None)).get_data())
+            self._form_bytes[id(part)] = before - self._bytes_left
+
+    def _count(self, length: int) -> None:
+        self._bytes_left -= length
+        if self._bytes_left < 0:
+            raise InputError(
+                f"{self._path}: has more than the limit of {MOST_OPERATOR_BYTES // 1024**2} MB of "
+                "drawing; export its artwork as a picture"
+            )
+
+
+def _replace_data(stream: Any, data: bytes) -> None:
+    """pypdf's `set_data` refuses a stream that came with other filters than Flate."""
+    stream.pop("/DecodeParms", None)
+    stream[NameObject("/Filter")] = NameObject("/FlateDecode")
+    stream._data, stream.decoded_self = zlib.compress(data), None
+
+
+def _strip_photo(picture: Any) -> None:
+    filters = picture.get("/Filter", NameObject("/None")).get_object()
+    last = filters[-1] if isinstance(filters, list) and filters else filters
+    if strip := {"/DCTDecode": bare_jpeg, "/JPXDecode": bare_jpeg_2000}.get(str(last)):
+        picture._data, picture.decoded_self = strip(picture.get_data()), None
+        # Any filters before the last only packed the JPEG.
+        for key in "/Filter", "/DecodeParms":
+            if key in picture and isinstance(picture[key], list):
+                picture[NameObject(key)] = picture[key][-1]
+
+
+def _picture_in_grey(picture: Any) -> None:
+    """A picture that has real colour or transparency is left for preflight to name."""
+    space = picture.get("/ColorSpace", NameObject("/DeviceGray")).get_object()
+    if space == "/DeviceGray" or "/SMask" in picture or "/Mask" in picture:
+        return
+    if picture["/Width"] * picture["/Height"] > MOST_PIXELS:
+        return
+    image = picture.decode_as_image().convert("RGB")
+    red, green, blue = image.split()
+    casts = (ImageChops.difference(green, other).getextrema()[1] for other in (red, blue))
+    if max(cast(int, most) for most in casts) < 255 * MOST_CAST:
+        _replace_data(picture, green.tobytes())
+        picture.pop("/Decode", None)
+        picture[NameObject("/ColorSpace")] = NameObject("/DeviceGray")
+        picture[NameObject("/BitsPerComponent")] = NumberObject(8)
+
+
+def _in_grey(operations: list[tuple[Any, bytes]], resources: Any) -> list[tuple[Any, bytes]]:
+    """Capitals set the colour of lines, and small letters that of fills."""
+    changed: list[tuple[Any, bytes]] = []
+    continuous = {True: True, False: True}
+    for operands, operator in operations:
+        stroking, name = operator.isupper(), operator.lower()
+        set_grey = b"G" if stroking else b"g"
+        if name == b"cs":
+            space = resources.get("/ColorSpace", DictionaryObject()).get_object().get(operands[0])
+            space = operands[0] if space is None else space.get_object()
+            kind = space[0] if isinstance(space, list) else space
+            continuous[stroking] = kind in _CONTINUOUS_SPACES
+            if continuous[stroking]:
+                operands, operator = [FloatObject(0)], set_grey
+        elif name in _SETS_COLOUR and (continuous[stroking] or not name.startswith(b"sc")):
+            if (grey := _grey([float(share) for share in operands])) is not None:
+                operands, operator = [FloatObject(grey)], set_grey
+            else:
+                operator = b"rg" if len(operands) == 3 else b"k"
+                operator = operator.upper() if stroking else operator
+        changed.append((operands, operator))
+    return changed
+
+
+def _grey(shares: list[float]) -> float | None:
+    """The grey that these shares of ink or light make, or None for a real colour."""
+    if len(shares) == 4:
+        return None if any(shares[:3]) else 1 - shares[3]
+    return sum(shares) / len(shares) if max(shares) - min(shares) < MOST_CAST else None
+
+
+def _fonts_used(operations: list[tuple[Any, bytes]]) -> set[Any]:
+    used, saved, font = set(), [], None
+    for operands, operator in operations:
+        if operator == b"Tf":
+            font = operands[0]
+        elif operator == b"q":
+            saved.append(font)
+        elif operator == b"Q" and saved:
+            font = saved.pop()
+        elif operator in _SHOWS_TEXT and font:
+            used.add(font)
+    return used

@@ -1,0 +1,1 @@
+"""A book's interior: its plan, and each kind of page."""

@@ -1,0 +1,190 @@
+"""A book's page: its margins, running head and number, and the room left inside them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from publisher.book.imported.inserted import InsertedPage
+from publisher.book.pages.punctuation import typographic
+from publisher.book.preflight import Edges
+from publisher.book.puzzles.sections import (
+    BookSection,
+    DatedSection,
+    NewSection,
+    extent,
+    levels_and_sizes,
+)
+from publisher.config.book import Book
+from publisher.draw import marks
+from publisher.draw.marks import INCH, Block, Box, Mark
+from publisher.draw.typeset import Style, Typeset
+from publisher.print.flow import Chapter, as_passages, flow
+from publisher.wording.words import Wording
+
+OVERHANG = 2.6
+"""A board's frame, and some letters, reach this far outside their measure."""
+LONGEST_LINE = 36
+"""The widest that prose is set, in ems."""
+
+
+@dataclass
+class UnplacedPage:
+    """A page before it has a number, and so a side. Marks are measured from the live area."""
+
+    marks: list[Mark] = field(default_factory=list)
+    head: str = ""
+    numbered: bool = True
+    head_on_left: bool = False
+    """Whether `head` shows on a left-hand page too, in place of the book's title."""
+    bookmarks: list[tuple[int, str]] = field(default_factory=list)
+    inserted: InsertedPage | None = None
+    """The page is left empty, and this is drawn on it afterwards."""
+
+
+@dataclass(frozen=True)
+class Design:
+    book: Book
+    sections: Sequence[BookSection]
+    words: Wording
+    typeset: Typeset
+    year: int
+    margins: Edges
+    on_screen: bool = False
+    """On a screen, pages do not face each other, so both side margins are the same."""
+
+    @cached_property
+    def size(self) -> tuple[float, float]:
+        return self.book.page.width * INCH, self.book.page.height * INCH
+
+    @cached_property
+    def area(self) -> Box:
+        """The room between the running head and the page number."""
+        frame = self._frame(1)
+        return Box(0, 0, frame.width, frame.height - self._above - self._below)
+
+    @cached_property
+    def body(self) -> Style:
+        return self.typeset.regular(12.5 if min(self.size) >= 7.4 * INCH else 10.5)
+
+    @cached_property
+    def scale(self) -> float:
+        """How much title pages are enlarged: 1 up to 6x9, and more on larger pages."""
+        return max(1, min(self.size[0] / 6, self.size[1] / 9) / INCH) * (
+            1 + 0.1 * self.typeset.large
+        )
+
+    @cached_property
+    def measure(self) -> float:
+        """The width of prose."""
+        return min(self.area.width, LONGEST_LINE * self.body.size)
+
+    @cached_property
+    def count(self) -> int:
+        return sum(section.count for section in self.sections)
+
+    @property
+    def compact_answers(self) -> bool:
+        return self.book.answers == "compact"
+
+    @cached_property
+    def series_name(self) -> str:
+        """The series' name, unless the title holds it already."""
+        name = self.book.series.name if self.book.series else ""
+        return "" if name.casefold() in self.book.title.casefold() else name
+
+    @cached_property
+    def volume(self) -> str:
+        """Such as "Volume 2", with the series' name where that is needed."""
+        if not self.book.series:
+            return ""
+        key = "book.series_volume" if self.series_name else "book.volume"
+        return self.words(key, series=self.series_name, number=self.book.series.volume)
+
+    @cached_property
+    def subtitle(self) -> str:
+        """The subtitle, unless it only repeats the volume's number."""
+        series, given = self.book.series, self.book.subtitle
+        repeated = series and self.words("book.volume", number=series.volume).casefold()
+        return "" if given.casefold() == repeated else given
+
+    def level_and_size(self, section: BookSection) -> str:
+        """Such as "Hard 9×9"."""
+        level, size = levels_and_sizes([section], self.words)
+        key = "book.mixed_section" if section.stand_ins[1:] else "book.section"
+        return self.words(key, level=level, size=size)
+
+    def section_title(self, section: BookSection) -> str:
+        words = self.words
+        own = typographic(section.settings.title, words, self.typeset.fonts)
+        if isinstance(section, NewSection) and (technique := section.settings.technique):
+            size = words.size(section.settings.size, section.settings.size)
+            name = words(f"common.techniques.{technique}")
+            return own or words("book.section", level=name, size=size)
+        if not isinstance(section, DatedSection):
+            return own or (
+                words("book.selection") if section.stand_ins[1:] else self.level_and_size(section)
+            )
+        first, last = section.datelines[0].date, section.datelines[-1].date
+        if section.settings.by == "month":
+            return words("print.separator").join(filter(None, (own, words.date(first, "month"))))
+        months = dict.fromkeys(words.date(day, "month") for day in (first, last))
+        return own or extent([*months], words)
+
+    def key_title(self, section: BookSection) -> str:
+        return self.words("book.answers_to", section=self.section_title(section))
+
+    def ruled_head(self, text: str, align: marks.Align) -> Block:
+        style, width = self._head_style, self.area.width
+        line = marks.lines([style.shortened(text, width)], style, width, align)
+        return marks.stack([line, marks.rule(width)], 2)
+
+    def centred(self, text: str, style: Style) -> Block:
+        return marks.paragraph(text, style, self.area.width, "centre")
+
+    def chapter(self, title: str, blocks: Sequence[Block]) -> list[UnplacedPage]:
+        return self.flowed([Chapter(title, as_passages(*blocks))])
+
+    def flowed(self, chapters: Sequence[Chapter], spread: bool = False) -> list[UnplacedPage]:
+        return [
+            UnplacedPage(page.marks, page.continued, bookmarks=[(0, name) for name in page.titles])
+            for page in flow(self, chapters, spread).pages
+        ]
+
+    def place(self, page: UnplacedPage, number: int) -> Iterator[Mark]:
+        """The page's marks at this number. An odd page is on the right, with its gutter left."""
+        frame = self._frame(number)
+        on_the_right = number % 2 or self.on_screen
+        outer: marks.Align = "right" if on_the_right else "left"
+        if page.head:
+            head = page.head if on_the_right or page.head_on_left else self.book.title
+            yield from self.ruled_head(head, outer).at(frame.x, frame.y)
+        yield from Block(0, 0, page.marks).at(frame.x, frame.y + self._above)
+        if page.numbered:
+            bold = self.typeset.bold(9.5)
+            folio = marks.lines([self.words("book.folio", page=number)], bold, frame.width, outer)
+            yield from folio.at(frame.x, frame.bottom - bold.leading)
+
+    def _frame(self, number: int) -> Box:
+        inside, outside, top, bottom = self.margins
+        if self.on_screen:
+            inside = outside = (inside + outside) / 2
+        width, height = self.size
+        page = Box(inside if number % 2 else outside, 0, width - inside - outside, height)
+        return page.inset(OVERHANG, top, bottom)
+
+    @cached_property
+    def _head_style(self) -> Style:
+        return self.typeset.regular(8.5)
+
+    @property
+    def _airy(self) -> bool:
+        """Large type wants more space, which only a tall page can give without shrinking boards."""
+        return self.typeset.large and self.size[1] - self.size[0] > 2.4 * INCH
+
+    @cached_property
+    def _above(self) -> float:
+        return self._head_style.leading + 13 + 5 * self._airy
+
+    @cached_property
+    def _below(self) -> float:
+        return self.typeset.bold(9.5).leading + 6 + 3 * self._airy

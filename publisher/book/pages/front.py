@@ -1,0 +1,133 @@
+"""The title page, the copyright page and the contents."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from publisher.book.imported import picture
+from publisher.book.pages.design import Design, UnplacedPage
+from publisher.config.loading import Mistakes
+from publisher.draw import marks
+from publisher.draw.marks import Block, Mark, Picture, Rule, Text
+from publisher.draw.panels import side_for_type
+from publisher.draw.teaching.examples import SHOWPIECE
+
+LOGO_ROOM = 90, 34
+
+
+class ContentsLine(NamedTuple):
+    title: str
+    detail: str
+    page: int
+
+
+def titles_in(numbered: Iterable[tuple[int, UnplacedPage]]) -> list[ContentsLine]:
+    return [ContentsLine(title, "", n) for n, page in numbered for _, title in page.bookmarks]
+
+
+def contents(
+    design: Design,
+    before: list[ContentsLine],
+    openers: Sequence[int],
+    answers: int,
+    after: list[ContentsLine],
+) -> list[UnplacedPage]:
+    sections = [
+        ContentsLine(design.section_title(section), span(design, section.numbers), opener)
+        for section, opener in zip(design.sections, openers, strict=True)
+    ]
+    blocks = []
+    last = [ContentsLine(design.words("book.answers"), "", answers), *after]
+    for group in before, sections, last:
+        if group:
+            blocks += [*(_line(design, line) for line in group), marks.space(12)]
+    return design.chapter(design.words("book.contents"), blocks)
+
+
+def span(design: Design, numbers: range) -> str:
+    return design.words("book.span", count=len(numbers), first=numbers[0], last=numbers[-1])
+
+
+def title_page(design: Design) -> UnplacedPage:
+    book, typeset, area = design.book, design.typeset, design.area
+    style = typeset.display(min(area.width / 7, area.height / 11), book.title)
+    style = style.shrunk(book.title, area.width, 3, max(16, typeset.smallest))
+    edition = design.words("book.large_print") if book.large_print else ""
+    top = marks.stack(
+        [
+            design.centred(book.title, style),
+            design.centred(design.subtitle, typeset.regular(15 * design.scale)),
+            design.centred(design.volume, typeset.bold(13 * design.scale)),
+            design.centred(edition, typeset.bold(12)),
+        ],
+        8,
+    )
+    author = design.centred(book.author, typeset.bold(15 * design.scale))
+    name = design.centred(book.publisher, typeset.regular(10.5))
+    foot = marks.stack([marks.widened(_logo(design), area.width, "centre"), name], 5)
+    side = max(20 * design.scale, side_for_type(typeset.smallest))
+    emblem = marks.figure(SHOWPIECE, side)
+    for parts, gap in ([top, emblem, author], 0.075 * area.height), ([top, author], 12):
+        whole = marks.stack(parts, gap, "centre")
+        if (spare := area.height - whole.height - foot.height) >= 0:
+            drawn = whole.at(0, 0.4 * spare) + foot.at(0, area.height - foot.height)
+            return UnplacedPage(drawn, numbered=False, bookmarks=[(0, book.title)])
+    raise Mistakes([(("title",), "does not fit the title page with the subtitle and the names")])
+
+
+def _logo(design: Design) -> Block:
+    if not design.book.logo:
+        return marks.space(0)
+    logo = picture.read_logo(design.book.logo, *LOGO_ROOM)
+    image = picture.recoloured(logo.image, (0, 0, 0)) or logo.image
+    grey = picture.on_ground(image).convert("L")
+    drawn = Picture(0, 0, logo.width, logo.height, picture.without_loss(grey))
+    return Block(logo.width, logo.height, [drawn])
+
+
+def copyright_page(design: Design) -> UnplacedPage:
+    book, words, typeset = design.book, design.words, design.typeset
+    owner = book.author or book.publisher
+    key = "book.copyright.by" if owner else "book.copyright.unnamed"
+    notice = book.copyright or words(key, year=design.year, owner=owner.rstrip("."))
+    isbn = "book.copyright.printed_isbn" if design.on_screen else "book.copyright.isbn"
+    texts = [
+        *notice.split("\n\n"),
+        book.publisher and words("book.copyright.published_by", publisher=book.publisher),
+        words(isbn, isbn=book.isbn) if book.isbn else "",
+        words("book.copyright.promise"),
+    ]
+    style = typeset.regular(8.5)
+    width = min(design.area.width, 28 * style.size)
+    name = [
+        marks.paragraph(book.title, typeset.bold(8.5), width),
+        marks.paragraph(design.subtitle, style, width),
+        marks.paragraph(design.volume, style, width),
+    ]
+    block = marks.stack(
+        [marks.stack(name), *(marks.paragraph(text, style, width) for text in texts)], 7
+    )
+    if block.height > design.area.height:
+        raise Mistakes([(("copyright",), "does not fit its page with the title and the names")])
+    return UnplacedPage(block.at(0, design.area.height - block.height), numbered=False)
+
+
+def _line(design: Design, line: ContentsLine) -> Block:
+    """A title, its detail beside or below it, and dots that lead to the page number."""
+    bold, plain = design.typeset.bold(design.body.size + 1), design.body
+    width, page = design.measure, design.words("book.folio", page=line.page)
+    room, space = width - 3 * bold.size, 0.6 * bold.size
+    titles = bold.wrap(line.title, room)
+    block = marks.lines(titles, bold, room, link=line.page)
+    y, end = block.height - bold.leading + bold.baseline, bold.width(titles[-1]) + space
+    drawn: list[Mark] = list(block.marks)
+    below = marks.space(0)
+    if end + plain.width(line.detail) > room:
+        below = marks.paragraph(line.detail, plain, room)
+    elif line.detail:
+        drawn.append(Text(end, y, line.detail, plain))
+        end += plain.width(line.detail) + space
+    start = width - bold.width(page)
+    if (dots := start - space - end) > 0:
+        drawn.append(Rule(end, y - 0.5, dots, 1, dotted=True))
+    drawn.append(Text(start, y, page, bold, line.page))
+    return marks.stack([Block(width, block.height, drawn), below, marks.space(7)])

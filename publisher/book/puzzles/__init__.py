@@ -1,0 +1,1 @@
+"""A book's puzzles: where each section's come from, and how they are kept."""

@@ -1,0 +1,185 @@
+"""What each section holds: an order for new puzzles, the user's own boards, or days that ran."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from itertools import groupby
+from pathlib import Path
+
+from publisher.book.puzzles.annual import Dateline, read_days
+from publisher.config.book import Book
+from publisher.config.book_sections import (
+    MOST_PUZZLES,
+    NewPuzzles,
+    OwnBoards,
+    PublishedDays,
+    Section,
+)
+from publisher.config.loading import Mistakes
+from publisher.engine.audit import GUESSING, puzzle_or_fault, with_advice
+from publisher.engine.board import LEVELS, Grade, Puzzle
+from publisher.ledger.board_files import read_board_file
+from publisher.print.proving import stand_in
+from publisher.support.errors import InputError, first_of
+from publisher.support.workers import Workers
+from publisher.wording.words import Wording
+
+MOST_BYTES = 8 * 1024 * 1024
+
+
+@dataclass(frozen=True)
+class BookSection:
+    settings: Section
+    place: int
+    """Its place among the file's `sections`, from 0."""
+    first_number: int
+
+    @property
+    def boards(self) -> list[tuple[int, int, Grade]]:
+        """The width, height and level of each puzzle."""
+        raise NotImplementedError
+
+    @cached_property
+    def count(self) -> int:
+        return len(self.boards)
+
+    @property
+    def numbers(self) -> range:
+        return range(self.first_number, self.first_number + self.count)
+
+    @cached_property
+    def stand_ins(self) -> list[Puzzle]:
+        """A blank puzzle for each shape and level, to plan with before there are real ones."""
+        return [stand_in(*kind) for kind in dict.fromkeys(self.boards)]
+
+    @property
+    def rank(self) -> int:
+        """The place of its highest level in `LEVELS`."""
+        return max(map(rank, self.stand_ins))
+
+    def dateline(self, number: int) -> Dateline | None:
+        return None
+
+
+@dataclass(frozen=True)
+class NewSection(BookSection):
+    """A section whose puzzles are made for the book."""
+
+    settings: NewPuzzles
+
+    @property
+    def boards(self) -> list[tuple[int, int, Grade]]:
+        return [(self.settings.size, self.settings.size, self.settings.level)] * self.settings.count
+
+
+@dataclass(frozen=True)
+class GivenSection(BookSection):
+    """A section whose puzzles exist already, and keep their order."""
+
+    puzzles: tuple[Puzzle, ...]
+    remarks: tuple[str, ...]
+    """What was left out: a line of the file, or a day with no puzzles."""
+
+    @property
+    def boards(self) -> list[tuple[int, int, Grade]]:
+        return [(*shape(puzzle), puzzle.level) for puzzle in self.puzzles]
+
+
+@dataclass(frozen=True)
+class DatedSection(GivenSection):
+    """A publication's days, or one month of them."""
+
+    settings: PublishedDays
+    datelines: tuple[Dateline, ...]
+    """One for each puzzle."""
+
+    def dateline(self, number: int) -> Dateline:
+        return self.datelines[number - self.first_number]
+
+
+def shape(puzzle: Puzzle) -> tuple[int, int]:
+    return puzzle.board.width, puzzle.board.height
+
+
+def rank(puzzle: Puzzle) -> int:
+    return LEVELS.index(puzzle.level)
+
+
+def levels_and_sizes(sections: Iterable[BookSection], words: Wording) -> tuple[str, str]:
+    """Such as "Easy to Hard" and "7×7"."""
+    kinds = [puzzle for section in sections for puzzle in section.stand_ins]
+    levels = [words.level(puzzle.level) for puzzle in sorted(kinds, key=rank)]
+    sizes = [words.size(*sides) for sides in sorted(map(shape, kinds), key=sum)]
+    return extent(levels, words), extent(sizes, words)
+
+
+def extent(names: Sequence[str], words: Wording) -> str:
+    first, last = names[0], names[-1]
+    return first if first == last else words("book.cover.range", first=first, last=last)
+
+
+def read_sections(book: Book, workers: Workers, now: datetime) -> list[BookSection]:
+    """Raises Mistakes for a section that cannot be filled, and InputError for an unfit board."""
+    sections: list[BookSection] = []
+    places: dict[str, str] = {}
+    room = MOST_PUZZLES - sum(part.count for part in book.sections if isinstance(part, NewPuzzles))
+    for place, settings in enumerate(book.sections):
+        number = sections[-1].numbers.stop if sections else 1
+        match settings:
+            case NewPuzzles():
+                sections.append(NewSection(settings, place, number))
+            case OwnBoards():
+                boards, skipped = read_board_file(settings.boards, MOST_BYTES)
+                _refuse_if_over(room := room - len(boards))
+                found = list(workers.map("Solving boards", puzzle_or_fault, boards))
+                if faults := list(_faults(settings.boards, found, places)):
+                    raise InputError(first_of(faults))
+                puzzles = tuple(puzzle for puzzle in found if isinstance(puzzle, Puzzle))
+                sections.append(GivenSection(settings, place, number, puzzles, tuple(skipped)))
+            case PublishedDays():
+                for section in _dated_sections(settings, place, number, now):
+                    _refuse_if_over(room := room - section.count)
+                    _refuse_days_twice(section, places)
+                    sections.append(section)
+    return sections
+
+
+def _refuse_if_over(room: int) -> None:
+    if room < 0:
+        cause = f"ask for at least {MOST_PUZZLES - room:,} puzzles; the limit is {MOST_PUZZLES:,}"
+        raise Mistakes([(("sections",), cause)])
+
+
+def _dated_sections(
+    settings: PublishedDays, place: int, number: int, now: datetime
+) -> Iterator[DatedSection]:
+    ran, remarks = read_days(settings, ("sections", place), now)
+    for _, run in groupby(ran, lambda one: settings.by == "month" and one[1].date.replace(day=1)):
+        puzzles, datelines = zip(*run, strict=True)
+        yield DatedSection(settings, place, number, puzzles, tuple(remarks), datelines)
+        number, remarks = number + len(puzzles), []
+
+
+def _refuse_days_twice(section: DatedSection, places: dict[str, str]) -> None:
+    """`places` says where each board was first seen, and gains these."""
+    for puzzle, dateline in zip(section.puzzles, section.datelines, strict=True):
+        name = f"the {puzzle.size}×{puzzle.size} of {dateline.date}"
+        if (fingerprint := puzzle.board.fingerprint()) in places:
+            cause = f"{name} is in the book already, as {places[fingerprint]}"
+            raise Mistakes([(("sections", section.place), cause)])
+        places[fingerprint] = f"a puzzle of section {section.place + 1}"
+
+
+def _faults(path: Path, found: Sequence[Puzzle | str], places: dict[str, str]) -> Iterator[str]:
+    """`places` says where each board was first seen, and gains these."""
+    for number, puzzle in enumerate(found, 1):
+        if isinstance(puzzle, str):
+            yield f"{path}: board {number} {with_advice(puzzle)}"
+        elif puzzle.level == "guessing":
+            fault = f"{GUESSING}, and the book promises that none does"
+            yield f"{path}: board {number} {with_advice(fault)}"
+        elif (fingerprint := puzzle.board.fingerprint()) in places:
+            yield f"{path}: board {number} is the same puzzle as {places[fingerprint]}"
+        else:
+            places[fingerprint] = f"board {number} of {path.name}"

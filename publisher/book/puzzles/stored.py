@@ -1,0 +1,288 @@
+"""A book's puzzles, stored beside it so that no edit to the book changes or loses one."""
+
+import json
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import zip_longest
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from publisher.book.puzzles.sections import BookSection, DatedSection, GivenSection, NewSection
+from publisher.book.records import LAST_MADE, LastMade
+from publisher.config.book import Book
+from publisher.config.book_sections import NewPuzzles, SectionStrength
+from publisher.engine.audit import fault_in
+from publisher.engine.board import Grade, Puzzle
+from publisher.engine.effort import effort
+from publisher.engine.order import STRENGTHS, Order, Strength
+from publisher.engine.records import puzzle_record, record_puzzle
+from publisher.ledger.distinct import make_distinct
+from publisher.ledger.ledger import Ledger
+from publisher.ledger.state import StateFile
+from publisher.support.errors import InputError, PublisherError, newer_format
+from publisher.support.files import digest, read_text
+from publisher.support.workers import Workers
+
+FORMAT = 1
+IN_BOOK = "puzzles.jsonl"
+SPARE = "spare-puzzles.jsonl"
+MOST_BYTES = 64 * 1024 * 1024
+
+
+class Kind(NamedTuple):
+    """What a section asked for. A stored puzzle goes back to a section of its kind."""
+
+    size: int
+    level: Grade
+    strength: SectionStrength = "rising"
+    technique: str | None = None
+    symmetry: str | None = None
+
+    @classmethod
+    def of(cls, settings: NewPuzzles) -> "Kind":
+        return cls(*(getattr(settings, name) for name in cls._fields))
+
+
+@dataclass(frozen=True)
+class Stored:
+    puzzle: Puzzle
+    kind: Kind | None
+    """None for one that came from a file or a publication, which no other section reuses."""
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return self.puzzle.board.fingerprint()
+
+    @cached_property
+    def checksum(self) -> str:
+        return digest(json.dumps(puzzle_record(self.puzzle)))
+
+    def line(self) -> str:
+        record = {"format": FORMAT, **puzzle_record(self.puzzle), "checksum": self.checksum}
+        if self.kind:
+            asked, usual = self.kind._asdict(), Kind._field_defaults
+            record |= {key: asked[key] for key in usual if asked[key] != usual[key]}
+        else:
+            record["given"] = True
+        return json.dumps(record, separators=(",", ":")) + "\n"
+
+
+class Selection(NamedTuple):
+    """The puzzles that a run has chosen."""
+
+    in_book: list[Stored]
+    spare: list[Stored]
+    new: int
+    """How many were made."""
+    added: list[int]
+    """The numbers of those that the folder did not hold before."""
+    changed: list[int]
+    """The numbers whose puzzle differs from the last run's, or has come or gone since."""
+    remarks: list[str]
+
+    def files(self) -> dict[str, bytes]:
+        return {
+            name: "".join(one.line() for one in some).encode()
+            for name, some in ((SPARE, self.spare), (IN_BOOK, self.in_book))
+            if some
+        }
+
+
+def choose_puzzles(
+    book: Book,
+    sections: Sequence[BookSection],
+    folder: Path,
+    last: LastMade,
+    avoided: set[str],
+    workers: Workers,
+) -> Selection:
+    """Reuse what is stored, make the rest, and set aside what the book no longer holds.
+
+    Stored puzzles keep their order. New ones follow them, and have no fingerprint in `avoided`.
+    """
+    before = _read_if_there(folder / IN_BOOK)
+    if len(before) < len(last.checksums):
+        raise PublisherError(
+            f"{folder / IN_BOOK}: holds only {len(before):,} of the book's {len(last.checksums):,} "
+            f"puzzles, so nothing was changed. Restore it, or delete {LAST_MADE} to have others "
+            "in their place."
+        )
+    remarks = _follow_new_strengths(before, sections)
+    stored: dict[str, Stored] = {}
+    for one in (*before, *_read_if_there(folder / SPARE)):
+        stored.setdefault(one.checksum, one)
+    chosen = list(_choices(book, sections, stored.values()))
+    numbers = _numbers_by_fingerprint(chosen, folder)
+    # A publication's days are reprinted on purpose, even by a book that excludes its others.
+    dated = {n for part in sections if isinstance(part, DatedSection) for n in part.numbers}
+    taken = {*numbers, *avoided, *(one.fingerprint for one in stored.values())}
+    for path in book.exclude:
+        excluded = _excluded(path, folder)
+        _refuse_repeats({numbers[each] for each in numbers.keys() & excluded} - dated, folder, path)
+        taken |= excluded
+    made = _made(sections, chosen, taken, workers)
+    in_book = [next(made) if isinstance(one, Order) else one for one in chosen]
+    old, new = last.checksums or [one.checksum for one in before], [o.checksum for o in in_book]
+    changed = [n for n, (was, now) in enumerate(zip_longest(old, new), 1) if old and was != now]
+    added = [n for n, checksum in enumerate(new, 1) if checksum not in stored]
+    for checksum in new:
+        stored.pop(checksum, None)
+    orders = sum(isinstance(one, Order) for one in chosen)
+    return Selection(in_book, list(stored.values()), orders, added, changed, remarks)
+
+
+def _choices(
+    book: Book, sections: Sequence[BookSection], stored: Iterable[Stored]
+) -> Iterator[Stored | Order]:
+    """For each place in the book, a puzzle that exists or the order for a new one."""
+    waiting: dict[Kind, deque[Stored]] = defaultdict(deque)
+    made_so_far: Counter[tuple[int, Grade]] = Counter()
+    for one in stored:
+        if one.kind:
+            waiting[one.kind].append(one)
+            made_so_far[one.kind.size, one.kind.level] += 1
+    # The next volume is often a copy of the last one's file, seed and all.
+    seed = book.seed if book.volume in (None, 1) else f"{book.seed}\nvolume {book.volume}"
+    for section in sections:
+        if isinstance(section, GivenSection):
+            yield from (Stored(puzzle, None) for puzzle in section.puzzles)
+        elif isinstance(section, NewSection):
+            kind = Kind.of(section.settings)
+            for place in range(section.count):
+                if waiting[kind]:
+                    yield waiting[kind].popleft()
+                    continue
+                made_so_far[kind.size, kind.level] += 1
+                own_seed = f"{seed}\nbook puzzle {made_so_far[kind.size, kind.level]}"
+                yield section.settings.order(own_seed, _strength(section.settings, place))
+
+
+def _strength(section: NewPuzzles, place: int) -> Strength:
+    """The first third of a rising section is gentle, the second usual and the last tough."""
+    if section.strength != "rising":
+        return section.strength
+    return STRENGTHS[int(3 * (place + 0.5) / section.count)]
+
+
+def _follow_new_strengths(in_book: list[Stored], sections: Sequence[BookSection]) -> list[str]:
+    """A section whose `strength` was edited keeps its puzzles, so they get its new kind.
+
+    It shows as a kind with more puzzles than are asked for, in the places of one with too few.
+    Returns a remark on each such section.
+    """
+    asked: Counter[Kind] = Counter()
+    places: dict[Kind, deque[NewSection]] = defaultdict(deque)
+    for part in sections:
+        if isinstance(part, NewSection):
+            asked[kind := Kind.of(part.settings)] += part.count
+            places[kind._replace(strength="rising")] += [part] * part.count
+    held = Counter(one.kind for one in in_book if one.kind)
+    over, short, edited = held - asked, asked - held, {}
+    for index, one in enumerate(in_book):
+        if (old := one.kind) and (alike := places[old._replace(strength="rising")]):
+            new = Kind.of((part := alike.popleft()).settings)
+            # Where both strengths were in the book and still are, only counts have changed.
+            if over[old] and short[new] and not (old in asked and new in held):
+                over[old], short[new] = over[old] - 1, short[new] - 1
+                in_book[index], edited[part.place + 1] = replace(one, kind=new), new.strength
+    return [
+        f"Section {number} keeps its stored puzzles, so only those added later will be "
+        f"{strength}. For a fresh set, give another --output."
+        for number, strength in edited.items()
+    ]
+
+
+def _made(
+    sections: Sequence[BookSection],
+    chosen: Sequence[Stored | Order],
+    taken: set[str],
+    workers: Workers,
+) -> Iterator[Stored]:
+    """The new puzzles, with the least effort first in each section."""
+    orders = [
+        (order, section)
+        for section in sections
+        if isinstance(section, NewSection)
+        for number in section.numbers
+        if isinstance(order := chosen[number - 1], Order)
+    ]
+    puzzles = list(make_distinct([order for order, _ in orders], taken, workers))
+    efforts = list(workers.map("Ordering puzzles", effort, [puzzle.board for puzzle in puzzles]))
+    for n in sorted(range(len(orders)), key=lambda n: (orders[n][1].place, efforts[n] or 0)):
+        yield Stored(puzzles[n], Kind.of(orders[n][1].settings))
+
+
+def read_stored(path: Path) -> list[Stored]:
+    puzzles = []
+    for number, line in enumerate(read_text(path, MOST_BYTES).split("\n"), 1):
+        if line.strip():
+            try:
+                puzzles.append(_checked(json.loads(line), f"{path}:{number}"))
+            except (ValueError, RecursionError) as error:
+                cause = "is not JSON" if not isinstance(error, InputError) else error
+                raise PublisherError(
+                    f"{path}:{number}: {cause}. Nothing was changed; restore the file. Or delete "
+                    f"that line and {LAST_MADE}, to get a new puzzle at the end of its section."
+                ) from None
+    return puzzles
+
+
+def _checked(record: Any, where: str) -> Stored:
+    if fault := newer_format(record, FORMAT):
+        raise PublisherError(f"{where}: {fault}")
+    puzzle = record_puzzle(record)
+    asked: Any = {key: str(record[key]) for key in Kind._field_defaults if key in record}
+    one = Stored(puzzle, None if record.get("given") else Kind(puzzle.size, puzzle.level, **asked))
+    if one.kind and puzzle.board.height != puzzle.size:
+        raise InputError("the board is not square")
+    # A line without the right checksum may have been edited, so its puzzle is proved again.
+    if record.get("checksum") != one.checksum and (fault := fault_in(puzzle)):
+        raise InputError(f"the puzzle {fault}")
+    return one
+
+
+def _read_if_there(path: Path) -> list[Stored]:
+    return read_stored(path) if path.exists() else []
+
+
+def _excluded(path: Path, own_folder: Path) -> set[str]:
+    """The fingerprints in a book's folder or file, or in a publication's ledger."""
+    # A series may share one list of volumes, with this one among them.
+    own = own_folder.resolve()
+    files = {path} if path.is_file() else {path / IN_BOOK, path / SPARE}
+    files -= {own / IN_BOOK, own / SPARE}
+    found = {one.fingerprint for file in files for one in _read_if_there(file)}
+    output = path.parent if path.name == "ledger" else path
+    if (output / "ledger").is_dir():
+        found |= Ledger(output / "ledger", StateFile(output, "ledger")).fingerprints
+    elif files and not found:
+        raise InputError(
+            f"exclude: {path} holds neither a book's {IN_BOOK} nor a ledger; name a book's "
+            "folder, or a publication's data folder"
+        )
+    return found
+
+
+def _numbers_by_fingerprint(chosen: Sequence[Stored | Order], folder: Path) -> dict[str, int]:
+    """No puzzle may come twice, as it would if a section's file was copied from this very book."""
+    numbers: dict[str, int] = {}
+    for number, one in enumerate(chosen, 1):
+        if isinstance(one, Stored) and numbers.setdefault(one.fingerprint, number) != number:
+            raise InputError(
+                f"puzzles {numbers[one.fingerprint]} and {number} would be the same: a board in a "
+                f"section's `boards` is also stored in {folder / IN_BOOK}. Take it out of the file "
+                "of boards."
+            )
+    return numbers
+
+
+def _refuse_repeats(repeats: set[int], folder: Path, source: Path) -> None:
+    if repeats:
+        others = f" and {len(repeats) - 1:,} more" if len(repeats) > 1 else ""
+        raise InputError(
+            f"exclude: {source} also has puzzle {min(repeats)}{others} of {folder / IN_BOOK}, and "
+            "a stored puzzle is never changed. Give another --output for a fresh set of puzzles, "
+            "or take that path out of `exclude` to keep these."
+        )

@@ -1,0 +1,1 @@
+"""Finding and checking fonts, shaping text into their glyphs, and cutting them down."""

@@ -1,0 +1,113 @@
+"""The typefaces behind PDFs and pictures, and what they can print."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+
+import font_source_sans_pro
+import font_source_serif_pro
+
+from publisher.fonts import scripts
+from publisher.fonts.files import BOLD, REGULAR, Font
+from publisher.fonts.installed import INSTALL_STEP, find_noto, region_of
+from publisher.support.errors import InputError
+from publisher.support.files import digest
+
+_SANS = Path(font_source_sans_pro.font_directory)
+_SERIF = Path(font_source_serif_pro.font_directory)
+OUR_REGULAR = Font(_SANS / "SourceSansPro-Regular.ttf")
+OUR_BOLD = Font(_SANS / "SourceSansPro-Semibold.ttf")
+OUR_DISPLAY = Font(_SERIF / "SourceSerifPro-Bold.ttf")
+
+
+@dataclass(frozen=True)
+class Fonts:
+    """`digest` names their content, and is all that shows in `repr`."""
+
+    regular: Font = field(repr=False)
+    bold: Font = field(repr=False)
+    display: Font = field(repr=False)
+    """For titles."""
+    digest: str
+
+    @staticmethod
+    @lru_cache(maxsize=8)
+    def load(
+        font: Path | None = None, bold_font: Path | None = None, language: str = "en"
+    ) -> "Fonts":
+        """The user's fonts, or else ours for the language."""
+        region = region_of(language)
+        if font:
+            regular = Font.nearest(font, REGULAR, region)
+            bold = display = Font.nearest(font, BOLD, region)
+        elif region:
+            regular, bold, display = _noto(language, region)
+        else:
+            regular, bold, display = OUR_REGULAR, OUR_BOLD, OUR_DISPLAY
+        if bold_font:
+            bold = display = Font.nearest(bold_font, BOLD, region)
+        chosen = regular, bold, display
+        files = [_summary(each.path) for each in chosen]
+        faces = repr([(each.path.name, each.number, each.weight) for each in chosen])
+        return Fonts(*chosen, digest(*files, faces))
+
+    def display_for(self, text: str) -> Font:
+        """The title face, or the bold one where the title face lacks a letter."""
+        return self.bold if scripts.first_missing(text, self.display) else self.display
+
+    def italic_for(self, text: str) -> Font:
+        """Our italic; or the bold face, beside another font or where it lacks a letter."""
+        return self._ours_or_bold("SourceSansPro-It.ttf", text)
+
+    def heavy_for(self, text: str) -> Font:
+        """As `italic_for`, with our heaviest sans serif."""
+        return self._ours_or_bold("SourceSansPro-Black.ttf", text)
+
+    def unprintable(self, text: str) -> str | None:
+        """The first character that the text faces lack."""
+        return scripts.first_missing(text, self.regular) or scripts.first_missing(text, self.bold)
+
+    def _ours_or_bold(self, name: str, text: str) -> Font:
+        ours = Font(_SANS / name)
+        return (
+            ours if self.bold == OUR_BOLD and not scripts.first_missing(text, ours) else self.bold
+        )
+
+
+def check_font_prints(text: str, font: Font) -> None:
+    """Raises ValueError, with the remedy, unless the text would be set rightly."""
+    scripts.check_script(text, font)
+    if not (letter := scripts.first_missing(text, font)):
+        return
+    script = scripts.script_of(letter)
+    remedy = "set `font:` to a font file that has it"
+    if script in scripts.JAPANESE:
+        remedy += f". For Japanese, set `language: ja` in its place, and {INSTALL_STEP}"
+    elif script not in (*scripts.NO_SCRIPT, "Latn"):
+        remedy = f"set `font:` to a font file that has {scripts.script_name(letter)} script"
+    raise ValueError(f"the font cannot print {letter!r} (U+{ord(letter):04X}); {remedy}")
+
+
+def _summary(path: Path) -> bytes:
+    """A font opens with its tables' checksums, so the rest of a large one need not be read."""
+    with path.open("rb") as stream:
+        return b"%d:%b" % (path.stat().st_size, stream.read(1024 * 1024))
+
+
+def _noto(language: str, region: str) -> tuple[Font, Font, Font]:
+    regular = find_noto("Sans", "Regular", region)
+    if not regular:
+        raise InputError(
+            f"language: {language} needs a font that is not installed: {INSTALL_STEP}; "
+            "or set `font:` to a font file of your own"
+        )
+    bold = find_noto("Sans", "Bold", region) or regular
+    display = find_noto("Serif", "Bold", region) or bold
+    try:
+        return (
+            Font.nearest(regular, REGULAR, region),
+            Font.nearest(bold, BOLD, region),
+            Font.nearest(display, BOLD, region),
+        )
+    except ValueError as error:
+        raise InputError(f"language: {language}: {error}") from None

@@ -1,0 +1,262 @@
+"""Which boards run on each day. A file is only ever added, so that two copies merge in git.
+
+A day has its own file, and one for each replacement. When it first becomes public it is *sealed*:
+a copy of its puzzles as they then stand is added, and from then on that copy is what runs.
+"""
+
+import os
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from publisher.engine.board import Puzzle
+from publisher.ledger import ledger_files
+from publisher.ledger.archive import Day, Label
+from publisher.ledger.ledger_files import NOT_A_DAY, SEAL
+from publisher.ledger.state import StateFile
+from publisher.support.errors import PublisherError, first_of
+from publisher.support.files import digest, write_whole
+
+MOST_BYTES = 1024 * 1024
+RESTORE = (
+    'Restore it from your backup or from git; see "A damaged ledger" in '
+    "docs/reference/deploying.md."
+)
+
+_NAME = re.compile(r"(\d{4}-\d\d-\d\d)(?:-replacement-([1-9]\d{0,5})|(-public))?\.json")
+
+
+class LedgerFile(NamedTuple):
+    """The name of one file of the ledger."""
+
+    date: str
+    number: int = 0
+    """0 for the day's own file, from 1 for its replacements, and SEAL for its seal."""
+
+    @classmethod
+    def named(cls, file_name: str) -> "LedgerFile | None":
+        found = _NAME.fullmatch(file_name)
+        return found and cls(found[1], SEAL if found[3] else int(found[2] or 0))
+
+    def __str__(self) -> str:
+        if self.number == SEAL:
+            return f"{self.date}-public"
+        return f"{self.date}-replacement-{self.number}" if self.number else self.date
+
+    def path(self, folder: Path) -> Path:
+        above = folder / "public" if self.number == SEAL else folder
+        return above / self.date[:4] / f"{self}.json"
+
+
+class Summary(NamedTuple):
+    """What a ledger file holds, so that a later run need not parse the same bytes again."""
+
+    digest: str
+    labels: Sequence[Any]
+    fingerprints: Sequence[str]
+
+    @property
+    def by_size(self) -> dict[int, str]:
+        return {size: each for (size, _), each in zip(self.labels, self.fingerprints, strict=True)}
+
+
+class Ledger:
+    """Reading checks every file, and raises PublisherError naming each one that is damaged."""
+
+    def __init__(
+        self,
+        folder: Path,
+        cache: StateFile | None = None,
+        only: date | None = None,
+        writes: bool = True,
+    ) -> None:
+        """`cache` has summaries from an earlier run. With `only`, no other day is read.
+
+        Without `writes`, whatever is added stays in memory.
+        """
+        self.folder, self.writes = folder, writes
+        self.days: dict[date, Day] = {}
+        """As they run."""
+        self.files: dict[LedgerFile, Day] = {}
+        """What each file holds, whether it runs or not."""
+        self.fingerprints: set[str] = set()
+        """Of every board ever stored."""
+        self.summaries: dict[LedgerFile, Summary] = {}
+        self.last_seen = {
+            file: Summary(*summary)
+            for name, summary in (cache.read() if cache else {}).items()
+            if (file := LedgerFile.named(f"{name}.json"))
+        }
+        self._cache = cache
+        self._by_day: dict[date, list[LedgerFile]] = defaultdict(list)
+        self._read_all(files_of(folder, only))
+
+    def in_order(self) -> tuple[Day, ...]:
+        return tuple(self.days[day] for day in sorted(self.days))
+
+    def history(self, day: date) -> dict[LedgerFile, Day]:
+        """What a day's own file and its replacements hold, oldest first."""
+        of_day = self._by_day.get(day, ())
+        return {file: self.files[file] for file in of_day if file.number != SEAL}
+
+    def is_sealed(self, day: date) -> bool:
+        return LedgerFile(str(day), SEAL) in self.files
+
+    def day_of(self, fingerprint: str) -> date:
+        """The date for which one of `fingerprints` was stored."""
+        found = (e for e, summary in self.summaries.items() if fingerprint in summary.fingerprints)
+        return date.fromisoformat(next(found).date)
+
+    def late_replacements(self, day: date) -> list[LedgerFile]:
+        """Those that the seal does not count, since they were not there when it was made."""
+        if not self.is_sealed(day) or len(self._by_day[day]) < 2:
+            return []
+        ran = self.summaries[LedgerFile(str(day), SEAL)].by_size
+        settled, late = set(), []
+        for file in reversed([file for file in self.history(day) if file.number]):
+            ((size, fingerprint),) = self.summaries[file].by_size.items()
+            if fingerprint == ran.get(size):
+                settled.add(size)
+            elif size not in settled:
+                late.append(file)
+        return late[::-1]
+
+    def lacks_a_board_that_ran(self, day: date) -> bool:
+        """Whether a sealed day has a board that is in none of its other files."""
+        seal = self.summaries.get(LedgerFile(str(day), SEAL))
+        return bool(seal and not self.ever_stored(day).issuperset(seal.fingerprints))
+
+    def ever_stored(self, day: date) -> set[str]:
+        """The fingerprints in a day's own file and its replacements."""
+        return {each for file in self.history(day) for each in self.summaries[file].fingerprints}
+
+    def add(
+        self, day: date, puzzles: Sequence[Puzzle], setters: Mapping[int, str] | None = None
+    ) -> None:
+        """`setters` has the size of each puzzle that was set by hand, with a name or ""."""
+        self._write(
+            LedgerFile(str(day)), ledger_files.day_bytes(day, puzzles, setters or {}), puzzles
+        )
+
+    def next_replacement(self, day: date) -> int:
+        return max(file.number for file in self.history(day)) + 1
+
+    def replace(self, day: date, puzzle: Puzzle, setter: str | None, today: date) -> None:
+        """Give a stored day this puzzle, in place of any of its size."""
+        number, old = self.next_replacement(day), self.days[day].puzzle(puzzle.size)
+        data = ledger_files.replacement_bytes(day, number, today, old, puzzle, setter)
+        self._write(LedgerFile(str(day), number), data, [puzzle])
+
+    def restore(
+        self, day: date, puzzles: Sequence[Puzzle], setters: Mapping[int, str], today: date
+    ) -> None:
+        """Add the files that the day needs in order to hold these puzzles."""
+        if puzzles and LedgerFile(str(day)) not in self.files:
+            self.add(day, puzzles, setters)
+        for puzzle in puzzles:
+            if puzzle.board.fingerprint() not in self.ever_stored(day):
+                self.replace(day, puzzle, setters.get(puzzle.size), today)
+
+    def seal_through(self, through: date) -> None:
+        for day in sorted(self.days):
+            if day <= through and not self.is_sealed(day):
+                self.seal(day, shown={})
+
+    def seal(self, day: date, shown: Mapping[int, str]) -> None:
+        """Fix a day's puzzles for good. `shown` has, by size, any fingerprint that readers saw.
+
+        A replacement that differs from what they saw came too late, and is left out.
+        """
+        held = [
+            stored
+            for file, stored in self.history(day).items()
+            if not file.number
+            or all(shown.get(n, one) == one for n, one in self.summaries[file].by_size.items())
+        ]
+        ran = _applied(held)
+        data = ledger_files.seal_bytes(day, ran.content, replaced=len(held) > 1)
+        self._write(LedgerFile(str(day), SEAL), data, ran.puzzles)
+
+    def remember(self) -> None:
+        """Keep a summary of each file, so that the next run is quick."""
+        if self._cache and self.summaries != self.last_seen:
+            self._cache.write({str(file): each for file, each in self.summaries.items()})
+            self.last_seen = dict(self.summaries)
+
+    def _write(self, file: LedgerFile, data: bytes, puzzles: Sequence[Puzzle]) -> None:
+        if self.writes:
+            if (path := file.path(self.folder)).exists():
+                raise PublisherError(f"{path}: is already stored, and is never written again")
+            write_whole(path, data)
+        self._enter(file, data, _summary(data, puzzles))
+
+    def _read_all(self, files: Iterable[tuple[LedgerFile, str]]) -> None:
+        faults = []
+        for file, path in files:
+            try:
+                self._read(file, path)
+            except OSError as error:
+                faults.append(f"{path}: cannot be read: {error.strerror}")
+            except ValueError as error:
+                faults.append(f"{path}: {error}")
+        if faults:
+            raise PublisherError(f"{first_of(faults)}\nNothing was changed. {RESTORE}")
+
+    def _read(self, file: LedgerFile, path: str) -> None:
+        with open(path, "rb") as stream:  # noqa: PTH123  Path objects would double a night's read.
+            data = stream.read(min(MOST_BYTES, os.fstat(stream.fileno()).st_size))
+        summary = self.last_seen.get(file)
+        if not summary or summary.digest != digest(data):
+            day = date.fromisoformat(file.date)
+            summary = _summary(data, ledger_files.checked_puzzles(data, day, file.number))
+        self._enter(file, data, summary)
+
+    def _enter(self, file: LedgerFile, data: bytes, summary: Summary) -> None:
+        day, labels = date.fromisoformat(file.date), [Label(*label) for label in summary.labels]
+        self.files[file] = Day(day, tuple(labels), summary.digest, data)
+        self.summaries[file] = summary
+        self.fingerprints.update(summary.fingerprints)
+        of_day = self._by_day[day] = sorted([*self._by_day[day], file])
+        # Replacements whose day's own file has gone wait until that is stored again.
+        if of_day[-1].number == SEAL:
+            self.days[day] = self.files[of_day[-1]]
+        elif of_day[0].number == 0:
+            self.days[day] = _applied([self.files[each] for each in of_day])
+
+
+def read_day(folder: Path, day: date) -> Day | None:
+    """One day as it runs, or None if it is not stored. It needs no lock and no other day."""
+    return Ledger(folder, only=day).days.get(day)
+
+
+def files_of(folder: Path, only: date | None = None) -> list[tuple[LedgerFile, str]]:
+    """The ledger's files, or one day's: oldest first, and each with its path."""
+    years, start = ("[0-9]" * 4, "") if only is None else (f"{only.year:04}", str(only))
+    return sorted(
+        (file, found.path)
+        for above in (folder, folder / "public")
+        for year in above.glob(f"{years}/")
+        for found in os.scandir(year)
+        if found.name.startswith(start or year.name)
+        and (file := LedgerFile.named(found.name))
+        and file.date != NOT_A_DAY
+        and (file.number == SEAL) == (above != folder)
+    )
+
+
+def _applied(held: Sequence[Day]) -> Day:
+    """A day's own file, with its replacements applied in order."""
+    if len(held) == 1:
+        return held[0]
+    labels = {label.size: label for each in held for label in each.labels}
+    content = ledger_files.after_replacements([each.content for each in held])
+    together = digest(*(each.digest for each in held))
+    return Day(held[0].date, tuple(sorted(labels.values())), together, content)
+
+
+def _summary(data: bytes, puzzles: Sequence[Puzzle]) -> Summary:
+    labels = [[puzzle.size, puzzle.level] for puzzle in puzzles]
+    return Summary(digest(data), labels, [puzzle.board.fingerprint() for puzzle in puzzles])

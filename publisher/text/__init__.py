@@ -1,1 +1,0 @@
-"""What a reader reads: wording, narration, letters and the publisher's branding."""

@@ -1,0 +1,1 @@
+"""What a reader reads: our words in each language, the owner's Markdown and branding."""
