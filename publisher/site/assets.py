@@ -13,8 +13,8 @@ from publisher.site.joining import Sources
 from publisher.site.theme import Theme
 from publisher.site.web_fonts import Face, WebFonts
 from publisher.support.errors import InputError
-from publisher.support.files import digest, read_bytes
-from publisher.support.targets import Files, Target
+from publisher.support.files import digest
+from publisher.support.targets import Contents, Files, Target
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Asset:
 
     @classmethod
     def of(cls, path: Path) -> "Asset":
-        return cls(path, digest(read_bytes(path)))
+        return cls(path, digest(path))
 
     def target(self, address: str) -> Target:
         return Target(address, _copy, address, self)
@@ -70,9 +70,9 @@ def asset_targets(config: Publication, theme: Theme) -> Iterator[Target]:
     yield from (target for target in made if target.name not in copied)
 
 
-def _copy(address: str, asset: Asset) -> Files:
+def _copy(address: str, asset: Asset) -> Contents:
     if not address.lower().endswith(PICTURE_KINDS):
-        return {address: asset.path.read_bytes()}
+        return {address: asset.path}
     try:
         return {address: published_picture(asset.path)}
     except ValueError as error:

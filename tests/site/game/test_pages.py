@@ -30,7 +30,7 @@ def targets_on(sample):
     def targets_on(today, **changes):
         changed = config.model_copy(update=changes)
         pool = make_pool(changed, today, Workers(1))
-        targets = play_targets(changed, theme, replace(archive, today=today), pool)
+        targets = play_targets(changed, theme, replace(archive, public_through=today), pool)
         return {target.name: target for target in targets}
 
     return targets_on
