@@ -32,7 +32,7 @@ class HandSet:
         self.reserved: dict[str, date] = {}
         """The fingerprints of those puzzles, each with its day."""
         self.held: set[date] = set()
-        """Days that must not be stored until a mistake is mended, or their date comes."""
+        """Days that wait for a mistake in their `boards` to be mended."""
         self.mistakes: dict[date | None, list[str]] = defaultdict(list)
         self._ledger, self._reach, self._is_fixed = ledger, reach, is_fixed
         self._settings: dict[date, DaySettings] = {}
@@ -120,9 +120,7 @@ class HandSet:
             # The file may be tidied away once its boards are stored.
             if not any(held.hand_set for held in self._ledger.history(day).values()):
                 faults = [f"{error} (`boards` for {day})"]
-        # When a live site comes to the day, its readers get a generated board, not a hole.
-        is_due = (self._reach.through or date.max) < day and self._is_fixed(day)
-        if not stored and not is_due and (faults or settings.boards_in_doubt):
+        if not stored and (faults or settings.boards_in_doubt):
             self.held.add(day)
         if not stored and start and day < start:
             faults.append(f"days: {day} is before the publication's `start`, {start}")

@@ -65,6 +65,7 @@ def build(config: Publication, request: BuildRequest, workers: Workers, warn: Wa
         dates = days_between(first, request.last_day)
         days.warn_of_mistakes(warn)
         _warn_of_a_long_catch_up(days, min(request.last_day, request.today), warn)
+        _release_held_days(days, dates, warn)
         new_days = store_missing(days, dates, workers, warn)
         pool_cache = StateFile(config.output, "pool")
         if request.redraw:
@@ -94,6 +95,14 @@ def _warn_of_a_long_catch_up(days: Days, due: date, warn: Warn) -> None:
             f"catching up {missed:,} days: the site stood at {reached}, and now goes to {due}. If "
             "the clock is wrong, set it right and run `build --withdraw`."
         )
+
+
+def _release_held_days(days: Days, dates: list[date], warn: Warn) -> None:
+    """When a live site comes to a faulty day, its readers get a generated board, not a hole."""
+    for day in sorted(days.hand_set.held.intersection(dates)):
+        if days.reach.through and days.reach.through < day <= days.today:
+            days.hand_set.held.remove(day)
+            warn(f"{day} has come, so it runs without the faulty `boards`, and never changes.")
 
 
 def _built_without(unmade: list[date]) -> list[str]:

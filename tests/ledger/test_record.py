@@ -188,8 +188,14 @@ def test_a_board_that_was_ever_in_the_pool_is_refused(undrawn):
     fault = f"own.txt: board 1 was among the site's unlimited boards on {TODAY}"
     assert fault in replace(undrawn, "--with", mirrored, day="2026-03-01", status=2)
     undrawn.configure(days={"2026-02-21": {"boards": "own.txt"}})
-    assert fault in undrawn.on("2026-02-21", "build", status=2)
-    assert fault in undrawn.on("2026-02-21", "build", "--keep-going")
+    assert fault in undrawn.on("2026-02-20", "build", "--date", "2026-02-21", "--quiet")
+    assert undrawn.stored_days()[-1] == "2026-02-20"
+
+    said = undrawn.on("2026-02-21", "build", "--quiet")
+    assert fault in said and "2026-02-21 has come, so it runs without" in said
+    (ran,) = running(undrawn, "2026-02-21").puzzles
+    assert ran.board.fingerprint() != pool_board(undrawn, TODAY).fingerprint()
+    assert "board 1 is not used" in undrawn.on("2026-02-22", "build", "--quiet")
 
 
 def test_the_pool_leaves_out_a_board_that_is_set_for_a_day(undrawn):
