@@ -17,7 +17,7 @@ from pydantic import AfterValidator, BeforeValidator, ValidationInfo
 from publisher.config.papers import PAPERS, PaperSize
 from publisher.config.yamlfile import BACKSLASH_HINT, CutText, did_you_mean
 from publisher.engine.board import LEVELS, SIZES, Level
-from publisher.fonts.files import Font, characters
+from publisher.fonts.files import REGULAR, Font, characters
 from publisher.fonts.typefaces import Fonts, check_font_prints
 
 Word = TypeVar("Word", bound=str)
@@ -220,7 +220,7 @@ def _existing(kind: str, test: Callable[[Path], bool]) -> AfterValidator:
 
 
 def _usable_font(path: Path) -> Path:
-    if not characters(Font(path)).issuperset("0123456789"):
+    if not characters(Font.nearest(path, REGULAR)).issuperset("0123456789"):
         raise ValueError(f"{path} has no digits")
     return path
 

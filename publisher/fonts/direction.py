@@ -1,4 +1,4 @@
-"""The order of text that segments both ways, by Unicode's bidirectional algorithm."""
+"""The order of text that runs both ways, by Unicode's bidirectional algorithm."""
 
 import re
 from collections.abc import Iterator

@@ -25,6 +25,8 @@ class Font(NamedTuple):
     """Its place in a collection."""
     weight: int = REGULAR
     """Chooses among the weights of a variable font."""
+    modified: int = 0
+    """The file's time, so that no cache serves a preview from a font that has been replaced."""
 
     @classmethod
     def nearest(cls, path: Path, weight: int, region: str | None = None) -> "Font":
@@ -44,11 +46,11 @@ class Font(NamedTuple):
                 abs(own_weight - weight),
             )
 
-        first = opened(cls(path)).face
+        modified = path.stat().st_mtime_ns
+        first = opened(cls(path, modified=modified)).face
         weight_wanted = weight if first.has_var_data else REGULAR
-        return min(
-            (cls(path, number, weight_wanted) for number in range(first.count)), key=distance
-        )
+        faces = (cls(path, number, weight_wanted, modified) for number in range(first.count))
+        return min(faces, key=distance)
 
     @property
     def name(self) -> str:
@@ -63,7 +65,7 @@ def opened(font: Font) -> Any:
     """As HarfBuzz knows it. Raises ValueError if it cannot be read or embedded."""
     import uharfbuzz
 
-    face = uharfbuzz.Face(_contents(font.path), font.number)
+    face = uharfbuzz.Face(_contents(font.path, font.modified), font.number)
     tables = set(face.table_tags)
     if not face.glyph_count or not tables >= {"cmap", "head", "hhea", "hmtx"}:
         raise _unreadable(font.path)
@@ -89,7 +91,8 @@ def is_cjk(font: Font) -> bool:
 
 
 @lru_cache(maxsize=16)
-def _contents(path: Path) -> Any:
+def _contents(path: Path, modified: int) -> Any:
+    """`modified` is only part of the cache's key."""
     import uharfbuzz
 
     try:
@@ -152,9 +155,3 @@ def _unreadable(path: Path) -> ValueError:
     return ValueError(
         f"{path} is not a TrueType font, or an OpenType or WOFF one, that can be read"
     )
-
-
-def forget() -> None:
-    """Read each font's file again when it is next wanted."""
-    for cached in opened, characters, _contents:
-        cached.cache_clear()

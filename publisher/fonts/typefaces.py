@@ -1,7 +1,8 @@
 """The typefaces behind PDFs and pictures, and what they can print."""
 
+import os
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import font_source_sans_pro
@@ -9,7 +10,6 @@ import font_source_serif_pro
 
 from publisher.fonts import scripts
 from publisher.fonts.files import BOLD, REGULAR, Font
-from publisher.fonts.installed import INSTALL_STEP, find_noto, region_of
 from publisher.support.errors import InputError
 from publisher.support.files import digest
 
@@ -18,6 +18,23 @@ _SERIF = Path(font_source_serif_pro.font_directory)
 OUR_REGULAR = Font(_SANS / "SourceSansPro-Regular.ttf")
 OUR_BOLD = Font(_SANS / "SourceSansPro-Semibold.ttf")
 OUR_DISPLAY = Font(_SERIF / "SourceSerifPro-Bold.ttf")
+
+REGIONS = {"ja": "JP", "ko": "KR", "zh": "SC", "zh-hant": "TC", "zh-tw": "TC", "zh-hk": "HK"}
+"""The languages that need Noto's CJK fonts, too large to come with us, and each one's face."""
+INSTALL_STEP = (
+    "install Noto Sans CJK with `sudo apt-get install fonts-noto-cjk` (on macOS, "
+    "`brew install font-noto-sans-cjk`; on Windows, install Noto Sans JP)"
+)
+FOLDERS = (
+    "/usr/share/fonts",
+    "/usr/local/share/fonts",
+    "~/.local/share/fonts",
+    "~/.fonts",
+    "/Library/Fonts",
+    "~/Library/Fonts",
+    "$WINDIR/Fonts",
+    "$LOCALAPPDATA/Microsoft/Windows/Fonts",
+)
 
 
 @dataclass(frozen=True)
@@ -36,7 +53,8 @@ class Fonts:
         font: Path | None = None, bold_font: Path | None = None, language: str = "en"
     ) -> "Fonts":
         """The user's fonts, or else ours for the language."""
-        region = region_of(language)
+        parts = language.lower().split("-")
+        region = REGIONS.get("-".join(parts[:2])) or REGIONS.get(parts[0])
         if font:
             regular = Font.nearest(font, REGULAR, region)
             bold = display = Font.nearest(font, BOLD, region)
@@ -69,9 +87,8 @@ class Fonts:
 
     def _ours_or_bold(self, name: str, text: str) -> Font:
         ours = Font(_SANS / name)
-        return (
-            ours if self.bold == OUR_BOLD and not scripts.first_missing(text, ours) else self.bold
-        )
+        suits = self.bold == OUR_BOLD and not scripts.first_missing(text, ours)
+        return ours if suits else self.bold
 
 
 def check_font_prints(text: str, font: Font) -> None:
@@ -95,14 +112,14 @@ def _summary(path: Path) -> bytes:
 
 
 def _noto(language: str, region: str) -> tuple[Font, Font, Font]:
-    regular = find_noto("Sans", "Regular", region)
+    regular = _find_noto("Sans", "Regular", region)
     if not regular:
         raise InputError(
             f"language: {language} needs a font that is not installed: {INSTALL_STEP}; "
             "or set `font:` to a font file of your own"
         )
-    bold = find_noto("Sans", "Bold", region) or regular
-    display = find_noto("Serif", "Bold", region) or bold
+    bold = _find_noto("Sans", "Bold", region) or regular
+    display = _find_noto("Serif", "Bold", region) or bold
     try:
         return (
             Font.nearest(regular, REGULAR, region),
@@ -111,3 +128,32 @@ def _noto(language: str, region: str) -> tuple[Font, Font, Font]:
         )
     except ValueError as error:
         raise InputError(f"language: {language}: {error}") from None
+
+
+def _find_noto(family: str, weight: str, region: str) -> Path | None:
+    """`family` is Sans or Serif, and `weight` Regular or Bold."""
+    names = (
+        f"Noto{family}CJK-{weight}.ttc",
+        f"Noto{family}CJK.ttc",
+        f"Noto{family}CJK{region}-{weight}.otf",
+        f"Noto{family}CJK-VF.ttc",
+        f"Noto{family}{region}-{weight}.otf",
+        f"Noto{family}{region}-{weight}.ttf",
+        f"Noto{family}{region}-VF.ttf",
+        f"Noto{family}{region}-VariableFont_wght.ttf",
+        f"Noto{family}{region}[wght].ttf",
+    )
+    installed = _installed(FOLDERS)
+    return next(filter(None, (installed.get(name.lower()) for name in names)), None)
+
+
+@cache
+def _installed(folders: tuple[str, ...]) -> dict[str, Path]:
+    """By its name in lower case, each Noto file. An earlier folder wins."""
+    found: dict[str, Path] = {}
+    for name in folders:
+        folder = Path(os.path.expanduser(os.path.expandvars(name)))  # noqa: PTH111
+        if folder.is_absolute():
+            for path in sorted(folder.rglob("Noto*")):
+                found.setdefault(path.name.lower(), path)
+    return found

@@ -12,7 +12,6 @@ import watchfiles
 
 from publisher.config.loading import read_settings
 from publisher.config.publication import Publication, load_publication
-from publisher.fonts import files as font_files
 from publisher.fonts.typefaces import Fonts
 from publisher.nightly.draft import DraftSite
 from publisher.nightly.preview import CHANGES, Mistake
@@ -134,7 +133,6 @@ class Watcher:
         with self._changed:
             # A font's file may have changed under the same name.
             Fonts.load.cache_clear()
-            font_files.forget()
             was_faulty, told, self._told = self._is_faulty(), self._told, set()
             warnings: list[str] = []
             try:

@@ -1,3 +1,4 @@
+import os
 from io import BytesIO
 
 import pytest
@@ -10,8 +11,7 @@ from publisher.draw.marks import Page, Text
 from publisher.draw.pdf import render
 from publisher.draw.typeset import Style
 from publisher.fonts import files as font_files
-from publisher.fonts import installed as system_fonts
-from publisher.fonts import subsets
+from publisher.fonts import subsets, typefaces
 from publisher.fonts.typefaces import OUR_BOLD, OUR_REGULAR, Fonts
 from publisher.support.errors import InputError
 from publisher.wording.branding import Branding
@@ -63,6 +63,17 @@ def test_a_large_woff2_is_unpacked_once_and_a_damaged_copy_is_not_used(tmp_path,
     assert font_files._unpacked(path) == first
 
 
+def test_a_font_that_is_replaced_under_a_preview_is_read_again(tmp_path, plain):
+    (path := tmp_path / "font.ttf").write_bytes(plain)
+    printed(Fonts.load(path).regular)
+    (other := tmp_path / "other.ttf").write_bytes(OUR_BOLD.path.read_bytes())
+    os.utime(other, (1, 1))
+    other.replace(path)
+    Fonts.load.cache_clear()
+    seen = picture(printed(Fonts.load(path).regular))
+    assert not ImageChops.difference(seen, picture(printed(OUR_BOLD))).getbbox()
+
+
 def test_a_collection_gives_its_regular_and_its_bold(tmp_path, plain):
     collection = TTCollection()
     collection.fonts = [small(OUR_BOLD.path), TTFont(BytesIO(plain))]
@@ -91,7 +102,7 @@ def test_the_language_finds_its_face_among_the_installed_fonts(language, region)
 
 
 def test_japanese_without_its_font_names_the_step(tmp_path, monkeypatch):
-    monkeypatch.setattr(system_fonts, "FOLDERS", (str(tmp_path),))
+    monkeypatch.setattr(typefaces, "FOLDERS", (str(tmp_path),))
     Fonts.load.cache_clear()
     for settings in {"language": "ja"}, {"title": "ひとり"}:
         with pytest.raises(InputError, match="apt-get install fonts-noto-cjk"):
