@@ -7,13 +7,12 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from publisher.cli import boards, books, languages, newspaper, publishing, scores, sheets
+from publisher.cli import boards, newspaper, printing, publishing, scores
 from publisher.cli.console import tell
 from publisher.support.errors import InputError, PublisherError
 from publisher.support.version import __version__
@@ -25,15 +24,13 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-COMMANDS: tuple[Callable[..., None], ...] = (
-    *publishing.COMMANDS,
-    *boards.COMMANDS,
-    *sheets.COMMANDS,
-    *books.COMMANDS,
-    *newspaper.COMMANDS,
-    *languages.COMMANDS,
-)
-for command in COMMANDS:
+for command in (
+    *(publishing.init, publishing.build, publishing.serve, publishing.verify, publishing.schema),
+    *(boards.generate, boards.solve, boards.mend),
+    *(printing.sheet, printing.artwork, printing.book),
+    *(newspaper.export, newspaper.proof, newspaper.replace, newspaper.history),
+    publishing.translate,
+):
     app.command()(command)
 app.add_typer(scores.app, name="scores")
 

@@ -16,15 +16,14 @@ from publisher.boardfiles.reading import MOST_BOARDS
 from publisher.boardfiles.sources import read_sketch_file
 from publisher.boardfiles.writing import WRITERS
 from publisher.cli.console import open_workers
-from publisher.cli.options import Jobs, read_if_given, read_option
-from publisher.cli.sources import Source, read_boards
+from publisher.cli.options import Jobs, Source, one_of, read_boards, read_if_given
 from publisher.engine import mending
 from publisher.engine.board import Puzzle
 from publisher.engine.order import Order, level_of, seed_text
 from publisher.engine.practice import TECHNIQUES
 from publisher.engine.symmetry import SYMMETRIES
 from publisher.ledger.distinct import make_distinct
-from publisher.support.errors import InputError
+from publisher.support.errors import InputError, read_option
 
 AsJson = Annotated[bool, typer.Option("--json", help="One JSON object a board.")]
 
@@ -60,10 +59,8 @@ def generate(
     jobs: Jobs = None,
 ) -> None:
     """Write new boards to standard output."""
-    from publisher.config.values import read_choice
-
     order = _read_order(size, level, strength, technique, symmetry, sketch, seed)
-    form = read_option("--format", form, partial(read_choice, choices=list(WRITERS)))
+    form = read_option("--format", form, one_of(list(WRITERS)))
     # Plain boards on a terminal show the progress themselves. One to order may take long, and
     # its bar cannot share the terminal with boards.
     on_terminal = sys.stdout.isatty()
@@ -89,9 +86,9 @@ def _read_order(
     seed: str | None,
 ) -> Order:
     from publisher.config.levels import read_difficulty, read_strength
-    from publisher.config.values import read_choice, read_size
+    from publisher.config.values import read_size
 
-    practised = read_if_given("--technique", technique, lambda text: read_choice(text, TECHNIQUES))
+    practised = read_if_given("--technique", technique, one_of(TECHNIQUES))
     drawn = None if sketch is None else read_sketch_file(sketch)
     if size is not None:
         side = read_option("--size", size, read_size)
@@ -110,7 +107,7 @@ def _read_order(
     return replace(
         difficulty.order(side, seed_text(seed)),
         technique=practised,
-        symmetry=read_if_given("--symmetry", symmetry, lambda text: read_choice(text, SYMMETRIES)),
+        symmetry=read_if_given("--symmetry", symmetry, one_of(SYMMETRIES)),
         sketch=drawn,
     )
 
@@ -172,6 +169,3 @@ def _name(place: int, count: int) -> str:
 
 def _has_colour() -> bool:
     return sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-
-
-COMMANDS = generate, solve, mend

@@ -7,8 +7,9 @@ from contextlib import contextmanager
 from publisher.support.workers import Workers
 
 
-def tell(message: str) -> None:
-    print(message, file=sys.stderr)
+def tell(*messages: str) -> None:
+    for message in messages:
+        print(message, file=sys.stderr)
 
 
 def warn(message: str) -> None:

@@ -9,9 +9,8 @@ import typer
 
 from publisher.cli import options
 from publisher.cli.console import open_workers, tell, warn
-from publisher.cli.languages import tell_of_wording
-from publisher.cli.options import read_if_given, read_option
-from publisher.support.errors import InputError, counted, first_of
+from publisher.cli.options import one_of, read_if_given
+from publisher.support.errors import InputError, counted, first_of, read_option
 
 First = Annotated[str, typer.Option("--from", metavar="YYYY-MM-DD", help="The first day.")]
 Last = Annotated[str, typer.Option("--to", metavar="YYYY-MM-DD", help="The last day.")]
@@ -24,12 +23,12 @@ def export(
     to_dir: Annotated[Path, typer.Option(metavar="DIR", help="Where the pack goes.")],
     config: options.Config = options.DEFAULT_CONFIG,
     output: options.Output = None,
-    width: Annotated[str, typer.Option(metavar="LENGTH", help="In mm, cm, in or pt.")] = "85mm",
+    width: options.Width = "85mm",
     height: Annotated[
         str | None,
         typer.Option(metavar="LENGTH", help="Of every piece. Default: as deep as each needs."),
     ] = None,
-    dpi: Annotated[int, typer.Option(min=72, max=2400, metavar="N", help="Of the PNGs.")] = 300,
+    dpi: options.Dpi = 300,
     sizes: Annotated[
         list[str] | None,
         typer.Option(metavar="7,9", help="Default: all that each day has."),
@@ -51,13 +50,13 @@ def export(
     quiet: options.Quiet = False,
 ) -> None:
     """Make an editor's pack for a range of dates, future days included."""
-    from publisher.config.publication import load_publication
     from publisher.config.published import refuse_if_published
-    from publisher.config.values import read_choice, read_date, read_size
+    from publisher.config.values import read_date, read_size
     from publisher.desk.files import FORMATS, read_side
     from publisher.desk.job import Request, export_pack
     from publisher.desk.manifest import MANIFEST
     from publisher.desk.pieces import KINDS
+    from publisher.wording.words import Wording
 
     refuse_if_published("--to-dir", to_dir, config, output)
     request = Request(
@@ -69,23 +68,21 @@ def export(
         _read_list("--sizes", sizes, read_size),
         answer_below,
         read_if_given("--height", height, read_side),
-        _read_list("--formats", formats, lambda text: read_choice(text, FORMATS)) or FORMATS,
-        _read_list("--pieces", pieces, lambda text: read_choice(text, KINDS)) or KINDS,
+        _read_list("--formats", formats, one_of(FORMATS)) or FORMATS,
+        _read_list("--pieces", pieces, one_of(KINDS)) or KINDS,
         dateline,
     )
-    publication = load_publication(config, output)
-    today = options.today_in(publication.timezone)
+    publication, today = options.open_publication(config, output)
     with open_workers(jobs, quiet) as workers:
         outcome = export_pack(publication, request, today, workers, warn)
     if not quiet:
-        for remark in outcome.remarks:
-            tell(remark)
+        tell(*outcome.remarks)
         tell(
             f"Stored {counted(outcome.new_days, 'new day')} and wrote "
             f"{counted(outcome.files, 'file')} for {counted(outcome.issues, 'issue')}: "
             f"{to_dir / MANIFEST}"
         )
-        tell_of_wording(publication, ("common", "print"))
+        tell(*Wording.load(publication.templates, publication.language).advice(("common", "print")))
     _fail_if_missing(outcome.missing, "export")
 
 
@@ -113,15 +110,13 @@ def proof(
     quiet: options.Quiet = False,
 ) -> None:
     """Store a range of days, and print each puzzle beside its answer for checking."""
-    from publisher.config.publication import load_publication
     from publisher.config.published import refuse_if_published
     from publisher.config.values import read_date
     from publisher.desk.proof import make_proof
 
     refuse_if_published("--to-file", to_file, config, output)
     dates = read_option("--from", first, read_date), read_option("--to", last, read_date)
-    publication = load_publication(config, output)
-    today = options.today_in(publication.timezone)
+    publication, today = options.open_publication(config, output)
     with open_workers(jobs, quiet) as workers:
         made = make_proof(publication, *dates, to_file, today, workers, warn)
     if not quiet:
@@ -150,7 +145,6 @@ def replace(
     output: options.Output = None,
 ) -> None:
     """Give a day that is not yet public another board."""
-    from publisher.cli.sources import read_boards
     from publisher.config.days import read_setter
     from publisher.config.levels import read_difficulty
     from publisher.config.publication import load_publication
@@ -168,7 +162,8 @@ def replace(
     if source is not None:
         fonts = Branding.of(publication).fonts
         name = read_option("--setter", setter, lambda text: read_setter(text, fonts))
-        own = OwnBoards(source[:200], read_boards(source), name)
+        own = OwnBoards(source[:200], options.read_boards(source), name)
+    # Standard input may have taken until past midnight.
     today = options.today_in(publication.timezone)
     done = replace_puzzle(publication, day, side, own, today, warn, difficulty)
     if not done.changed:
@@ -186,12 +181,9 @@ def history(
     date: OneDay, config: options.Config = options.DEFAULT_CONFIG, output: options.Output = None
 ) -> None:
     """List every board that a day has had, and which of them run."""
-    from publisher.config.publication import load_publication
     from publisher.config.values import read_date
     from publisher.desk.history import history_lines
 
-    day, publication = read_option("DATE", date, read_date), load_publication(config, output)
-    print(*history_lines(publication, day, options.today_in(publication.timezone), warn), sep="\n")
-
-
-COMMANDS = export, proof, replace, history
+    day = read_option("DATE", date, read_date)
+    publication, today = options.open_publication(config, output)
+    print(*history_lines(publication, day, today, warn), sep="\n")

@@ -1,8 +1,6 @@
-"""The commands that run a daily publication."""
+"""The commands that set up and run a daily publication."""
 
 import datetime
-import re
-import secrets
 import shlex
 from pathlib import Path
 from typing import Annotated
@@ -11,21 +9,7 @@ import typer
 
 from publisher.cli import options
 from publisher.cli.console import open_workers, tell, warn
-from publisher.support.bundled import SAMPLE_CONFIG
-from publisher.support.errors import InputError, PublisherError, counted, first_of
-from publisher.support.files import write_whole
-
-CONFIGS = "publisher", "book"
-GITIGNORE = """\
-# The ledger is the record of what runs. A build draws output/ again.
-/data/*
-!/data/ledger/
-/output/*
-!/output/ledger/
-.*.part
-# A book's settings hold a private seed.
-book*.yaml
-"""
+from publisher.support.errors import InputError, PublisherError, counted, first_of, read_option
 
 
 def init(
@@ -33,35 +17,22 @@ def init(
 ) -> None:
     """Start a publication: write DIR/config/publisher.yaml, book.yaml and their schemas."""
     from publisher.config.published import refuse_if_published
-    from publisher.config.schemas import schema_text
+    from publisher.config.starting import write_starting_files
 
     refuse_if_published("DIR", folder)
-    files = {f"config/{name}.yaml": _starter(name) for name in CONFIGS}
-    files |= {f"config/{name}.schema.json": schema_text(name) for name in CONFIGS}
-    for name, text in (files | {".gitignore": GITIGNORE}).items():
-        path = folder / name
-        if path.exists() or path.is_symlink():
-            tell(f"Kept {path}, which is already there.")
-            continue
-        write_whole(path, text.encode())
-        tell(f"Wrote {path}")
+    for path, is_new in write_starting_files(folder):
+        tell(f"Wrote {path}" if is_new else f"Kept {path}, which is already there.")
     tell(
         f"Next: hitori-publisher build --config {shlex.quote(str(folder / options.DEFAULT_CONFIG))}"
     )
 
 
-def _starter(name: str) -> str:
-    sample = (SAMPLE_CONFIG / f"{name}.yaml").read_text(encoding="utf-8")
-    settings = re.sub(r"(?m)^seed:.*$", f"seed: {secrets.token_hex(16)}", sample)
-    return f"# yaml-language-server: $schema=./{name}.schema.json\n{settings}"
-
-
 def schema(file: Annotated[str, typer.Argument(metavar="publisher|book")]) -> None:
     """Print the JSON Schema of publisher.yaml or book.yaml, for your editor."""
     from publisher.config.schemas import schema_text
-    from publisher.config.values import read_choice
+    from publisher.config.starting import CONFIGS
 
-    name = options.read_option("schema", Path(file).stem, lambda name: read_choice(name, CONFIGS))
+    name = read_option("schema", Path(file).stem, options.one_of(CONFIGS))
     print(schema_text(name), end="")
 
 
@@ -96,16 +67,14 @@ def build(
     quiet: options.Quiet = False,
 ) -> None:
     """Make every missing day, its PDFs and keys, and the site."""
-    from publisher.config.publication import load_publication
     from publisher.config.values import read_date
     from publisher.nightly import run as nightly
     from publisher.site.advice import advice
 
     if withdraw and publish_future:
         raise InputError("--withdraw undoes --publish-future; give one or the other")
-    publication = load_publication(config, output)
-    today = options.today_in(publication.timezone)
-    last_day = today if date is None else options.read_option("--date", date, read_date)
+    publication, today = options.open_publication(config, output)
+    last_day = today if date is None else read_option("--date", date, read_date)
     request = nightly.BuildRequest(
         today, last_day, publish_future, withdraw, redraw, restore_from_site
     )
@@ -133,8 +102,7 @@ def build(
         )
     if not publication.base_url:
         tell("No base_url is set, so there is no feed, sitemap, link preview or QR code.")
-    for line in advice(publication):
-        tell(line)
+    tell(*advice(publication))
 
 
 def _warn_if_ahead(published: datetime.date | None, today: datetime.date) -> None:
@@ -153,11 +121,9 @@ def verify(
     quiet: options.Quiet = False,
 ) -> None:
     """Prove every stored puzzle again, and check the site's files and links."""
-    from publisher.config.publication import load_publication
     from publisher.nightly import verify
 
-    publication = load_publication(config, output)
-    today = options.today_in(publication.timezone)
+    publication, today = options.open_publication(config, output)
     with open_workers(jobs, quiet) as workers:
         found = verify.verify(publication, today, workers, warn)
     _warn_if_ahead(found.reached, today)
@@ -176,9 +142,7 @@ def verify(
 def serve(
     config: options.Config = options.DEFAULT_CONFIG,
     output: options.Output = None,
-    port: Annotated[
-        int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")
-    ] = 8000,
+    port: options.Port = 8000,
     watch: Annotated[
         bool, typer.Option("--watch", help="Follow your edits, and change nothing that is built.")
     ] = False,
@@ -189,4 +153,25 @@ def serve(
     (serve_draft if watch else serve_built)(config, output, port)
 
 
-COMMANDS = init, build, serve, verify, schema
+def translate(
+    language: Annotated[
+        str, typer.Argument(metavar="LANGUAGE", help="A code such as pl or pt-BR.")
+    ],
+    to_dir: Annotated[
+        Path, typer.Option(metavar="DIR", help="The wording/ folder in your template folder.")
+    ],
+) -> None:
+    """Write the wording files to fill in for a language, keeping what is filled."""
+    from publisher.config.languages import read_language
+    from publisher.config.published import refuse_if_published
+    from publisher.wording.translating import how_to_use, write_translation
+
+    refuse_if_published("--to-dir", to_dir)
+    tag = read_option("LANGUAGE", language, read_language)
+    made = write_translation(tag, to_dir)
+    if not made.is_first:
+        print(*(f"new: {key}\n" for key in made.new), sep="", end="")
+    news = "" if made.is_first or not made.empty else f", {len(made.new):,} of them new"
+    tell(f"{to_dir}: {len(made.empty):,} of {counted(made.total, 'key')} to fill in{news}.")
+    if made.is_first:
+        tell(how_to_use(tag, to_dir.resolve()))

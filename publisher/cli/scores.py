@@ -10,7 +10,7 @@ import typer
 from publisher.cli import options
 from publisher.cli.console import open_workers, tell
 from publisher.scores import LOOPBACK, WRITES_A_MINUTE, check_installed
-from publisher.support.errors import PublisherError, counted
+from publisher.support.errors import PublisherError, counted, read_option
 
 ON_WINDOWS = sys.platform == "win32"
 
@@ -36,9 +36,7 @@ def serve(
     output: options.Output = None,
     database: DatabaseAddress = None,
     host: Annotated[str, typer.Option(metavar="H", help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[
-        int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")
-    ] = 8001,
+    port: options.Port = 8001,
     workers: Annotated[int, typer.Option(min=1, max=64, metavar="N", help="Processes.")] = 1,
     writes_a_minute: Annotated[
         int, typer.Option(min=1, metavar="N", help="The limit for each address.")
@@ -58,7 +56,7 @@ def serve(
     from publisher.scores import server
 
     proxies = tuple(
-        options.read_option("--trust-proxy", proxy, _read_network) for proxy in trust_proxy or ()
+        read_option("--trust-proxy", proxy, _read_network) for proxy in trust_proxy or ()
     )
     publication = load_publication(config, output)
     with server.listen(host, port) as listener, suppress(KeyboardInterrupt):

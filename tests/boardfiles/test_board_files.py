@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from publisher import InputError, parse, solve
 from publisher.boardfiles.reading import find_boards
-from publisher.cli.sources import read_boards
+from publisher.cli.options import read_boards
 from publisher.support import files
 from tests.command import ROOT, run
 

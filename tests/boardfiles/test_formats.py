@@ -14,7 +14,7 @@ from publisher.boardfiles.puzzlink import to_puzzlink
 from publisher.boardfiles.singles import to_singles
 from publisher.boardfiles.typed import read_typed
 from publisher.boardfiles.writing import to_text
-from publisher.cli.sources import read_boards
+from publisher.cli.options import read_boards
 from tests.browser import need, node_module
 from tests.command import run
 

@@ -1,5 +1,6 @@
-"""The commands that print any boards: as worksheets, or as artwork."""
+"""The commands that print worksheets, artwork and books."""
 
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, get_args
 
@@ -7,9 +8,8 @@ import typer
 
 from publisher.cli import options
 from publisher.cli.console import open_workers, tell, warn
-from publisher.cli.options import read_if_given, read_option
-from publisher.cli.sources import Source, read_boards
-from publisher.support.errors import InputError, counted
+from publisher.cli.options import Source, one_of, read_boards, read_if_given
+from publisher.support.errors import InputError, counted, read_option
 
 if TYPE_CHECKING:
     from publisher.wording.branding import Branding
@@ -69,9 +69,9 @@ def sheet(
     quiet: options.Quiet = False,
 ) -> None:
     """Print any boards as worksheets, with a separate key."""
-    from publisher.config import values
     from publisher.config.book_sections import read_per_page
     from publisher.config.published import refuse_if_published
+    from publisher.config.values import read_paper
     from publisher.draw.symbols import Symbols
     from publisher.draw.typeset import Typeset
     from publisher.print.frame import SheetFrame
@@ -88,21 +88,19 @@ def sheet(
         read_if_given("--per-page", per_page, read_per_page),
         read_if_given("--answers-per-page", answers_per_page, worksheet.read_answers_per_page),
         "tint" if ink_saving else "solid",
-        read_if_given("--lesson", lesson, lambda name: values.read_choice(name, TECHNIQUES)),
+        read_if_given("--lesson", lesson, one_of(TECHNIQUES)),
     )
     branding = _branding(config, language)
     fonts = branding.fonts
     frame = SheetFrame(
-        read_option("--paper", paper, values.read_paper),
+        read_option("--paper", paper, read_paper),
         Typeset(fonts, large_print, worksheet.LEAST_TYPE),
         branding.words,
         read_option("--title", title or branding.title, lambda t: worksheet.read_title(t, fonts)),
         rules=rules or handouts,
         name_line=name_line or handouts,
         small_print=(branding.footer, branding.copyright),
-        symbols=read_option(
-            "--symbols", symbols, lambda s: values.read_choice(s, get_args(Symbols))
-        ),
+        symbols=read_option("--symbols", symbols, one_of(get_args(Symbols))),
         handouts=handouts,
         folded=booklet,
     )
@@ -113,8 +111,7 @@ def sheet(
         amount = f"{counted(len(boards), 'puzzle')} on {counted(pages, 'page')}"
         tell(f"Wrote {amount} to {output}, and the key to {key}")
         files = "common", "print", *(("lessons", "steps") if lesson else ())
-        for line in branding.words.advice(files):
-            tell(line)
+        tell(*branding.words.advice(files))
         if booklet:
             tell(_folding_advice(pages))
 
@@ -127,8 +124,8 @@ def artwork(
     ending: Annotated[
         str, typer.Option("--format", metavar="svg|png|pdf", help="Of the files.")
     ] = "svg",
-    width: Annotated[str, typer.Option(metavar="LENGTH", help="In mm, cm, in or pt.")] = "85mm",
-    dpi: Annotated[int, typer.Option(min=72, max=2400, metavar="N", help="Of a PNG.")] = 300,
+    width: options.Width = "85mm",
+    dpi: options.Dpi = 300,
     language: Language = None,
     config: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Use this publication's font and words.")
@@ -173,4 +170,34 @@ def _folding_advice(pages: int) -> str:
     return advice
 
 
-COMMANDS = sheet, artwork
+def book(
+    output: Annotated[
+        Path, typer.Option(metavar="DIR", help="The book's own folder, for its PDFs and puzzles.")
+    ],
+    config: Annotated[Path, typer.Option(metavar="FILE", help="The book's YAML file.")] = Path(
+        "config/book.yaml"
+    ),
+    edition: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Make only this one of its `editions`.")
+    ] = None,
+    jobs: options.Jobs = None,
+    quiet: options.Quiet = False,
+) -> None:
+    """Make a book's interior, cover and screen edition, and check them."""
+    from publisher.book.job import make_book
+    from publisher.config.published import refuse_if_published
+    from publisher.wording.words import Wording
+
+    refuse_if_published("--output", output, config)
+    with open_workers(jobs, quiet) as workers:
+        outcome = make_book(config, output, workers, datetime.now(), edition)
+    for warning in outcome.warnings:
+        warn(warning)
+    if not quiet:
+        tell(*outcome.remarks)
+        for made in outcome.editions:
+            words = Wording.load(made.book.templates, made.book.language)
+            tell(*made.remarks, *words.advice(("common", "steps", "book")))
+            print(made.summary, flush=True)
+    if outcome.failure:
+        raise outcome.failure
