@@ -1,6 +1,8 @@
 # A puzzle book. Make it with:   hitori-publisher book --config config/book.yaml --output book
 # Only title, seed and sections are required. Paths are relative to this file.
 title: Hitori
+
+# The name for the cover. None is printed until you change this one.
 author: Your Name
 
 # Each volume gets its own badge and colour. Give each its own output folder.

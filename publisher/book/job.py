@@ -28,6 +28,7 @@ from publisher.config.loading import Mistakes
 from publisher.draw.teaching import examples
 from publisher.draw.typeset import Typeset
 from publisher.support.errors import InputError, PublisherError
+from publisher.support.files import digest
 from publisher.support.folders import LockedFolder, lock_folder
 from publisher.support.workers import Workers
 from publisher.wording.branding import words_and_fonts
@@ -105,7 +106,9 @@ def make_book(
     with lock_folder(folder) as locked:
         names = [one.name for one in editions if one.has_folder]
         last = read_last_made(folder, names)
-        safeguards.refuse_another_book(book, folder, last)
+        origin = digest(config.name, book.seed)
+        safeguards.refuse_another_book(book, origin, folder, last)
+        last.origin = origin
         neighbours = list(safeguards.read_neighbours(folder, config))
         others = [other for other in neighbours if not other.last_made.is_of(book)]
         if only and book.given_spine and "" not in last.editions:

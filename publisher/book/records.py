@@ -55,6 +55,8 @@ class LastMade(_Record):
     title: str = ""
     subtitle: str = ""
     volume: int | None = None
+    origin: str = ""
+    """A digest of the YAML file's name and its seed. With the title, it tells books apart."""
     checksums: list[str] = []
     """Of the puzzles, in their order."""
     editions: dict[str, Printing] = {}

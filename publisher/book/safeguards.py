@@ -44,7 +44,8 @@ def read_neighbours(folder: Path, config: Path) -> Iterator[Neighbour]:
                 yield Neighbour(other, read_last_made(other, editions), fingerprints)
 
 
-def refuse_another_book(book: Book, folder: Path, last: LastMade) -> None:
+def refuse_another_book(book: Book, origin: str, folder: Path, last: LastMade) -> None:
+    """A new title alone, or a new `origin` alone, is an edit to the same book."""
     traces = [folder / name for name in (LAST_MADE, FIRST_MADE, SPARE, *PDFS)]
     store = folder / IN_BOOK
     if any(path.exists() for path in traces) and not (store.exists() and store.stat().st_size):
@@ -52,12 +53,18 @@ def refuse_another_book(book: Book, folder: Path, last: LastMade) -> None:
             f"{store}: is missing or empty, though a book was made here, so nothing was changed. "
             "Restore it to keep that book's puzzles. For a new book, give a new folder as --output."
         )
-    if last.is_another_volume(book):
-        raise InputError(
-            f"--output: {folder} holds volume {last.volume}, so nothing was changed. Give volume "
-            f"{book.volume} a new, empty folder. If the same book only has a new number, move "
-            f"{IN_BOOK} into that folder first."
-        )
+    # A book that was made with no number is the first of any series that follows it.
+    volume = last.volume or (1 if last.title else None)
+    if volume and book.volume and volume != book.volume:
+        held = f"volume {volume}"
+    elif last.origin and last.origin != origin and last.title != book.title:
+        held = f"the book “{last.title}”"
+    else:
+        return
+    raise InputError(
+        f"--output: {folder} holds {held}, so nothing was changed. Give this book a new, empty "
+        f"folder. If it is the same book under a new name, move {IN_BOOK} into that folder first."
+    )
 
 
 def refuse_stale_spine(layout: Layout, last: LastMade) -> None:

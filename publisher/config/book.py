@@ -42,6 +42,11 @@ def _read_volume(value: object) -> object:
     return re.sub(r"(?i)^(vol(ume)?|book|no)\.? *", "", typed(value))
 
 
+def _unless_placeholder(author: str) -> str:
+    """`init` writes this name, which nobody means to print."""
+    return "" if author.casefold() == "your name" else author
+
+
 def _read_lessons(value: object) -> str:
     word = typed(value).lower()
     as_a_switch = {"true": "all", "yes": "all", "false": "none", "no": "none"}
@@ -135,7 +140,7 @@ class Book(Titled):
 
     subtitle: Annotated[str, printed(200)] = ""
     """A line under the title."""
-    author: Annotated[str, printed(100)] = ""
+    author: Annotated[str, printed(100), AfterValidator(_unless_placeholder)] = ""
     """The name on the cover and the title page."""
     publisher: Annotated[str, printed(100)] = ""
     """The name on the back and the copyright page."""

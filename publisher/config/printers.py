@@ -218,6 +218,10 @@ PRINTERS = {
         ),
         spare_margins=(SpareMargin(0.125, 0.05), SpareMargin(0, 0)),
         page_thickness={"white": 1 / 444, "cream": 1 / 444},
+        known_trims=_trims(
+            "4.25x6.875 5x8 5.5x8.5 a5 6x9 6.14x9.21 6.63x10.25 7x10 7.44x9.68 7.5x7.5 8.5x8.5 a4 "
+            "8.5x11 9x7 11x8.5 11.69x8.27"
+        ),
         needs_author=True,
     ),
     "ingram": Printer(

@@ -47,7 +47,9 @@ def test_the_sample_book_is_whole_and_reports_its_preflight(shipped):
     assert f"{len(pages)} pages of 6 × 9 in, grey only" in report
     assert report.count("passed preflight") == 2
     assert pages[0].startswith("Hitori Volume 1")
-    assert re.search(r"Copyright © 2\d{3} Your Name\.", pages[1])
+    assert re.search(r"Copyright © 2\d{3}\. All", pages[1])
+    for name in "cover.pdf", "screen.pdf":
+        assert "Your Name" not in " ".join(texts(folder / name))
 
 
 def test_a_sections_answers_run_on_under_the_last_sections(tmp_path):
@@ -117,8 +119,8 @@ def test_the_copyrights_year_is_that_of_the_first_run_unless_one_is_given(tmp_pa
     shutil.copy(fixtures / "puzzles-format-1.jsonl", tmp_path / "puzzles.jsonl")
     make(tmp_path, **BRIEF)
     assert "Copyright © 2027. All rights" in texts(tmp_path / "interior.pdf")[1]
-    make(tmp_path, year=2029, author="Your Name", **BRIEF)
-    assert "Copyright © 2029 Your Name. All" in texts(tmp_path / "interior.pdf")[1]
+    make(tmp_path, year=2029, author="A Name", **BRIEF)
+    assert "Copyright © 2029 A Name. All" in texts(tmp_path / "interior.pdf")[1]
     for text, cause in ("[]", "is damaged"), ('{"format": 2}', "has format 2"):
         stored.write_text(text)
         with pytest.raises(PublisherError, match=f"first-made.json: {cause}"):

@@ -10,7 +10,7 @@ from tests.book.books import BRIEF, make, planned
 from tests.print import reading
 from tests.print.reading import texts
 
-NAMES = {"title": "Quiet Squares", "author": "Your Name", **BRIEF}
+NAMES = {"title": "Quiet Squares", "author": "A Name", **BRIEF}
 
 
 def colours(path):
@@ -56,7 +56,7 @@ def test_a_users_picture_fills_the_front_out_to_the_bleed(tmp_path):
     assert "Quiet Squares" not in texts(tmp_path / "cover.pdf")[0]
     assert "prints at 141 dpi" in " ".join(outcome.remarks)
     make(tmp_path, cover={"picture": "art.png"}, **NAMES)
-    assert "Quiet Squares Your Name" in texts(tmp_path / "cover.pdf")[0]
+    assert "Quiet Squares A Name" in texts(tmp_path / "cover.pdf")[0]
 
 
 def test_a_picture_that_cannot_be_used_is_refused_before_any_puzzle_is_made(tmp_path):
@@ -88,6 +88,8 @@ def test_a_spine_with_no_text_has_its_true_cause(tmp_path, settings, said):
     ("settings", "remark", "mended"),
     [
         ({"printer": "lulu"}, "Give an `author`", {"author": "A Name"}),
+        ({"printer": "lulu", "author": "Your Name"}, "Give an `author`", {"author": "A Name"}),
+        ({"printer": "lulu", "trim": "8x10"}, "cannot vouch for 8x10", {"trim": "a5"}),
         ({"printer": "ingram", "trim": "6x8"}, "cannot vouch for 6x8", {"trim": "6x9"}),
     ],
 )

@@ -117,10 +117,10 @@ def test_the_users_own_cover_jpg_is_never_overwritten(tmp_path):
 @pytest.mark.parametrize("trim", ["4x6", "a5", "8.25x6", "8.5x8.5", "8.5x11"])
 @pytest.mark.parametrize("printer", ["lulu", "ingram"])
 def test_a_full_cover_passes_preflight_at_any_trim(shelf, tmp_path, design, trim, printer):
-    names = {"title": "The Very Big Book of Hitori for Long Evenings", "author": "Your Name"}
+    names = {"title": "The Very Big Book of Hitori for Long Evenings", "author": "A Name"}
     names |= {"subtitle": "With every technique explained", "publisher": "Your Press"}
     shutil.copy(shelf / "logo.png", tmp_path)
     names["isbn"] = "0306406152"
     folder, _ = volume(tmp_path, 112, design, trim=trim, printer=printer, **names)
     front = texts(folder / "screen.pdf")[0]
-    assert all(text in front for text in ("Evenings", "explained", "Your Name", "112"))
+    assert all(text in front for text in ("Evenings", "explained", "A Name", "112"))

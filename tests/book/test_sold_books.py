@@ -140,6 +140,23 @@ def test_the_next_volume_never_takes_the_last_ones_folder_or_its_boards(sold):
         make_all(config.parent, **volume(2, sections=[GUESTS]))
 
 
+def test_a_second_book_never_takes_the_first_ones_folder(tmp_path):
+    make_all(tmp_path, **THIN)
+    before, kept = files_in(tmp_path), grids(tmp_path)
+    for second in THIN | {"title": "Another", "seed": "another"}, volume(2):
+        with pytest.raises(InputError, match=r"holds .*, so nothing was changed"):
+            make_all(tmp_path, **second)
+    copy = write_book(tmp_path, title="Another", **THIN).rename(tmp_path / "second.yaml")
+    assert (
+        "holds the book “Hitori”"
+        in run("book", "--config", copy, "--output", tmp_path, status=2).stderr
+    )
+    assert files_in(tmp_path) == before
+    make_all(tmp_path, **volume(1, title="Mended"))
+    make_all(tmp_path, **volume(1, title="Mended", seed="another"))
+    assert grids(tmp_path) == kept
+
+
 def test_two_editions_share_an_isbn_only_if_just_their_printer_differs(tmp_path):
     editions = {"lulu": {"printer": "lulu", "isbn": ISBN}, "small": {"trim": "5x8", "isbn": ISBN}}
     outcome = make_all(tmp_path, isbn=ISBN, editions=editions, **BRIEF)
