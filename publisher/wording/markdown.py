@@ -18,9 +18,11 @@ COMMENTS = re.compile(r"(?s)(?:(?:<!--.*?-->|%%.*?%%)[ \t]*)+")
 _OPENINGS = "<!--", "%%"
 # A page may also open with a plain rule, and have another further down. So YAML needs a key.
 _FRONT_MATTER = re.compile(
-    r"""\s*(\+\+\+|---+(?=[^\S\n]*\n(?:#.*\n|\n)*+[\w"'][\w"' .-]*:\s))[^\S\n]*\n"""
+    r"""\s*(\+\+\+|---+(?=[^\S\n]*\n(?:#.*\n|\n)*+ *[\w"'$@][\w"' .:/-]*:\s))[^\S\n]*\n"""
 )
-_TITLE = re.compile(r"""(?mi)^title(?::|[^\S\n]*=)[^\S\n]*(["']?)([^\s>|"'].*?)\1 *$""")
+_TITLE = re.compile(
+    r"""(?mi)^title(?::|[^\S\n]*=)[^\S\n]*(["']?)([^\s>|"'].*?)\1(?: +#(?: .*)?)? *$"""
+)
 
 
 def read_markdown(path: Path) -> list[Token]:
@@ -48,7 +50,8 @@ def read_with_title(path: Path) -> tuple[list[Token], str]:
             "holds a blank line, start it at the left of a line of its own. If it is no comment, "
             "put a backslash before it"
         ) from None
-    title = _TITLE.search(front)
+    # In TOML, a title below the first [table] is that table's.
+    title = _TITLE.search(front.partition("\n[")[0])
     return tokens, title[2] if title else ""
 
 

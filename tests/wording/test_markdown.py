@@ -30,6 +30,9 @@ def html(path, text):
         ("`<!-- a -->`", "<p><code>&lt;!-- a --&gt;</code></p>"),
         ("<div>\n*One* <b>\n<!-- a -->", "<p>&lt;div&gt;<em>One</em> &lt;b&gt;</p>"),
         ("---\n# Mine\nmy title: a\ntags:\n" + "  - b\n" * 60 + "---\nOne", "<p>One</p>"),
+        ("---\n  phone: 1\n---\nOne", "<p>One</p>"),
+        ("---\n$schema: a\nphone: 1\n---\nOne", "<p>One</p>"),
+        ("---\nog:title: a\nphone: 1\n---\nOne", "<p>One</p>"),
         ("---\n\nFor R\n\n---", "<hr /><p>For R</p><hr />"),
         ("---\nNote: one\n\nTwo", "<hr /><p>Note: one</p><p>Two</p>"),
         ('+++\nphone = "1"\n\n[extra]\n# Mine\n+++\nOne', "<p>One</p>"),
@@ -67,6 +70,20 @@ def test_front_matter_in_toml_gives_the_title_and_must_end(tmp_path):
     assert (title, tokens[0].map) == ("Our club", [3, 4])
     with pytest.raises(InputError, match=r"a\.md:1: this front matter has no end"):
         html(path, '+++\nphone = "1"\nOne')
+
+
+@pytest.mark.parametrize(
+    ("front", "title"),
+    [
+        ("---\ntitle: Our club # ask first\n---", "Our club"),
+        ("---\ntitle: Puzzle #3\n---", "Puzzle #3"),
+        ('+++\ntitle = "No. # 3" # ask first\n+++', "No. # 3"),
+        ('+++\n[author]\ntitle = "Treasurer"\n+++', ""),
+    ],
+)
+def test_the_title_holds_nothing_else_from_the_front_matter(tmp_path, front, title):
+    (path := tmp_path / "a.md").write_text(f"{front}\nOne")
+    assert read_with_title(path)[1] == title
 
 
 def test_a_heading_may_have_a_no_break_space(tmp_path):
