@@ -102,13 +102,6 @@ def _one_to_an_address(paths: tuple[Path, ...]) -> tuple[Path, ...]:
     return paths
 
 
-def _read_title(value: object) -> str:
-    title = " ".join(values.read_text(value).split())
-    if len(title) > MOST_MENU_TITLE:
-        raise ValueError(f"has {len(title):,} characters; a menu has room for {MOST_MENU_TITLE}")
-    return title
-
-
 def _read_link(value: object) -> str:
     link = values.read_text(value)
     url = urlsplit(link)
@@ -121,7 +114,7 @@ def _read_link(value: object) -> str:
 
 
 class MenuEntry(Model):
-    title: Annotated[str, BeforeValidator(_read_title), values.NotEmpty]
+    title: Annotated[str, values.line(MOST_MENU_TITLE), values.NotEmpty]
     """The words in the menu."""
     link: Annotated[str, BeforeValidator(_read_link), values.NotEmpty]
     """A page of the site, such as about.html, or a whole address."""

@@ -12,8 +12,9 @@ from typing import Annotated
 from pydantic import BeforeValidator, ValidationError
 
 from publisher.config import values
-from publisher.config.loading import Model, note_mistakes
-from publisher.config.notes import as_printed, without_lacking_symbols
+from publisher.config.loading import Model, record_mistakes
+from publisher.config.notes import printable_note
+from publisher.config.overrides import Variant
 from publisher.config.yamlfile import Document
 from publisher.fonts.typefaces import Fonts
 
@@ -22,17 +23,8 @@ MOST_NAME = 60
 _EXAMPLE = "2027-12-24: {note: Merry Christmas, boards: christmas.txt, setter: A name}"
 
 
-def _one_line(value: object, most: int) -> str:
-    text = re.sub(r"[ \t\r\n]+", " ", values.read_text(value))
-    if len(text) > most:
-        raise ValueError(f"has {len(text):,} characters; the limit is {most:,}")
-    if control := re.search(r"[\x00-\x1f\x7f-\x9f\ufffe\uffff]", text):
-        raise ValueError(f"holds a control character (U+{ord(control[0]):04X})")
-    return text
-
-
 def read_setter(value: object, fonts: Fonts) -> str:
-    name = _one_line(value, MOST_NAME)
+    name = values.read_line(value, MOST_NAME)
     values.check_printable(name, fonts)
     return name
 
@@ -40,7 +32,7 @@ def read_setter(value: object, fonts: Fonts) -> str:
 class DayKeys(Model):
     """What may be set for one date."""
 
-    note: Annotated[str, BeforeValidator(lambda value: _one_line(value, MOST_NOTE))] = ""
+    note: Annotated[str, values.line(MOST_NOTE)] = ""
     """A line for that day's pages and sheets, of up to 300 characters."""
     boards: values.AnyPath | None = None
     """A file of your own boards, at most one of each size."""
@@ -74,18 +66,15 @@ def take_days(document: Document) -> Document:
     return replace(document, data=document.data.pop("days", None), mistakes=mistakes)
 
 
-def read_days(days: Document, fonts: Fonts, has_boards: bool = True) -> tuple[DaySettings, ...]:
-    """A translation's days have no boards of their own."""
+def read_days(days: Document, fonts: Fonts) -> tuple[DaySettings, ...]:
     if not isinstance(days.data, dict):
         days.fault(("days",), f"needs a line under it for each date, like `{_EXAMPLE}`")
         return (DaySettings(None, mistakes=tuple(text for _, text in days.mistakes)),)
     seen: set[date] = set()
-    return tuple(_read_day(days, key, fonts, seen, has_boards) for key in days.data)
+    return tuple(_read_day(days, key, fonts, seen) for key in days.data)
 
 
-def _read_day(
-    days: Document, key: str, fonts: Fonts, seen: set[date], has_boards: bool
-) -> DaySettings:
+def _read_day(days: Document, key: str, fonts: Fonts, seen: set[date]) -> DaySettings:
     found = replace(days)
     found.mistakes = [m for m in days.mistakes if re.search(rf": days\.{re.escape(key)}[.:]", m[1])]
     in_doubt, day = bool(found.mistakes), None
@@ -97,18 +86,20 @@ def _read_day(
     except ValueError as error:
         found.fault(("days", key), str(error))
     keys, hides_boards = _sound_keys(found, key, fonts)
-    if keys.boards and not has_boards:
+    is_translation = isinstance(days, Variant)
+    if keys.boards and is_translation:
         cause = "every language has the same puzzles; set it under the main `days`"
         found.fault(("days", key, "boards"), cause)
     try:
-        values.check_printable(without_lacking_symbols(keys.note, fonts), fonts)
+        note = printable_note(keys.note, fonts)
     except ValueError as error:
+        note = ""
         found.fault(("days", key, "note"), f"{error}. Until then, only the site shows the note")
     return DaySettings(
         date=day,
-        note=as_printed(keys.note, fonts),
+        note=note,
         whole_note=keys.note,
-        boards=keys.boards if has_boards else None,
+        boards=None if is_translation else keys.boards,
         setter=keys.setter,
         mistakes=tuple(text for _, text in sorted(found.mistakes)),
         boards_in_doubt=in_doubt or hides_boards,
@@ -125,7 +116,7 @@ def _sound_keys(days: Document, key: str, fonts: Fonts) -> tuple[DayKeys, bool]:
     try:
         return DayKeys.model_validate(given, context=context), False
     except ValidationError as invalid:
-        note_mistakes(days, invalid, DayKeys, ("days", key))
+        record_mistakes(days, invalid, DayKeys, ("days", key))
         wrong = {str(error["loc"][0]) for error in invalid.errors()}
     words = {"note", "setter"}
     hides_boards = any(given[name] is not None or ":" in name for name in wrong - words)

@@ -23,7 +23,7 @@ class Trim(NamedTuple):
 
 
 def read_length(value: object, least: float, most: float, unit: str = "in") -> float:
-    """Inches. `unit` is that of a bare number, and of the limits."""
+    """The length in inches. `unit` is that of a bare number, and of the limits."""
     text = typed(value)
     if not (match := re.fullmatch(f"{_NUMBER} *{_UNIT}", text.lower())):
         raise ValueError(f"{text!r:.40} is not a length like 0.5in, 12mm, 1.2cm or 36pt")

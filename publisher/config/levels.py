@@ -1,13 +1,22 @@
-"""The `levels` setting: one level, or levels by weekday, by size, or by both in either order."""
+"""`levels` and `expert_times`: each is given by size, by one other thing, or by both."""
 
 import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from publisher.config.nested_rules import Rules, closest_rule, read_rules
-from publisher.config.values import read_choice, read_level, read_weekday, typed
+from publisher.config.loading import Mistakes
+from publisher.config.values import read_choice, read_level, read_size, read_weekday, typed
+from publisher.config.yamlfile import Place
 from publisher.engine.board import LEVELS, Level
 from publisher.engine.order import STRENGTHS, Order, Strength
+
+Other = TypeVar("Other")
+Value = TypeVar("Value")
+Rules = tuple[tuple[tuple[int | None, Other | None], Value], ...]
+"""Each value, with the size and the weekday or level that it is for. None stands for any."""
+
+SHARE_OF_HARD = {"easy": 0.4, "medium": 0.75, "hard": 1, "expert": 1.4, "master": 2.5}
 
 
 class Difficulty(NamedTuple):
@@ -34,7 +43,7 @@ class LevelPlan:
     rules: Rules[int, Difficulty] = ()
 
     def difficulty(self, size: int, weekday: int) -> Difficulty:
-        return closest_rule(self.rules, size, weekday, DEFAULT_WEEK[weekday])
+        return _closest_rule(self.rules, size, weekday, DEFAULT_WEEK[weekday])
 
     def level(self, size: int, weekday: int) -> Level:
         return self.difficulty(size, weekday).level
@@ -42,7 +51,7 @@ class LevelPlan:
     @classmethod
     def read(cls, value: object) -> "LevelPlan":
         too_deep = "needs a level here: one size and one weekday are already given"
-        return cls(read_rules(value, read_weekday, read_difficulty, too_deep))
+        return cls(_read_rules(value, read_weekday, read_difficulty, too_deep))
 
 
 def read_strength(value: object) -> Strength:
@@ -62,3 +71,72 @@ def read_difficulty(value: object, unless_given: Strength = "usual") -> Difficul
         case [strength, level] if strength and level:
             return Difficulty(read_strength(strength), read_level(level))
     return Difficulty(unless_given, read_level(text))
+
+
+@dataclass(frozen=True)
+class ExpertTimes:
+    rules: Rules[Level, int] = ()
+
+    def seconds(self, size: int, level: Level) -> int:
+        return _closest_rule(self.rules, size, level, _usual_seconds(size, level))
+
+    @classmethod
+    def read(cls, value: object) -> "ExpertTimes":
+        if not isinstance(value, dict):
+            raise ValueError("needs a time for each size, like {5: 1:15, 7: 3:00}")
+        too_deep = "needs a time here: it can have one size and one level"
+        return cls(_read_rules(value, read_level, _read_seconds, too_deep))
+
+
+def _usual_seconds(size: int, level: Level) -> int:
+    """Hard is the curve through 1:15 at 5×5, 3:00 at 7×7 and 6:00 at 9×9, in quarter minutes."""
+    return 15 * round(5 * float((size / 5) ** (8 / 3)) * SHARE_OF_HARD[level])
+
+
+def _read_seconds(value: object) -> int:
+    text = typed(value)
+    if not re.fullmatch(r"\d{1,5}(:[0-5]\d){0,2}", text) or not text.strip("0:"):
+        raise ValueError(f"{text!r:.40} is not a time in minutes and seconds, like 3:00")
+    return sum(int(part) * 60**power for power, part in enumerate(reversed(text.split(":"))))
+
+
+def _closest_rule(rules: Rules[Other, Value], size: int, other: Other, usual: Value) -> Value:
+    values = dict(rules)
+    closest_first = (size, other), (size, None), (None, other), (None, None)
+    return next((values[key] for key in closest_first if key in values), usual)
+
+
+def _read_rules(
+    setting: object,
+    read_other: Callable[[object], Other],
+    read_value: Callable[[object], Value],
+    too_deep: str,
+) -> Rules[Other, Value]:
+    """`too_deep` is the cause to give where two sizes, or two of the other, lead to one value."""
+    rules: dict[tuple[int | None, Other | None], Value] = {}
+    mistakes = []
+    for place, value in _leaves(setting, ()):
+        try:
+            names = [str(name) for name in place if name != "default"]
+            sizes = [read_size(name) for name in names if name[:1].isdigit()]
+            others = [read_other(name) for name in names if not name[:1].isdigit()]
+            if len(sizes) > 1 or len(others) > 1:
+                raise ValueError(too_deep)
+            key = sizes[0] if sizes else None, others[0] if others else None
+            if key in rules:
+                raise ValueError("is set twice")
+            rules[key] = read_value(value)
+        except ValueError as error:
+            mistakes.append((place, str(error)))
+    if mistakes:
+        raise Mistakes(mistakes)
+    return tuple(rules.items())
+
+
+def _leaves(value: object, place: Place) -> Iterator[tuple[Place, object]]:
+    """Each value in nested mappings, with the keys that lead to it."""
+    if isinstance(value, dict):
+        for key, below in value.items():
+            yield from _leaves(below, (*place, key))
+    else:
+        yield place, value

@@ -36,10 +36,6 @@ class Mistakes(ValueError):
 M = TypeVar("M", bound=Model)
 
 
-def load_model(path: Path, model: type[M]) -> M:
-    return to_model(read_settings(path), model)
-
-
 def read_settings(path: Path) -> Document:
     if not path.exists():
         raise InputError(
@@ -55,12 +51,12 @@ def to_model(document: Document, model: type[M]) -> M:
     try:
         loaded = model.model_validate(document.data, context={"folder": folder})
     except ValidationError as invalid:
-        note_mistakes(document, invalid, model)
+        record_mistakes(document, invalid, model)
     document.refuse_if_faulty()
     return loaded
 
 
-def note_mistakes(
+def record_mistakes(
     document: Document, invalid: ValidationError, model: type[Model], above: Place = ()
 ) -> None:
     """`above` is the model's own place in the document."""

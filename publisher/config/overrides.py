@@ -41,7 +41,7 @@ def take_variants(
     """Move `key` out of the document, and lay each entry under it over what is left.
 
     `shared` has each key that a variant may not set, with the reason. `example` is one entry.
-    Mistakes are noted in the document, to be raised with its others.
+    Mistakes are recorded in the document, to be raised with its others.
     """
     entries = document.data.pop(key, None) or {}
     if not isinstance(entries, dict):

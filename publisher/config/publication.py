@@ -11,9 +11,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, Pri
 
 from publisher.config import contents, values
 from publisher.config.days import DaySettings, read_days, take_days
-from publisher.config.expert_times import ExpertTimes
 from publisher.config.languages import main_language, read_language
-from publisher.config.levels import LevelPlan
+from publisher.config.levels import ExpertTimes, LevelPlan
 from publisher.config.loading import read_settings, to_model
 from publisher.config.overrides import Variant, load_variants, take_variants
 from publisher.config.pictures import PICTURE_KINDS, check_picture
@@ -270,15 +269,15 @@ def _with_folders(config: Publication, output: Path | None) -> Publication:
     return config
 
 
-def _with_days(config: Publication, days: Document, has_boards: bool = True) -> Publication:
+def _with_days(config: Publication, days: Document) -> Publication:
     if not days.data:
         return config
     fonts = Fonts.load(config.font, config.bold_font, config.language)
-    return config.model_copy(update={"days": read_days(days, fonts, has_boards)})
+    return config.model_copy(update={"days": read_days(days, fonts)})
 
 
 def _translation(variant: Variant, main: Publication, languages: set[str]) -> Publication:
-    """Its `days` are only those that it sets itself. Its language is added to `languages`."""
+    """The site in one more language, which joins `languages`. It has only its own `days`."""
     try:
         if (language := read_language(variant.name)) in languages:
             raise ValueError(f"the site is already in {language}")
@@ -291,7 +290,7 @@ def _translation(variant: Variant, main: Publication, languages: set[str]) -> Pu
         # Without a tagline, the site is described in our words, which are translated.
         variant.data["tagline"] = variant.overrides.get("tagline") or ""
     days, root = take_days(variant), f"{language}/"
-    site = _with_days(to_model(variant, Publication), days, has_boards=False)
+    site = _with_days(to_model(variant, Publication), days)
     scores_url = main.scores_url
     if scores_url and not contents.leaves_the_site(scores_url.removeprefix("../")):
         scores_url = f"../{scores_url}"

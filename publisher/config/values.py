@@ -94,6 +94,21 @@ def read_text(value: object) -> str:
     return unicodedata.normalize("NFC", value).strip()
 
 
+def read_line(value: object, most: int, paragraphs: bool = False) -> str:
+    """Text of limited length with its lines joined. With `paragraphs`, blank lines stay."""
+    parts = re.split(r"\n\s*\n", read_text(value)) if paragraphs else [read_text(value)]
+    text = "\n\n".join(re.sub(r"[ \t\r\n]+", " ", part) for part in parts)
+    if len(text) > most:
+        raise ValueError(f"has {len(text):,} characters; the limit is {most:,}")
+    if control := re.search(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ufffe\uffff]", text):
+        raise ValueError(f"holds a control character (U+{ord(control[0]):04X})")
+    return text
+
+
+def line(most: int) -> BeforeValidator:
+    return BeforeValidator(lambda value: read_line(value, most))
+
+
 def _read_seed(value: object) -> str:
     seed = read_text(value)
     if variable := re.fullmatch(r"\$\{(\w+)\}|\$([A-Z_][A-Z0-9_]*)", seed):
@@ -146,10 +161,7 @@ def printed(most: int, paragraphs: bool = False) -> BeforeValidator:
     """
 
     def read(value: object, info: ValidationInfo) -> str:
-        parts = re.split(r"\n\s*\n", read_text(value)) if paragraphs else [read_text(value)]
-        text = "\n\n".join(re.sub(r"[ \t\r\n]+", " ", part) for part in parts)
-        if len(text) > most:
-            raise ValueError(f"has {len(text):,} characters; the limit is {most:,}")
+        text = read_line(value, most, paragraphs)
         # A font that failed is missing from `data`, and has its own message.
         keys = "font", "bold_font", "language"
         if info.data.keys() >= set(keys):

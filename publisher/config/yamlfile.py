@@ -49,7 +49,7 @@ class Document:
     mistakes: list[tuple[int, str]] = field(default_factory=list)
 
     def fault(self, place: Place, cause: str) -> None:
-        """Note a mistake, at the nearest line that is known."""
+        """Record a mistake, at the nearest line that is known."""
         known = next((place[:n] for n in range(len(place), 0, -1) if place[:n] in self.lines), ())
         line = self.lines.get(known, 0)
         where = f"{self.path}:{line}" if line else str(self.path)
@@ -57,7 +57,7 @@ class Document:
 
     @staticmethod
     def name_of(place: Place) -> str:
-        """Such as `sections[2].size`."""
+        """A place as messages name it, such as `sections[2].size`."""
         steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step:.60}" for step in place)
         return "".join(steps).lstrip(".")
 
@@ -74,7 +74,7 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
 
 
 def read_yaml(path: Path) -> Document:
-    """Read a file of `key: value` lines. Duplicate keys are noted; broken syntax is raised."""
+    """Read a file of `key: value` lines. Duplicate keys are recorded; broken syntax is raised."""
     text = plain_spaces(read_text(path, MOST_BYTES))
     # PyYAML fails on these with no line number.
     if escape := re.search(r'"[^"\n]*?(?<!\\)\\U(?!000|0010)[\da-fA-F]{8}', text):

@@ -54,7 +54,7 @@ class Font(NamedTuple):
 
     @property
     def name(self) -> str:
-        """For PostScript: letters, digits and hyphens."""
+        """The PostScript name, with only letters, digits and hyphens."""
         given = opened(self).face.get_name(_POSTSCRIPT_NAME) or ""
         plain = (letter for letter in given if letter.isascii())
         return "".join(letter for letter in plain if letter.isalnum() or letter == "-") or "Font"
@@ -62,7 +62,7 @@ class Font(NamedTuple):
 
 @lru_cache(maxsize=64)
 def opened(font: Font) -> Any:
-    """As HarfBuzz knows it. Raises ValueError if it cannot be read or embedded."""
+    """The font as HarfBuzz knows it. Raises ValueError if it cannot be read or embedded."""
     import uharfbuzz
 
     face = uharfbuzz.Face(_contents(font.path, font.modified), font.number)
@@ -86,7 +86,7 @@ def characters(font: Font) -> frozenset[str]:
 
 
 def is_cjk(font: Font) -> bool:
-    """Made for Chinese, Japanese or Korean."""
+    """Whether the font is made for Chinese, Japanese or Korean."""
     return "一" in characters(font)
 
 

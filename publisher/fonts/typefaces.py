@@ -39,7 +39,7 @@ FOLDERS = (
 
 @dataclass(frozen=True)
 class Fonts:
-    """`digest` names their content, and is all that shows in `repr`."""
+    """The three faces in use. `digest` names their content, and is all that shows in `repr`."""
 
     regular: Font = field(repr=False)
     bold: Font = field(repr=False)

@@ -34,7 +34,7 @@ class Branding:
 
     @classmethod
     def plain(cls, language: str = ENGLISH) -> "Branding":
-        """For what is printed without a publication."""
+        """The branding for what is printed without a publication."""
         words, fonts = words_and_fonts(Titled(language=language, title="Hitori"))
         return cls(words("print.worksheet.title"), "", "", "", None, words, fonts)
 

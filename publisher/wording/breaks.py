@@ -1,7 +1,7 @@
 """Where a line may break, by Unicode's rules."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache, lru_cache
 from itertools import accumulate
 from typing import Any
@@ -38,22 +38,21 @@ def phrases(text: str) -> tuple[str, ...]:
     phrase_ends = set(accumulate(map(len, _phrase_finder().parse(text))))
     for name in _PUZZLE_NAME.finditer(text):
         phrase_ends = phrase_ends.difference(range(*name.span())) | {name.start()}
-    found, end = [""], 0
-    for piece in pieces(text):
-        found[-1] += piece
-        if (end := end + len(piece)) in phrase_ends or piece[-1] in _BREAKS_ASKED_FOR:
-            found.append("")
-    return tuple(filter(None, found))
+    return tuple(_grouped(text, _BREAKS_ASKED_FOR, phrase_ends))
 
 
 def clauses(text: str) -> list[str]:
     """Japanese cut at its punctuation and spaces, where it breaks best. Other text gives none."""
-    if not _KANA.search(text):
-        return []
-    found = [""]
+    return _grouped(text, _CLAUSE_ENDS) if _KANA.search(text) else []
+
+
+def _grouped(text: str, endings: str, ends: Container[int] = ()) -> list[str]:
+    """The pieces, joined up to each that ends with one of `endings` or at one of `ends`."""
+    found, end = [""], 0
     for piece in pieces(text):
         found[-1] += piece
-        if piece[-1] in _CLAUSE_ENDS:
+        end += len(piece)
+        if end in ends or piece[-1] in endings:
             found.append("")
     return list(filter(None, found))
 
@@ -66,12 +65,12 @@ def finished(line: str) -> str:
 
 
 def unbroken(text: str) -> str:
-    """For where no line is broken. A PDF viewer shows a title's soft hyphens, or boxes for them."""
+    """The text without soft hyphens, which a PDF viewer would show in a title."""
     return text.replace(SOFT_HYPHEN, "")
 
 
 def letters(word: str) -> Iterator[str]:
-    """Each with its accents, for a word that is wider than its line."""
+    """The letters, each with its accents, for a word that is wider than its line."""
     if word.isascii():
         yield from word
         return

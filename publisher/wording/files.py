@@ -67,26 +67,23 @@ def language_folders(folder: Path) -> list[Path]:
 
 def files_in(folder: Path) -> list[Path]:
     """The wording files in one folder. A file that only looks like one is refused."""
-    found: dict[str, Path] = {}
     paths = sorted(path for path in folder.glob("[!.]*") if path.is_file())
-    for path in filter(lambda path: _FILE_NAME.fullmatch(path.name), paths):
+    found: dict[str, Path] = {}
+    for path in filter(_is_named_as_ours, paths):
         name = name_of(path)
-        if name not in file_names():
-            raise InputError(nothing_uses(path, _nearest(path, folder)))
-        if found.setdefault(name, path) != path:
-            raise InputError(
-                f"{path}: is a second {name}.yaml, beside {found[name].name}; keep one"
-            )
+        if (first := found.setdefault(name, path)) != path:
+            raise InputError(f"{path}: is a second {name}.yaml, beside {first.name}; keep one")
     for path in paths:
         # A copy that is set aside, as `site.yaml.bak`, is meant to be left unread.
-        if name_of(path) in {*file_names()} - {*found} and path.suffix.lower() in _DATA_ENDINGS:
-            raise InputError(nothing_uses(path, _nearest(path, folder)))
+        has_wrong_ending = name_of(path) in file_names() and path.suffix.lower() in _DATA_ENDINGS
+        if name_of(path) not in found and (has_wrong_ending or _FILE_NAME.fullmatch(path.name)):
+            near = get_close_matches(name_of(path), file_names(), n=1)
+            raise InputError(nothing_uses(path, folder / f"{near[0]}.yaml" if near else None))
     return list(found.values())
 
 
-def _nearest(path: Path, folder: Path) -> Path | None:
-    near = get_close_matches(name_of(path), file_names(), n=1)
-    return folder / f"{near[0]}.yaml" if near else None
+def _is_named_as_ours(path: Path) -> bool:
+    return bool(_FILE_NAME.fullmatch(path.name)) and name_of(path) in file_names()
 
 
 def _folders_for(folder: Path, language: str) -> list[Path]:
@@ -99,12 +96,9 @@ def _misplaced(templates: Path) -> Iterator[str]:
         if not folders and _FILE_NAME.fullmatch(place) and name_of(path) in ("wording", "wordings"):
             example = templates / "wording" / "site.yaml"
             yield f"{nothing_uses(path)}; wording goes in files such as {example}"
-        if not _FILE_NAME.fullmatch(path.name) or name_of(path) not in file_names():
-            continue
-        if folders[:1] == ["wording"] and all(map(_LANGUAGE_FOLDER.fullmatch, folders[1:])):
-            continue
+        in_place = folders[:1] == ["wording"] and all(map(_LANGUAGE_FOLDER.fullmatch, folders[1:]))
         meant = templates / "wording" / f"{name_of(path)}.yaml"
-        if not meant.exists() and _holds_wording(path):
+        if _is_named_as_ours(path) and not (in_place or meant.exists()) and _holds_wording(path):
             yield nothing_uses(path, meant)
 
 

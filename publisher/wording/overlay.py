@@ -9,6 +9,7 @@ from typing import Any
 from publisher.config import values
 from publisher.config.languages import ENGLISH, main_language
 from publisher.config.yamlfile import CutText, Document, Place, did_you_mean
+from publisher.engine.techniques import RUNG_OF
 from publisher.wording import grammar
 from publisher.wording.phrases import BLANK, PLAIN, Counted, Phrase, blanks_in
 
@@ -18,13 +19,7 @@ BY = "by"
 _OF_A_STEP = "number", "target", "source", "count"
 UNUSED_IN_ENGLISH = {
     "common.dates.*": ("weekday", "day", "month", "month_number", "year"),
-    "steps.triple": _OF_A_STEP,
-    "steps.sandwich": _OF_A_STEP,
-    "steps.pair": _OF_A_STEP,
-    "steps.neighbour": _OF_A_STEP,
-    "steps.copy": _OF_A_STEP,
-    "steps.corner-pair": _OF_A_STEP,
-    "steps.last-exit": _OF_A_STEP,
+    **{f"steps.{technique}": _OF_A_STEP for technique in RUNG_OF},
     "steps.pocket": (*_OF_A_STEP, "shut"),
     "steps.cut": (*_OF_A_STEP, "shut"),
     "steps.what-if.touch": ("line",),

@@ -8,7 +8,7 @@ from publisher.book.job import make_book
 from publisher.book.pages.plan import plan_book
 from publisher.book.puzzles.sections import read_sections
 from publisher.config.book import Book
-from publisher.config.loading import load_model
+from publisher.config.loading import read_settings, to_model
 from publisher.draw.typeset import Typeset
 from publisher.fonts.typefaces import Fonts
 from publisher.support.workers import Workers
@@ -37,7 +37,7 @@ def write_book(folder, **settings):
 
 
 def load_book(path):
-    return load_model(path, Book)
+    return to_model(read_settings(path), Book)
 
 
 def make(folder, today=TODAY, output=".", **settings):
