@@ -11,7 +11,7 @@ from publisher.ledger.days import open_days
 from publisher.ledger.pool import Batch, batch_count, make_pool
 from publisher.ledger.schedule import days_between, store_missing
 from publisher.nightly.sites import all_targets, open_sites
-from publisher.site.game.pool import FOLDER, pool_targets
+from publisher.site.game.pages import POOL_FOLDER, pool_targets
 from publisher.support.errors import Warn
 from publisher.support.files import digest
 from publisher.support.targets import Target, placed
@@ -44,7 +44,7 @@ class DraftSite:
         """The target of a pool's file, with one board: a whole pool would take many seconds."""
         for site, size in product(self._sites, self._sites[0].main.sizes):
             config, root = site.main, site.config.root
-            if address.startswith(f"{root}{FOLDER}/{size}-"):
+            if address.startswith(f"{root}{POOL_FOLDER}/{size}-"):
                 batches = batch_count(config, size)
                 pool = _small_pool(config.seed, size, batches, self._archive.public_through)
                 for target in pool_targets(pool, site.theme.branding.words):

@@ -1,6 +1,6 @@
 """Each day's page, answers and preview picture, and the front page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -10,7 +10,6 @@ from publisher.draw.shapes import Diagram
 from publisher.engine.board import Puzzle
 from publisher.ledger.archive import Archive, Day
 from publisher.site import pictures
-from publisher.site.accent import Accent
 from publisher.site.solution import ExplainedPuzzle
 from publisher.site.theme import Theme
 from publisher.support import addresses
@@ -18,17 +17,6 @@ from publisher.support.targets import Files, Target
 
 EARLIER_DAYS = 7
 """How many days the front page lists under the latest."""
-
-
-class Sheets(NamedTuple):
-    """Which PDFs each day has."""
-
-    papers: tuple[str, ...]
-    large_print: bool
-
-    @classmethod
-    def of(cls, config: Publication) -> "Sheets":
-        return cls(config.paper, config.large_print)
 
 
 class Neighbours(NamedTuple):
@@ -56,32 +44,39 @@ def neighbours(dates: list[date]) -> Iterator[Neighbours]:
     return map(Neighbours, padded, padded[2:])
 
 
+def date_ranges(days: Iterable[Day]) -> list[tuple[date, date]]:
+    """The first and last date of each run of days with no gap."""
+    ranges: list[tuple[date, date]] = []
+    for day in days:
+        follows = ranges and (day.date - ranges[-1][1]).days == 1
+        ranges.append((ranges.pop()[0] if follows else day.date, day.date))
+    return ranges
+
+
 def day_targets(config: Publication, theme: Theme, archive: Archive) -> Iterator[Target]:
-    sheets, accent, days = Sheets.of(config), Accent.of(config.accent), archive.days
+    days = archive.days
     for day, around in zip(days, neighbours([day.date for day in days]), strict=True):
         due = archive.answers_due(day)
         wait = None if due else archive.answers_after_days
         paths = [addresses.day(day.date), addresses.preview(day.date)]
         paths += [addresses.answers(day.date)] if due else []
-        inputs = theme, accent, day, around, sheets, wait
-        yield Target(f"day/{day.date}", _day_files, *inputs, paths=paths)
+        yield Target(f"day/{day.date}", _day_files, theme, day, around, wait, paths=paths)
     latest_key = next((day.date for day in reversed(days) if archive.answers_due(day)), None)
     recent = days[: -EARLIER_DAYS - 2 : -1]
     current = bool(days) and days[-1].date == archive.public_through
     latest = Latest.of(config, archive)
-    yield Target(addresses.HOME, _front_page, theme, recent, current, latest, sheets, latest_key)
+    yield Target(addresses.HOME, _front_page, theme, recent, current, latest, latest_key)
 
 
-def _day_files(
-    theme: Theme, accent: Accent, day: Day, around: Neighbours, sheets: Sheets, wait: int | None
-) -> Files:
+def _day_files(theme: Theme, day: Day, around: Neighbours, wait: int | None) -> Files:
     """`wait` is how long the answers are held back, or None once they are due."""
     words, puzzles, preview = theme.branding.words, day.puzzles, addresses.preview(day.date)
-    context = {"day": day, "around": around, "sheets": sheets, "preview": preview}
+    context = {"day": day, "around": around, "preview": preview}
     shown = min(puzzles, key=lambda puzzle: puzzle.size)
-    caption = words.date(day.date), _named(shown, theme)
+    name = words("site.puzzle", size=words.size(shown.size), level=words.level(shown.level))
+    caption = words.date(day.date), name
     files = {
-        preview: pictures.preview(theme.branding, accent, Diagram(shown.board), caption),
+        preview: pictures.preview(theme.branding, theme.accent, Diagram(shown.board), caption),
         **theme.page(
             "day.html", addresses.day(day.date), boards=_boards(puzzles), wait=wait, **context
         ),
@@ -94,12 +89,7 @@ def _day_files(
 
 
 def _front_page(
-    theme: Theme,
-    recent: tuple[Day, ...],
-    current: bool,
-    latest: Latest,
-    sheets: Sheets,
-    latest_key: date | None,
+    theme: Theme, recent: tuple[Day, ...], current: bool, latest: Latest, latest_key: date | None
 ) -> Files:
     """`recent` is newest first, and `current` says that the first of them is today."""
     if not recent:
@@ -114,7 +104,6 @@ def _front_page(
         around=Neighbours(earlier[0].date if earlier else None, None),
         current=current,
         latest=latest,
-        sheets=sheets,
         latest_key=latest_key,
         preview=addresses.preview(day.date),
     )
@@ -123,8 +112,3 @@ def _front_page(
 def _boards(puzzles: tuple[Puzzle, ...]) -> dict[int, Diagram]:
     """Each size's board, with no answer for a template to give away."""
     return {puzzle.size: Diagram(puzzle.board) for puzzle in puzzles}
-
-
-def _named(puzzle: Puzzle, theme: Theme) -> str:
-    words = theme.branding.words
-    return words("site.puzzle", size=words.size(puzzle.size), level=words.level(puzzle.level))

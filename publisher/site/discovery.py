@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from datetime import date, datetime, time, timedelta
 from html import escape
-from itertools import chain, islice
+from itertools import chain, groupby, islice
 from typing import NamedTuple
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
@@ -11,7 +11,8 @@ from zoneinfo import ZoneInfo
 from publisher.config.contents import OUR_PAGES
 from publisher.config.publication import Publication
 from publisher.ledger.archive import Archive, Day
-from publisher.site.days import Sheets
+from publisher.site.assets import text_target
+from publisher.site.days import date_ranges
 from publisher.site.theme import Theme
 from publisher.support import addresses
 from publisher.support.targets import Files, Target
@@ -25,8 +26,8 @@ MOST_SITEMAP_ADDRESSES = 50_000
 class Stretch(NamedTuple):
     """Days in a row that have the same pages. Ten years are usually two of these."""
 
+    first: date
     last: date
-    length: int
     sizes: tuple[int, ...]
     answered: bool
 
@@ -35,47 +36,35 @@ def discovery_targets(config: Publication, theme: Theme, archive: Archive) -> It
     if config.base_url:
         recent = archive.days[: -FEED_DAYS - 1 : -1]
         updated = recent[0].date if recent else archive.public_through
-        sheets = Sheets.of(config)
-        yield Target(addresses.FEED, _feed, theme, recent, updated, config.timezone, sheets)
+        yield Target(addresses.FEED, _feed, theme, recent, updated, config.timezone)
     # The main site's sitemap has every language.
     if config.base_url and not config.root:
         months = tuple(month.first for month in reversed(archive.months))
         yield Target(addresses.SITEMAP, _sitemap, theme, months, _stretches(archive))
         # A crawler looks for this only at the host's root.
         if urlsplit(config.base_url).path == "/":
-            yield Target(addresses.ROBOTS, _robots, theme.absolute(addresses.SITEMAP))
+            rules = f"User-agent: *\nAllow: /\n\nSitemap: {theme.absolute(addresses.SITEMAP)}\n"
+            yield text_target(addresses.ROBOTS, ROBOTS_HEADING + rules)
 
 
-def _robots(sitemap: str) -> Files:
-    text = f"{ROBOTS_HEADING}User-agent: *\nAllow: /\n\nSitemap: {sitemap}\n"
-    return {addresses.ROBOTS: text.encode()}
-
-
-def _feed(theme: Theme, days: tuple[Day, ...], updated: date, zone: str, sheets: Sheets) -> Files:
+def _feed(theme: Theme, days: tuple[Day, ...], updated: date, zone: str) -> Files:
     def midnight(day: date) -> str:
         return datetime.combine(day, time(), ZoneInfo(zone)).isoformat()
 
-    context = {"days": days, "updated": updated, "midnight": midnight, "sheets": sheets}
-    return theme.page("feed.xml", addresses.FEED, **context)
+    return theme.page("feed.xml", addresses.FEED, days=days, updated=updated, midnight=midnight)
 
 
 def _stretches(archive: Archive) -> tuple[Stretch, ...]:
     """The public days as stretches, newest first."""
-    stretches: list[Stretch] = []
-    for day in archive.days:
-        stretch = Stretch(
-            day.date, 1, tuple([size for size, _ in day.labels]), archive.answers_due(day)
-        )
-        follows = stretches and (day.date - stretches[-1].last).days == 1
-        if follows and (stretches[-1].sizes, stretches[-1].answered) == (
-            stretch.sizes,
-            stretch.answered,
-        ):
-            stretch = Stretch(
-                stretch.last, stretches.pop().length + 1, stretch.sizes, stretch.answered
-            )
-        stretches.append(stretch)
-    return tuple(reversed(stretches))
+
+    def pages(day: Day) -> tuple[tuple[int, ...], bool]:
+        return tuple([size for size, _ in day.labels]), archive.answers_due(day)
+
+    return tuple(
+        Stretch(first, last, sizes, answered)
+        for (sizes, answered), days in groupby(archive.days, pages)
+        for first, last in date_ranges(days)
+    )[::-1]
 
 
 def _sitemap(theme: Theme, months: tuple[date, ...], stretches: tuple[Stretch, ...]) -> Files:
@@ -101,7 +90,7 @@ def _sitemap(theme: Theme, months: tuple[date, ...], stretches: tuple[Stretch, .
 def _dated_pages(months: Iterable[date], stretches: Iterable[Stretch]) -> Iterator[str]:
     yield from map(addresses.month, months)
     for stretch in stretches:
-        for back in range(stretch.length):
+        for back in range((stretch.last - stretch.first).days + 1):
             day = stretch.last - timedelta(back)
             yield addresses.day(day)
             yield from (addresses.puzzle(day, size) for size in stretch.sizes)

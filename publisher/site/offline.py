@@ -8,10 +8,10 @@ from publisher.config.publication import Publication
 from publisher.engine.board import LEVELS
 from publisher.ledger.archive import Archive, Day
 from publisher.ledger.pool import batch_count
-from publisher.site.accent import Accent
+from publisher.site.assets import text_target
 from publisher.site.days import EARLIER_DAYS, Latest
 from publisher.site.game.packing import script_json
-from publisher.site.game.pool import batch_address
+from publisher.site.game.pages import batch_address
 from publisher.site.own_pages import OwnPage
 from publisher.site.pictures import ICONS, PAPER
 from publisher.site.theme import Theme
@@ -23,18 +23,19 @@ WORKER_SCRIPT = "static/worker.js"
 
 
 def offline_targets(config: Publication, theme: Theme, archive: Archive) -> Iterator[Target]:
-    yield Target(addresses.MANIFEST, _manifest, theme, Accent.of(config.accent))
-    yield Target(addresses.LATEST, _latest, theme, Latest.of(config, archive))
+    latest = _latest(theme, Latest.of(config, archive))
+    yield text_target(addresses.MANIFEST, f"{script_json(_manifest(theme))}\n")
+    yield text_target(addresses.LATEST, f"{script_json(latest)}\n")
     batches = {size: batch_count(config, size) for size in config.sizes}
     recent = archive.days[-EARLIER_DAYS - 1 :]
     inputs = theme, recent, archive.public_through, batches, theme.own_pages
     yield Target(addresses.SERVICE_WORKER, _service_worker, *inputs)
 
 
-def _manifest(theme: Theme, accent: Accent) -> Files:
+def _manifest(theme: Theme) -> dict[str, object]:
     branding = theme.branding
     # With no `id`, a browser goes by `start_url`, which tells publications on one host apart.
-    manifest = {
+    return {
         "name": branding.title,
         "description": branding.tagline or branding.words("site.description"),
         "lang": branding.words("common.language"),
@@ -42,7 +43,7 @@ def _manifest(theme: Theme, accent: Accent) -> Files:
         "scope": "./",
         "display": "standalone",
         "background_color": f"#{bytes(PAPER).hex()}",
-        "theme_color": accent.on_light,
+        "theme_color": theme.accent.on_light,
         "icons": [
             {
                 "src": icon.address,
@@ -53,13 +54,12 @@ def _manifest(theme: Theme, accent: Accent) -> Files:
             for icon in ICONS
         ],
     }
-    return {addresses.MANIFEST: f"{script_json(manifest)}\n".encode()}
 
 
-def _latest(theme: Theme, latest: Latest) -> Files:
+def _latest(theme: Theme, latest: Latest) -> dict[str, object]:
     """The file that static/app/new-day.js reads."""
     words, day = theme.branding.words, latest.date
-    news = {
+    return {
         "format": 1,
         "date": str(day or ""),
         "ends": latest.ends,
@@ -69,7 +69,6 @@ def _latest(theme: Theme, latest: Latest) -> Files:
             "close": words("site.new_day.close"),
         },
     }
-    return {addresses.LATEST: f"{script_json(news)}\n".encode()}
 
 
 def _service_worker(

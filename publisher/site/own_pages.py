@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import count, pairwise
 from pathlib import Path
 from urllib.parse import unquote
@@ -26,18 +26,18 @@ _UNSAFE_LINK = re.compile(r"(?i)(?:\][(:]\s*<?|<)((?:javascript|vbscript|data|fi
 
 @dataclass(frozen=True)
 class OwnPage:
-    """`digest` names all the rest, and is all that shows in `repr`."""
-
-    address: str = field(repr=False)
-    title: str = field(repr=False)
-    language: str = field(repr=False)
-    html: str = field(repr=False)
-    headings: str = field(repr=False)
-    summary: str = field(repr=False)
+    address: str
+    title: str
+    language: str
+    html: str
+    headings: str
+    summary: str
     """Its first paragraph."""
-    pictures: dict[str, Path] = field(repr=False)
+    pictures: dict[str, Path]
     """By address."""
-    digest: str
+
+    def __repr__(self) -> str:
+        return digest(self.address, self.title, self.language, self.html)
 
 
 def read_pages(site: Publication, main: Publication) -> list[OwnPage]:
@@ -76,7 +76,7 @@ class _Reader:
         # A translation shows the main site's pages until it has its own.
         language = (self._main if self._path in self._main.pages else self._site).language
         texts = self._address, headings[0] or self._path.stem, language, html
-        return OwnPage(*texts, "".join(headings), summary, self._pictures, digest(*texts))
+        return OwnPage(*texts, "".join(headings), summary, self._pictures)
 
     def _adapt(self, token: Token) -> None:
         self._line = token.map[0] + 1 if token.map else self._line

@@ -2,19 +2,19 @@
 
 import re
 from collections.abc import Iterator
+from itertools import starmap
 from urllib.parse import urlsplit
 
 from publisher.config.publication import Publication
 from publisher.ledger.archive import Archive
-from publisher.site.assets import Asset, Joined, asset_targets
+from publisher.site.assets import FileText, asset_targets, copy_target
 from publisher.site.calendars import calendar_targets
 from publisher.site.days import day_targets
 from publisher.site.discovery import discovery_targets
 from publisher.site.embed import embed_targets
 from publisher.site.game.pages import settings_target
 from publisher.site.offline import offline_targets
-from publisher.site.own_pages import OwnPage
-from publisher.site.teaching.pages import teaching_targets
+from publisher.site.teaching import teaching_targets
 from publisher.site.theme import Theme
 from publisher.site.web_fonts import WebFonts
 from publisher.support import addresses
@@ -30,30 +30,20 @@ def page_targets(config: Publication, theme: Theme, archive: Archive) -> Iterato
     texts = [text for day in archive.days for text in (day.note, *day.setters.values())]
     texts += [page.html for page in theme.own_pages]
     yield from WebFonts.of(config, theme).targets(texts)
-    yield from _own_page_targets(theme)
+    pictures = {name: path for page in theme.own_pages for name, path in page.pictures.items()}
+    yield from starmap(copy_target, pictures.items())
+    yield from (theme.target("own-page.html", page.address, page=page) for page in theme.own_pages)
     yield from day_targets(config, theme, archive)
-    yield from calendar_targets(config, theme, archive)
+    yield from calendar_targets(theme, archive)
     yield from teaching_targets(theme)
     yield from discovery_targets(config, theme, archive)
     yield from embed_targets(config, theme, archive)
     yield from offline_targets(config, theme, archive)
-    script = Joined.of(theme.static_files(), "static/lost.js")
+    script = FileText(theme.static_files().joined("static/lost.js"))
     yield Target(addresses.NOT_FOUND, _not_found, theme, script)
 
 
-def _own_page_targets(theme: Theme) -> Iterator[Target]:
-    pictures = {
-        address: path for page in theme.own_pages for address, path in page.pictures.items()
-    }
-    yield from (Asset.of(path).target(address) for address, path in pictures.items())
-    yield from (Target(page.address, _own_page, theme, page) for page in theme.own_pages)
-
-
-def _own_page(theme: Theme, page: OwnPage) -> Files:
-    return theme.page("own-page.html", page.address, page=page)
-
-
-def _not_found(theme: Theme, script: Joined) -> Files:
+def _not_found(theme: Theme, script: FileText) -> Files:
     """A server shows this at any depth, where a relative link would lead to this page again."""
     # With no `base_url`, the host's root stands in until lost.js finds the site's; the dot tells
     # it that a link is ours.

@@ -9,6 +9,7 @@ from functools import cache, lru_cache
 from itertools import product
 from pathlib import Path
 from types import CodeType
+from typing import NamedTuple
 from urllib.parse import quote
 
 from jinja2 import (
@@ -28,6 +29,7 @@ from markupsafe import Markup
 
 from publisher.config.publication import Publication
 from publisher.draw import svg
+from publisher.site.accent import Accent
 from publisher.site.joining import COPY_AGAIN, Sources
 from publisher.site.navigation import Navigation
 from publisher.site.own_files import CUSTOM_STYLE, TEMPLATE_KINDS, check_own_files
@@ -52,6 +54,13 @@ _OPTIONAL_IDS = {"board-sharing", "share-board", "share-board-note", "share-boar
 _FROM_A_TRANSLATION = 'export const TO_MAIN_SITE = "../";'
 
 
+class Sheets(NamedTuple):
+    """Which PDFs each day has."""
+
+    papers: tuple[str, ...]
+    large_print: bool
+
+
 @dataclass(frozen=True)
 class Theme:
     """`digest` names all that pages depend on, and is all that shows in `repr`."""
@@ -61,14 +70,18 @@ class Theme:
     logo: str | None = field(repr=False)
     """The logo's address."""
     style_sheets: tuple[str, ...] = field(repr=False)
+    accent: Accent = field(repr=False)
+    sheets: Sheets = field(repr=False)
     has_leaderboard: bool = field(repr=False)
     navigation: Navigation = field(repr=False)
     head_html: str = field(repr=False)
     digest: str
+    own_templates: Mapping[str, str] = field(repr=False, compare=False)
+    """By name, the text of each template in `overrides`."""
+    own_pages: tuple[OwnPage, ...] = field(repr=False, compare=False)
+    """`digest` leaves out their text, on which no other page depends."""
     versions: Mapping[str, str] = field(default_factory=dict, repr=False, compare=False)
     """By address, the hash of each style and script."""
-    own_pages: tuple[OwnPage, ...] = field(default=(), repr=False, compare=False)
-    """`digest` leaves out their text, on which no other page depends."""
 
     @classmethod
     def of(
@@ -77,18 +90,19 @@ class Theme:
         """A translation needs its `main` site. Mistakes in the user's files are raised now."""
         ours, theirs = _templates(TEMPLATES), _templates(config.templates)
         logo = f"static/logo{config.logo.suffix.lower()}" if config.logo else None
-        sheets: tuple[str, ...] = ("static/site.css", "static/theme.css")
+        styles: tuple[str, ...] = ("static/site.css", "static/theme.css")
         if config.templates and (config.templates / CUSTOM_STYLE).is_file():
-            sheets += (CUSTOM_STYLE,)
-        texts = [read_text(path, MOST_TEMPLATE_BYTES) for path in theirs.values()]
+            styles += (CUSTOM_STYLE,)
+        texts = {name: read_text(path, MOST_TEMPLATE_BYTES) for name, path in theirs.items()}
         if config.templates:
             check_own_files(config.templates)
         pages = tuple(read_pages(config, main or config))
         navigation = Navigation.of(config, main or config, branding.words, pages)
         head = read_text(config.head_html, MOST_TEMPLATE_BYTES).strip() if config.head_html else ""
-        settings = logo, sheets, bool(config.scores_url), navigation, head
-        parts = repr((branding, settings, list(theirs))), digest_files(ours.values()), *texts
-        theme = cls(branding, config.templates, *settings, digest(*parts), own_pages=pages)
+        accent, sheets = Accent.of(config.accent), Sheets(config.paper, config.large_print)
+        settings = logo, styles, accent, sheets, bool(config.scores_url), navigation, head
+        summary = digest(repr((branding, settings, texts)), digest_files(ours.values()))
+        theme = cls(branding, config.templates, *settings, summary, texts, pages)
         for name, path in theirs.items():
             try:
                 _environment(theme).get_template(name)
@@ -116,6 +130,10 @@ class Theme:
             raise ValueError(f"{address} is not published by itself. {COPY_AGAIN}")
         return f"{address}?v={self.versions[address]}" if address in self.versions else address
 
+    def target(self, template: str, address: str, /, **context: object) -> Target:
+        """The target of a page whose `context` is cheap to make, since every night makes it."""
+        return Target(address, _draw_page, self, template, address, context)
+
     def page(self, template: str, address: str, /, **context: object) -> Files:
         """Render a page. In it, `url(address)` links to any address from the site's root."""
 
@@ -134,7 +152,7 @@ class Theme:
             loaded = _environment(self).get_template(template)
             text = loaded.render(context)
         except Exception as error:  # A user's template can fail as any Python expression can.
-            if not _templates(self.overrides):
+            if not self.own_templates:
                 raise
             raise _blame(error, self) from None
         if half := SURROGATE.search(text):
@@ -148,17 +166,16 @@ class Theme:
 
     def _check_ids(self, template: str, context: Mapping[str, object], text: str) -> None:
         """The scripts find a page's elements by id, and stop at one that is not there."""
-        theirs = _templates(self.overrides)
-        suspects = [name for name in theirs if name.startswith(_SCRIPTED_TEMPLATES)]
+        suspects = [name for name in self.own_templates if name.startswith(_SCRIPTED_TEMPLATES)]
         if not suspects:
             return
-        our_text = replace(self, overrides=None).render(template, **context)
+        our_text = replace(self, overrides=None, own_templates={}).render(template, **context)
         lacking = set(_ID.findall(our_text)) - set(_ID.findall(text)) - _OPTIONAL_IDS
         for name, element in product(suspects, sorted(lacking)):
             ours = TEMPLATES / name
             if ours.is_file() and f'"{element}"' in ours.read_text(encoding="utf-8"):
                 cause = f'has no element with id="{element}", which the scripts need'
-                raise InputError(f"{theirs[name]}: {cause}. {COPY_AGAIN}")
+                raise InputError(f"{_templates(self.overrides)[name]}: {cause}. {COPY_AGAIN}")
 
     def absolute(self, address: str) -> str:
         """The address in full, which only a site with a `base_url` has."""
@@ -171,15 +188,13 @@ class Theme:
             path = folder + slash
         return base + (path if path.isascii() else quote(path, safe="/?=&#%"))
 
-    def template_texts(self) -> list[str]:
-        """The user's own templates, which may hold words that are in no wording file."""
-        return [
-            read_text(path, MOST_TEMPLATE_BYTES) for path in _templates(self.overrides).values()
-        ]
-
     def static_files(self) -> Sources:
         made = {"static/main-site.js": _FROM_A_TRANSLATION} if self.navigation.root else {}
         return Sources(_our_static_files(), _static_files(self.overrides), made)
+
+
+def _draw_page(theme: Theme, template: str, address: str, context: Mapping[str, object]) -> Files:
+    return theme.page(template, address, **context)
 
 
 def _relative(target: str, page: str) -> str:
@@ -235,11 +250,11 @@ _COMPILED = _Compiled()
 
 @lru_cache(maxsize=32)
 def _environment(theme: Theme) -> Environment:
-    ours, their_files = FileSystemLoader(TEMPLATES), _templates(theme.overrides)
+    ours = FileSystemLoader(TEMPLATES)
 
     def theirs(name: str) -> tuple[str, str, None] | None:
-        path = their_files.get(name)
-        return (read_text(path, MOST_TEMPLATE_BYTES), str(path), None) if path else None
+        text = theme.own_templates.get(name)
+        return None if text is None else (text, str(Path(theme.overrides or "", name)), None)
 
     environment = Environment(
         loader=ChoiceLoader([FunctionLoader(theirs), ours, PrefixLoader({"default": ours})]),
@@ -260,6 +275,7 @@ def _environment(theme: Theme) -> Environment:
         picture=lambda *given, **named: Markup(svg.inline(*given, **named)),
         logo=theme.logo,
         style_sheets=theme.style_sheets,
+        sheets=theme.sheets,
         has_leaderboard=theme.has_leaderboard,
         navigation=theme.navigation,
     )

@@ -47,7 +47,7 @@ class WebFonts:
         texts = [LATIN, branding.title, branding.tagline, branding.footer, branding.copyright]
         for file in (TEMPLATES / "wording").glob("*.yaml"):
             texts += branding.words.texts(file.stem)
-        texts += theme.template_texts()
+        texts += theme.own_templates.values()
         texts += [page.headings for page in theme.own_pages]
         texts += [link.title for link in theme.navigation.menu]
         theirs = frozenset(name.removeprefix("static/") for name in theme.static_files().copied())

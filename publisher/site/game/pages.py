@@ -1,4 +1,4 @@
-"""The daily puzzles' pages, play.html, worksheet.html, and the script with their settings."""
+"""The daily puzzles' pages, play.html and worksheet.html, with their settings and boards."""
 
 from collections.abc import Iterable, Iterator
 
@@ -7,13 +7,15 @@ from publisher.engine.board import LEVELS, SIZES, Level, Puzzle
 from publisher.engine.techniques import LADDER
 from publisher.ledger.archive import Archive, Day
 from publisher.ledger.pool import Batch, batch_count
+from publisher.site.assets import text_target
 from publisher.site.game.packing import pack, script_json
-from publisher.site.game.pool import FOLDER, pool_targets
 from publisher.site.theme import Theme
 from publisher.support import addresses
 from publisher.support.targets import Files, Target
+from publisher.wording.words import Wording
 
 SETTINGS = "game/site.js"
+POOL_FOLDER = "game/pool"
 POOL_PAGES = {addresses.PLAY: "play/unlimited.html", addresses.WORKSHEET: "worksheet.html"}
 """By address, the template of each page that takes its boards from the pool."""
 FIRST_SIZE = 7
@@ -32,29 +34,44 @@ def play_targets(
     config: Publication, theme: Theme, archive: Archive, pool: Iterable[Batch]
 ) -> Iterator[Target]:
     yield settings_target(config, theme)
+    sizes = sorted(config.sizes)
+    first = min(sizes, key=lambda size: abs(size - FIRST_SIZE))
     for address, template in POOL_PAGES.items():
-        yield Target(address, _draw_pool_page, theme, template, address, sorted(config.sizes))
+        yield theme.target(template, address, sizes=sizes, size=first, levels=LEVELS)
     yield from pool_targets(pool, theme.branding.words)
     for day in archive.days:
-        due = archive.answers_due(day)
         paths = [addresses.puzzle(day.date, size) for size, _ in day.labels]
-        yield Target(f"play/{day.date}", _draw_day, theme, day, config.paper, due, paths=paths)
+        if theme.head_html:
+            paths += [addresses.embedded_puzzle(day.date, size) for size, _ in day.labels]
+        due = archive.answers_due(day)
+        yield Target(f"play/{day.date}", _draw_day, theme, day, due, paths=paths)
 
 
 def settings_target(config: Publication, theme: Theme) -> Target:
     """Every page links this by its hash, so nothing in it may change from night to night."""
-    # Every size has its time, since the archive keeps sizes that the config has since dropped.
-    times = {
-        size: {level: config.expert_times.seconds(size, level) for level in LEVELS}
-        for size in SIZES
-    }
+    wording = SCRIPTED_WORDING + (LEADERBOARD_WORDING if config.scores_url else ())
+    words = theme.branding.words
     batches = {size: batch_count(config, size) for size in config.sizes}
-    return Target(SETTINGS, _draw_settings, theme, times, batches, config.scores_url)
+    settings = {
+        "title": theme.branding.title,
+        "language": words.language,
+        "usualDates": words.is_from_babel("dates", "months", "weekdays"),
+        # Every size has its time, since the archive keeps sizes that the config has since dropped.
+        "expertSeconds": {
+            size: {level: config.expert_times.seconds(size, level) for level in LEVELS}
+            for size in SIZES
+        },
+        "pool": {"folder": POOL_FOLDER, "batches": batches},
+        "lessons": {rung.name: addresses.technique(rung.name) for rung in LADDER},
+        "words": {key: words.for_scripts(key) for key in wording},
+        "panels": theme.render("play/panels.html"),
+    }
+    if config.scores_url:
+        settings["scores"] = {"url": config.scores_url, "panels": theme.render("play/scores.html")}
+    return text_target(SETTINGS, f"const SITE = {script_json(settings)};\n")
 
 
-def daily_context(
-    theme: Theme, day: Day, puzzle: Puzzle, papers: tuple[str, ...], answers_due: bool
-) -> dict[str, object]:
+def daily_context(theme: Theme, day: Day, puzzle: Puzzle, answers_due: bool) -> dict[str, object]:
     """What a daily puzzle's templates are given."""
     return {
         "day": day,
@@ -62,44 +79,38 @@ def daily_context(
         "puzzle": puzzle,
         "size": puzzle.size,
         "sizes": sorted(label.size for label in day.labels),
-        "papers": papers,
+        "papers": theme.sheets.papers,
         "answers_due": answers_due,
         "packed": pack(puzzle, theme.branding.words),
         "preview": addresses.preview(day.date),
     }
 
 
-def _draw_day(theme: Theme, day: Day, papers: tuple[str, ...], answers_due: bool) -> Files:
+def _draw_day(theme: Theme, day: Day, answers_due: bool) -> Files:
     files: dict[str, bytes] = {}
     for puzzle in day.puzzles:
-        context = daily_context(theme, day, puzzle, papers, answers_due)
+        context = daily_context(theme, day, puzzle, answers_due)
         files |= theme.page("play/daily.html", addresses.puzzle(day.date, puzzle.size), **context)
+        # A given day's frame shows that day's own page, unless that has the owner's `head_html`.
+        if theme.head_html:
+            address = addresses.embedded_puzzle(day.date, puzzle.size)
+            files |= theme.page("play/embed.html", address, ranges=[], **context)
     return files
 
 
-def _draw_pool_page(theme: Theme, template: str, address: str, sizes: list[int]) -> Files:
-    first = min(sizes, key=lambda size: abs(size - FIRST_SIZE))
-    return theme.page(template, address, sizes=sizes, size=first, levels=LEVELS)
+def batch_address(size: int, level: Level, number: int) -> str:
+    return f"{POOL_FOLDER}/{size}-{level}-{number}.js"
 
 
-def _draw_settings(
-    theme: Theme,
-    expert_seconds: dict[int, dict[Level, int]],
-    batches: dict[int, int],
-    scores_url: str | None,
-) -> Files:
-    wording = SCRIPTED_WORDING + (LEADERBOARD_WORDING if scores_url else ())
-    words = theme.branding.words
-    settings = {
-        "title": theme.branding.title,
-        "language": words.language,
-        "usualDates": words.is_from_babel("dates", "months", "weekdays"),
-        "expertSeconds": expert_seconds,
-        "pool": {"folder": FOLDER, "batches": batches},
-        "lessons": {rung.name: addresses.technique(rung.name) for rung in LADDER},
-        "words": {key: words.for_scripts(key) for key in wording},
-        "panels": theme.render("play/panels.html"),
-    }
-    if scores_url:
-        settings["scores"] = {"url": scores_url, "panels": theme.render("play/scores.html")}
-    return {SETTINGS: f"const SITE = {script_json(settings)};\n".encode()}
+def pool_targets(pool: Iterable[Batch], words: Wording) -> Iterator[Target]:
+    """Each batch of unlimited boards is a script that static/game/pool.js loads."""
+    for batch in pool:
+        address = batch_address(batch.size, batch.level, batch.number)
+        yield Target(address, _draw_batch, address, batch, words)
+
+
+def _draw_batch(address: str, batch: Batch, words: Wording) -> Files:
+    boards = ",\n".join(pack(puzzle, words) for puzzle in batch.puzzles)
+    # A script and not JSON, because a page opened from disk cannot fetch.
+    event = f'new CustomEvent("boards",{{detail:[{boards}]}})'
+    return {address: f"document.currentScript.dispatchEvent({event});\n".encode()}

@@ -1,1 +1,0 @@
-"""The pages that teach: rules, techniques and a worked board."""
