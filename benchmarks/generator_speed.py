@@ -20,7 +20,7 @@ from string import ascii_lowercase, digits
 
 from publisher import STRENGTHS, Strength, generate
 from publisher.engine.board import LEVELS, Board, Level, Puzzle
-from publisher.engine.conditions import unmet_condition
+from publisher.engine.conditions import shortfalls
 from publisher.engine.solver import climb
 
 ROUNDS = 10
@@ -59,7 +59,9 @@ def earned_level(singles_id: str, size: int) -> str | None:
     grid = tuple(tuple(numbers[start : start + size]) for start in range(0, size * size, size))
     solve = climb(Board(grid))
     shaded = frozenset(square for step in solve.steps for square in step.shade)
-    return None if unmet_condition(Puzzle(solve.board, shaded, solve.grade)) else solve.grade
+    if (level := solve.grade) == "guessing":
+        return None
+    return None if any(shortfalls(Puzzle(solve.board, shaded, level), level)) else level
 
 
 def compare(peer: str, difficulty: str, size: int, scale: float, strengths: list[Strength]) -> None:

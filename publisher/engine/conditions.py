@@ -29,38 +29,29 @@ def longest_run(size: int, level: Level, shaded_count: int) -> int:
     return shaded_count // 2 if size < 9 else 2 * shaded_count // 5
 
 
-def unmet_condition(puzzle: Puzzle) -> str | None:
-    """The first thing that a puzzle lacks to earn its level, if any. Uniqueness is the proof's."""
-    return next((name for name, lacking in shortfalls(puzzle) if lacking), None)
-
-
-def shortfalls(puzzle: Puzzle, any_numbers: bool = False) -> Iterator[tuple[str, int]]:
-    """Each condition, with how many patterns, squares or stalls the puzzle misses it by."""
-    size, level, total = puzzle.size, puzzle.level, len(puzzle.shaded)
-    position = Position(puzzle.board)
-    if level == "guessing":
-        yield "a level", 1
-        return
-    outside = min(map(min, puzzle.board.grid)) < 1 or max(position.numbers) > size
-    yield "numbers from 1 to its size", outside and not any_numbers
-    yield "enough printed patterns", max(0, fewest_patterns(size, level) - take_patterns(position))
+def shortfalls(puzzle: Puzzle, level: Level, any_numbers: bool = False) -> Iterator[int]:
+    """How many patterns, squares or stalls a puzzle misses each condition but uniqueness by."""
+    size, total, position = puzzle.size, len(puzzle.shaded), Position(puzzle.board)
+    if not any_numbers:
+        yield min(map(min, puzzle.board.grid)) < 1 or max(position.numbers) > size
+    yield max(0, fewest_patterns(size, level) - take_patterns(position))
     stalls, run_start, longest = 0, 0, longest_run(size, level, total)
     needing_a_long_chain = None
     for _ in each_stall(position, level):
         stalls, shaded_count = stalls + 1, position.shaded.bit_count()
-        yield "short runs", max(0, shaded_count - run_start - longest)
+        yield max(0, shaded_count - run_start - longest)
         run_start = shaded_count
-        if stalls == 1:
-            yield "a quarter open at the first stall", max(0, shaded_count - 3 * total // 4)
+        if stalls == 1:  # A quarter of the shading must still be open.
+            yield max(0, shaded_count - 3 * total // 4)
         if stalls == 1 and level == "master" and size >= LONG_CHAIN_FROM_SIZE:
             needing_a_long_chain = position.clone()
     unsolved = position.shaded ^ position.layout.placed(puzzle.shaded)
-    yield "a solve at its level", unsolved.bit_count() or not position.finished
+    yield unsolved.bit_count() or not position.finished
     # A board that stalls has no lower level, so this also settles the grade.
-    yield "enough stalls", max(0, fewest_stalls(size, level) - stalls)
-    yield "short runs", max(0, position.shaded.bit_count() - run_start - longest)
+    yield max(0, fewest_stalls(size, level) - stalls)
+    yield max(0, position.shaded.bit_count() - run_start - longest)
     if needing_a_long_chain:
-        yield "a long chain", _familiar_chains_finish(needing_a_long_chain)
+        yield _familiar_chains_finish(needing_a_long_chain)
 
 
 def _familiar_chains_finish(position: Position) -> bool:

@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass, field, replace
 from typing import Literal, get_args
 
-from publisher.engine.board import LEVELS, SIZES, Level
+from publisher.engine.board import LEVELS, SIZES, Level, Square
 from publisher.engine.practice import SMALLEST_SIZE, TECHNIQUES, Technique
 from publisher.engine.sketch import Sketch
 from publisher.engine.symmetry import SYMMETRIES, WHY_NONE, Symmetry
@@ -58,6 +58,11 @@ class Order:
     def is_plain(self) -> bool:
         """Whether it asks only for a size, level and strength. Any other board is *to order*."""
         return not (self.technique or self.symmetry or self.sketch)
+
+    @property
+    def numbers(self) -> tuple[tuple[Square, int], ...]:
+        """The numbers that a sketch fixes."""
+        return self.sketch.numbers if self.sketch else ()
 
     def series(self, count: int) -> list["Order"]:
         """This order, then others like it. A longer series starts with the same orders."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from publisher.engine.board import Board, Puzzle, Square
 from publisher.engine.chance import Chance
-from publisher.engine.layout import Squares, members
+from publisher.engine.layout import Squares, members, set_of
 from publisher.engine.position import Position
 
 Judge = Callable[[Puzzle], Iterable[float]]
@@ -41,15 +41,15 @@ def search(
     `fixed` keep their numbers.
     """
     yield start
-    best, changes, tries_left = start, None, patience
+    best, position, tries_left = start, None, patience
     while tries_left:
         tries_left -= 1
-        changes = changes or Renumberings(best.puzzle, fixed)
-        puzzle = changes.at_random(chance)
+        position = position or Position(best.puzzle.board)
+        puzzle = _renumbered(best.puzzle, position, fixed, chance)
         if puzzle and (miss := _sum_up_to(judge(puzzle), best.miss)) is not None:
             if miss < best.miss:
                 tries_left = patience
-            best, changes = Found(miss, puzzle), None
+            best, position = Found(miss, puzzle), None
             yield best
 
 
@@ -62,48 +62,36 @@ def _sum_up_to(figures: Iterable[float], limit: float) -> float | None:
     return total
 
 
-class Renumberings:
-    """The ways to renumber one square of a puzzle so that its answer still obeys the rules."""
+def _renumbered(
+    puzzle: Puzzle, position: Position, fixed: Collection[Square], chance: Chance
+) -> Puzzle | None:
+    """The puzzle with another number in a random square; None if that square can take no other."""
+    layout, copies = position.layout, position.copies
+    shaded, free = layout.placed(puzzle.shaded), layout.board & ~layout.placed(fixed)
+    squares = free & (shaded if chance.fraction() < SHADED_SHARE else ~shaded)
+    if not squares:
+        return None
+    square = chance.member(squares)
+    # A shaded square that repeats only this square takes the new number too.
+    repeaters = members(copies[square] & shaded)
+    dependants = [other for other in repeaters if copies[other] & ~shaded == 1 << square]
+    choices = _numbers_for(square, position, shaded) - {position.numbers[square]}
+    if not choices or set_of(dependants) & ~free:
+        return None
+    numbers, number = position.numbers.copy(), chance.pick(sorted(choices))
+    for changed in square, *dependants:
+        numbers[changed] = number
+    grid = tuple(tuple(numbers[row.start : row.stop]) for row in layout.rows)
+    return Puzzle(Board(grid), puzzle.shaded, puzzle.level)
 
-    def __init__(self, puzzle: Puzzle, fixed: Collection[Square] = ()) -> None:
-        position = Position(puzzle.board)
-        self._puzzle, self._layout = puzzle, position.layout
-        self._numbers, self._copies = position.numbers, position.copies
-        self._shaded: Squares = position.layout.placed(puzzle.shaded)
-        self._free: Squares = position.layout.board & ~position.layout.placed(fixed)
 
-    def at_random(self, chance: Chance) -> Puzzle | None:
-        """None if the square that was drawn can take no other number."""
-        kind = self._shaded if chance.fraction() < SHADED_SHARE else ~self._shaded
-        if not self._free & kind:
-            return None
-        square = chance.member(self._free & kind)
-        numbers = self.numbers_for(square)
-        return self.renumbered(square, chance.pick(numbers)) if numbers else None
-
-    def numbers_for(self, square: int) -> list[int]:
-        """A shaded square must repeat an unshaded number, and an unshaded one must not."""
-        layout, numbers = self._layout, self._numbers
-        unshaded = {numbers[other] for other in members(layout.lines[square] & ~self._shaded)}
-        if self._shaded >> square & 1:
-            return sorted(unshaded - {numbers[square]})
-        if self._dependants(square) & ~self._free:
-            return []
-        if self._copies[square]:
-            others = set(range(1, max(layout.height, layout.width) + 1))
-        else:  # Only a number that gives it a copy can change the solve.
-            others = {numbers[other] for other in members(layout.lines[square] & self._shaded)}
-        return sorted(others - unshaded - {numbers[square]})
-
-    def renumbered(self, square: int, number: int) -> Puzzle:
-        """A shaded square that repeats only this square takes the new number too."""
-        numbers = self._numbers.copy()
-        for changed in square, *members(self._dependants(square)):
-            numbers[changed] = number
-        grid = tuple(tuple(numbers[row.start : row.stop]) for row in self._layout.rows)
-        return Puzzle(Board(grid), self._puzzle.shaded, self._puzzle.level)
-
-    def _dependants(self, square: int) -> Squares:
-        copies, shaded = self._copies, self._shaded
-        repeaters = members(copies[square] & shaded)
-        return sum(1 << other for other in repeaters if copies[other] & ~shaded == 1 << square)
+def _numbers_for(square: int, position: Position, shaded: Squares) -> set[int]:
+    """A shaded square must repeat an unshaded number, and an unshaded one must not."""
+    numbers, lines = position.numbers, position.layout.lines[square]
+    unshaded = {numbers[other] for other in members(lines & ~shaded)}
+    if shaded >> square & 1:
+        return unshaded
+    if position.copies[square]:
+        return set(range(1, position.layout.width + 1)) - unshaded
+    # Only a number that gives it a copy can change the solve.
+    return {numbers[other] for other in members(lines & shaded)} - unshaded

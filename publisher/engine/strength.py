@@ -1,5 +1,6 @@
 """The band of effort that each strength stands for. See docs/internals/ladder.md."""
 
+from functools import cache
 from typing import NamedTuple
 
 from publisher.engine.board import LEVELS, SIZES, Board, Grade, Level
@@ -38,6 +39,7 @@ class Band(NamedTuple):
         return max(0, 1 - effort / self.least, 1 - self.most / effort)
 
 
+@cache
 def band_of(size: int, level: Level, strength: Strength) -> Band:
     below = max(row for row in USUAL_EFFORT if row <= size)
     above = min(row for row in USUAL_EFFORT if row >= size)

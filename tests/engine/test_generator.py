@@ -15,7 +15,7 @@ from publisher.engine.audit import fault_in
 from publisher.engine.board import LEVELS, SIZES, Board, Puzzle
 from publisher.engine.chains import what_if
 from publisher.engine.chance import Chance
-from publisher.engine.conditions import unmet_condition
+from publisher.engine.conditions import fewest_patterns, shortfalls
 from publisher.engine.position import Position
 from publisher.engine.prover import Proof, prove
 from publisher.engine.records import record_puzzle
@@ -116,7 +116,7 @@ def test_puzzles_stored_under_earlier_conditions_keep_their_labels():
     fixtures = Path(__file__).parents[1] / "fixtures"
     days = [json.loads(day.read_text()) for day in fixtures.glob("**/format-1/**/20*.json")]
     stored = [record_puzzle(record) for day in days for record in day["puzzles"]]
-    assert any(map(unmet_condition, stored))
+    assert any(any(shortfalls(puzzle, puzzle.level)) for puzzle in stored)
     assert not any(map(fault_in, stored))
 
 
@@ -213,10 +213,11 @@ def test_both_ladders_refuse_the_same_unearned_boards(blind_boards):
     for board, shaded, grade in blind_boards:
         if grade != "guessing":
             plain = plain_ladder.faults(board.grid, shaded, grade)
-            unmet = unmet_condition(Puzzle(board, shaded, grade))
+            unmet = any(shortfalls(Puzzle(board, shaded, grade), grade))
+            enough = take_patterns(Position(board)) >= fewest_patterns(board.width, grade)
             # Each counts patterns that overlap in a cautious way of its own.
-            if plain != ["not: enough patterns"] and unmet != "enough printed patterns":
-                assert bool(unmet) == bool(plain), board
+            if plain != ["not: enough patterns"] and enough:
+                assert unmet == bool(plain), board
             found.update(plain)
             earned += not plain
     assert earned > 50

@@ -2,7 +2,7 @@ from itertools import islice
 
 from publisher import generate
 from publisher.engine.chance import Chance
-from publisher.engine.conditions import shortfalls, unmet_condition
+from publisher.engine.conditions import shortfalls
 from publisher.engine.rules import breaches
 from publisher.engine.search import Found, search
 from tests.engine import plain_ladder
@@ -21,11 +21,11 @@ def test_every_change_keeps_the_answer_and_the_fixed_numbers():
 
 def test_the_shortfalls_lead_a_search_from_one_level_to_another():
     def judge(puzzle):
-        return [lacking for _, lacking in shortfalls(puzzle)]
+        return shortfalls(puzzle, "medium")
 
     easy = generate(7, "easy", "lead")
     start = type(easy)(easy.board, easy.shaded, "medium")
-    assert unmet_condition(start)
+    assert any(judge(start))
     steps = search(Found(sum(judge(start)), start), judge, Chance("lead"), 2000)
     found = next(found for found in steps if not found.miss)
     assert plain_ladder.faults(found.puzzle.board.grid, easy.shaded, "medium") == []

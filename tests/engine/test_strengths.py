@@ -10,7 +10,6 @@ from publisher.config.levels import DEFAULT_WEEK
 from publisher.engine import generator
 from publisher.engine.board import SIZES
 from publisher.engine.effort import effort
-from publisher.engine.generator import goal
 from publisher.engine.order import Order
 from publisher.engine.position import Position
 from publisher.engine.solver import climb
@@ -81,7 +80,7 @@ def test_boards_of_one_kind_vary(level):
 
 
 def test_a_band_out_of_reach_gives_the_nearest_board_that_earns_its_level(monkeypatch):
-    monkeypatch.setattr(goal, "band_of", lambda *_: Band(9_000, 9_999))
+    monkeypatch.setattr(generator, "band_of", lambda *_: Band(9_000, 9_999))
     monkeypatch.setattr(generator, "MOST_SEARCHES", 12)
     offered = []
     puzzle = generator.generate(Order(6, "hard", "far"), lambda board: not offered.append(board))

@@ -13,15 +13,18 @@ from itertools import islice
 
 from publisher.engine.board import Board, Puzzle
 from publisher.engine.chance import Chance
-from publisher.engine.generator.goal import Goal
+from publisher.engine.conditions import shortfalls
+from publisher.engine.effort import effort
+from publisher.engine.generator.draft import pace_for
 from publisher.engine.generator.outline import Outline
-from publisher.engine.generator.pace import pace_for
 from publisher.engine.generator.recipes import proposals, unplanned
 from publisher.engine.generator.shading import draw_shading
 from publisher.engine.layout import layout_of
 from publisher.engine.order import Order
+from publisher.engine.practice import practice_shortfalls
 from publisher.engine.prover import prove
 from publisher.engine.search import Found, Progress, search, unreported
+from publisher.engine.strength import band_of
 from publisher.support.errors import PublisherError
 
 BUDGET = 500_000
@@ -75,7 +78,7 @@ def generate(
 
 def searches(order: Order, progress: Progress = unreported) -> Iterator[Iterator[Found]]:
     """For each proposal that earns the level, or is repaired: it, then boards nearer the band."""
-    size, goal = order.size, Goal(order)
+    size, fixed = order.size, [square for square, _ in order.numbers]
     chance = Chance(f"{size} {order.level} {order.technique or order.strength} {order.seed}")
     outline = Outline(order) if order.sketch or order.symmetry else None
     budget = max(LEAST_BUDGET, BUDGET // size**2)
@@ -84,10 +87,15 @@ def searches(order: Order, progress: Progress = unreported) -> Iterator[Iterator
     # Drawn for each board and not each attempt, or the plans with fewest stalls would always win.
     luck = chance.fraction()
 
+    def misses(puzzle: Puzzle) -> Iterator[float]:
+        """An unmet condition counts for 1 or more, which outweighs any distance from the band."""
+        yield abs(_too_light_by(order, puzzle))
+        yield from _shortfalls(order, puzzle)
+
     def charged_misses(puzzle: Puzzle) -> Iterator[float]:
         nonlocal spent
         spent += 1
-        return goal.misses(puzzle)
+        return misses(puzzle)
 
     while spent < budget:
         progress(spent, budget)
@@ -104,22 +112,42 @@ def searches(order: Order, progress: Progress = unreported) -> Iterator[Iterator
         stuck = not order.is_plain and (attempt - last_found) % UNPLANNED_EVERY == 0
         patience = PATIENCE * size if stuck else PATIENCE
         # Where nothing can have upset a plan, a fresh one is cheaper than a repair.
-        may_repair = stuck or order.technique or goal.fixed
+        may_repair = stuck or order.technique or fixed
         for puzzle in (unplanned if stuck else proposals)(order, shading, pace, chance):
-            if any(goal.shortfalls(puzzle)):
+            if any(_shortfalls(order, puzzle)):
                 if not may_repair:
                     continue
                 start = Found(sum(charged_misses(puzzle)), puzzle)
-                repairs = search(start, charged_misses, chance, patience, goal.fixed)
+                repairs = search(start, charged_misses, chance, patience, fixed)
                 if not (repaired := next((each for each in repairs if each.miss < 1), None)):
                     continue
                 puzzle = repaired.puzzle
-            too_light_by = goal.too_light_by(puzzle)
+            too_light_by = _too_light_by(order, puzzle)
             start = Found(abs(too_light_by), puzzle)
             worth_steering = stuck or start.miss < reach
-            yield search(start, goal.misses, chance, patience if worth_steering else 0, goal.fixed)
+            yield search(start, misses, chance, patience if worth_steering else 0, fixed)
             correction += too_light_by / 2
             luck, reach, last_found = chance.fraction(), reach + NEAR, attempt
+
+
+def _shortfalls(order: Order, puzzle: Puzzle) -> Iterator[int]:
+    """How many patterns, squares, stalls or uses a puzzle misses each condition by."""
+    if order.sketch:
+        yield order.sketch.strays(puzzle)
+    if order.technique:
+        yield from practice_shortfalls(puzzle, order.technique)
+    else:
+        yield from shortfalls(puzzle, order.level, any_numbers=bool(order.numbers))
+
+
+def _too_light_by(order: Order, puzzle: Puzzle) -> float:
+    """A puzzle's distance below the band; negative above it, and -1 beyond its level."""
+    if order.technique:
+        return 0  # A practice board has no band.
+    if not (found := effort(puzzle.board, order.level)):
+        return -1
+    band = band_of(order.size, order.level, order.strength)
+    return band.distance(found) if found < band.least else -band.distance(found)
 
 
 def _is_proved(puzzle: Puzzle) -> bool:

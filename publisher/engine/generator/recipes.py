@@ -2,30 +2,28 @@
 
 from collections.abc import Iterator
 
-from publisher.engine.board import Level, Puzzle
+from publisher.engine.board import Board, Level, Puzzle
+from publisher.engine.chains import LONGEST_CHAIN, chains_of
 from publisher.engine.chance import Chance
 from publisher.engine.conditions import fewest_patterns, longest_run
-from publisher.engine.generator.draft import Draft
+from publisher.engine.generator.draft import Draft, Pace, Stall
 from publisher.engine.generator.first_run import plan_first_run
-from publisher.engine.generator.gaps import Gaps
 from publisher.engine.generator.later_runs import plan_later_runs
+from publisher.engine.generator.links import quiet_copies
 from publisher.engine.generator.numbering import number_draft
 from publisher.engine.generator.own_steps import corner_pair_steps
-from publisher.engine.generator.pace import Pace
-from publisher.engine.generator.shading import Shading
-from publisher.engine.generator.small_boards import (
-    link_at_random,
-    shortest_chains_lie_together,
-    stall_at_random,
-)
+from publisher.engine.generator.shading import Gaps, Shading
 from publisher.engine.generator.step_order import StepChooser
 from publisher.engine.layout import members, set_of
 from publisher.engine.order import Order
+from publisher.engine.position import Position
 from publisher.engine.practice import PATTERNS, fewest_uses
+from publisher.engine.stalls import each_stall, take_patterns
 
 DRAFTS_A_SHADING = 12
 PLANNED_RUNS_FROM_SIZE = 5
 PLANNED_CHAINS_FROM_SIZE = 7
+"""A smaller board has no room to plan these. Chance supplies them, and the ladder checks."""
 
 
 def proposals(order: Order, shading: Shading, pace: Pace, chance: Chance) -> Iterator[Puzzle]:
@@ -47,20 +45,20 @@ def proposals(order: Order, shading: Shading, pace: Pace, chance: Chance) -> Ite
         draft = Draft(gaps, pace, chance, steps)
         draft.only_pattern = order.technique if order.technique in PATTERNS else None
         if size < PLANNED_RUNS_FROM_SIZE:
-            link_at_random(draft)
+            _link_at_random(draft)
         elif not _plan_runs(draft, level, chance_chains):
             continue
         # The smallest boards are too few to refuse any for this.
         may_lean = chance_chains and size >= PLANNED_RUNS_FROM_SIZE
         for puzzle in _numbered(order, draft):
-            if not may_lean or shortest_chains_lie_together(puzzle.board):
+            if not may_lean or _shortest_chains_lie_together(puzzle.board):
                 yield puzzle
 
 
 def unplanned(order: Order, shading: Shading, pace: Pace, chance: Chance) -> Iterator[Puzzle]:
     """Any numbers that make a shading an answer, for a sketch that leaves no room for a plan."""
     draft = Draft(Gaps(shading, "easy"), pace, chance, [])
-    link_at_random(draft)
+    _link_at_random(draft)
     return _numbered(order, draft)
 
 
@@ -77,14 +75,14 @@ def _with_corner_pairs(order: Order, gaps: Gaps, pace: Pace, chance: Chance) -> 
 
 
 def _numbered(order: Order, draft: Draft) -> Iterator[Puzzle]:
-    if board := number_draft(draft, order.sketch.numbers if order.sketch else ()):
+    if board := number_draft(draft, order.numbers):
         yield Puzzle(board, frozenset(draft.layout.named(members(draft.shaded))), order.level)
 
 
 def _plan_runs(draft: Draft, level: Level, chance_chains: bool) -> bool:
     size, total = draft.layout.width, draft.shaded.bit_count()
     longest, fewest = longest_run(size, level, total), fewest_patterns(size, level)
-    stalled = stall_at_random(draft) if chance_chains else plan_later_runs(draft, longest)
+    stalled = _stall_at_random(draft) if chance_chains else plan_later_runs(draft, longest)
     if not stalled or not 0 < total - draft.late.bit_count() <= longest:
         return False
     pressure, fraction = draft.pace.pressure, draft.chance.fraction
@@ -96,3 +94,52 @@ def _plan_runs(draft: Draft, level: Level, chance_chains: bool) -> bool:
     lone_share = {"easy": pressure, "master": not chance_chains}.get(level, 1 - pressure)
     draft.lone |= set_of(s for s in members(draft.late or draft.shaded) if fraction() < lone_share)
     return True
+
+
+def _link_at_random(draft: Draft) -> None:
+    """Give every square any source at all, but see that an own step leads somewhere."""
+    lines, chance = draft.layout.lines, draft.chance
+    for square in members(draft.shaded):
+        draft.links.add(square, chance.member(lines[square] & draft.unshaded))
+    for step in draft.own_steps:
+        draft.links.add(chance.member(step.leads_to), chance.member(step.keeps))
+
+
+def _stall_at_random(draft: Draft) -> bool:
+    """Make half the shading or more wait on squares that only the same half can keep."""
+    layout, chance, late = draft.layout, draft.chance, draft.shaded
+    for _ in range(2 + chance.below(late.bit_count() // 2 - 1)):
+        late ^= 1 << chance.member(late)
+    still_open = draft.unshaded & ~layout.beside(draft.shaded ^ late)
+    for gap in draft.gaps.lower:
+        if not gap.wall & late:
+            still_open &= ~(1 << gap.square)
+    for square in members(late):
+        kept_by_others = layout.beside(late ^ (1 << square)) | draft.gaps.squares
+        choices = quiet_copies(layout)[square] & still_open & kept_by_others
+        source = draft.links.pick_source(square, choices, chance)
+        if source is None:
+            return False
+        draft.links.add(square, source)
+        draft.other_sources[square] = still_open
+    draft.stalls.append(Stall(late, still_open))
+    return True
+
+
+def _shortest_chains_lie_together(board: Board) -> bool:
+    """Whether the shortest chains at a master's first stall settle squares near one another.
+
+    Chance chains often tie, and an explanation takes the first in reading order. Without this
+    test, it would settle a square in the top half three times in four.
+    """
+    position = Position(board)
+    take_patterns(position)
+    for _ in each_stall(position, "master"):
+        if refuted := chains_of(position).refuted(LONGEST_CHAIN):
+            shortest, _ = min(refuted)
+            squares = [claim.square for length, claim in refuted if length == shortest]
+            named = position.layout.named(squares)
+            rows, columns = [row for row, _ in named], [column for _, column in named]
+            return max(rows) - min(rows) <= 1 and max(columns) - min(columns) <= 2
+        break
+    return False

@@ -1,16 +1,14 @@
 """Choose an own step for each stall, such that they can come on offer one after another."""
 
-from copy import copy
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from publisher.engine.board import Level
 from publisher.engine.chance import Chance
 from publisher.engine.conditions import longest_run
-from publisher.engine.generator.chain_steps import ChainSteps
-from publisher.engine.generator.gaps import Gaps
-from publisher.engine.generator.own_steps import OwnStep, corner_pair_steps, wall_steps
-from publisher.engine.generator.pace import Pace
-from publisher.engine.layout import Squares
+from publisher.engine.generator.draft import Pace
+from publisher.engine.generator.own_steps import ChainSteps, OwnStep, corner_pair_steps, wall_steps
+from publisher.engine.generator.shading import Gaps
 
 CORNER_PAIR_SHARE = 0.3
 TOUCHING_SHARE = 0.4
@@ -22,7 +20,7 @@ RANKING_NOISE = 3
 
 class StepChooser:
     def __init__(self, gaps: Gaps, level: Level, pace: Pace, chance: Chance) -> None:
-        size, total = gaps.shading.layout.width, gaps.shading.shaded.bit_count()
+        size, total = gaps.layout.width, gaps.shaded.bit_count()
         self._chance, self._pace = chance, pace
         # A run has other squares to solve than its wall, and the first leaves a quarter open.
         self._room = longest_run(size, level, total) - 2 if pace.stalls > 1 else 3 * total // 4
@@ -42,64 +40,53 @@ class StepChooser:
 
     def choose(self) -> list[OwnStep]:
         """A step for each stall that is wanted, or for as many as can have one."""
-        chosen = _Succession(self._room)
         usual, long = self._ranked(self._usual), self._ranked(self._long)
         choices = self._ranked(self._first_only) + (long if self._starts_long else usual)
-        while len(chosen.steps) < self._pace.stalls and chosen.add_first_that_fits(choices):
+        steps: list[OwnStep] = []
+        while len(steps) < self._pace.stalls:
+            if not (step := next(self._able_to_follow(steps, choices), None)):
+                break
+            steps.append(step)
             long_first = long and self._chance.fraction() < self._pace.pressure
             choices = long + usual if long_first else usual + long
         for _ in range(self._pace.ways - 1):
-            for place in range(len(chosen.steps)):
-                chosen.add_way(place, usual)
-        return chosen.steps
+            for place in range(len(steps)):
+                steps = self._with_another_way(steps, place, usual)
+        return steps
 
     def _ranked(self, steps: list[OwnStep]) -> list[OwnStep]:
         fraction = self._chance.fraction
         return sorted(steps, key=lambda step: step.awkwardness + RANKING_NOISE * fraction())
 
-
-class _Succession:
-    """The own steps chosen so far, one for each stall."""
-
-    def __init__(self, room: int) -> None:
-        self.steps: list[OwnStep] = []
-        self._room = room
-        """How many squares of a wall one run can solve."""
-        self._walls: Squares = 0
-        self._used: Squares = 0
-
-    def add_first_that_fits(self, steps: list[OwnStep]) -> bool:
-        for step in steps:
-            if not (step.uses | step.wall) & self._used and self._fits(step):
-                self.steps.append(step)
-                self._walls |= step.wall
-                self._used |= step.uses
-                return True
-        return False
-
-    def add_way(self, place: int, steps: list[OwnStep]) -> None:
+    def _with_another_way(
+        self, steps: list[OwnStep], place: int, choices: list[OwnStep]
+    ) -> list[OwnStep]:
         """Join one more step to that of a stall, if the stalls can then still come in order."""
-        before, after = _Succession(self._room), self.steps[place + 1 :]
-        for earlier in self.steps[:place]:
-            before.add_first_that_fits([earlier])
-        for step in steps:
-            if step.uses & self._used or not before._fits(step):
-                continue
-            trial = copy(before)
-            trial.steps = before.steps.copy()
-            if all(
-                trial.add_first_that_fits([s]) for s in (self.steps[place].joined(step), *after)
-            ):
-                self.steps, self._walls, self._used = trial.steps, trial._walls, trial._used
-                return
+        used = sum(step.uses for step in steps)
+        unused = (step for step in choices if not step.uses & used)
+        for way in self._able_to_follow(steps[:place], unused):
+            trial = [*steps[:place], steps[place].joined(way), *steps[place + 1 :]]
+            places = range(place, len(trial))
+            if all(any(self._able_to_follow(trial[:at], [trial[at]])) for at in places):
+                return trial
+        return steps
 
-    def _fits(self, step: OwnStep) -> bool:
-        solved = self._walls
-        free = ~(solved | step.wall | self._used)
-        if step.uses & solved or step.spoiling_squares & ~free or not step.leads_to & free:
-            return False
-        return (
-            (step.wall & ~solved).bit_count() <= self._room
-            and all(wall & free for wall in step.spoiling_walls)
-            and (not self.steps or all(wall & ~solved for wall in step.offering_walls))
-        )
+    def _able_to_follow(
+        self, earlier: list[OwnStep], choices: Iterable[OwnStep]
+    ) -> Iterator[OwnStep]:
+        """The choices that can be the way through the stall after some others."""
+        solved = used = 0
+        for step in earlier:
+            solved, used = solved | step.wall, used | step.uses
+        for step in choices:
+            free = ~(solved | step.wall | used)
+            if (step.uses | step.wall) & used or step.uses & solved:
+                continue
+            if (
+                not step.spoiling_squares & ~free
+                and step.leads_to & free
+                and (step.wall & ~solved).bit_count() <= self._room
+                and all(wall & free for wall in step.spoiling_walls)
+                and (not earlier or all(wall & ~solved for wall in step.offering_walls))
+            ):
+                yield step
