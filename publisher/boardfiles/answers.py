@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
-from publisher.boardfiles.lines import Line, Notes
-from publisher.boardfiles.scanner import Scanner
+from publisher.boardfiles.lines import Line, Notes, Scanner
 from publisher.engine.board import SIDES
 
 _MARK = re.compile(r"[^\w\s]{1,3}|[_0xXoObBwW]")
@@ -18,15 +18,13 @@ def without_answers(lines: Iterable[Line], notes: Notes) -> Iterator[Line]:
     for line in below:
         # Straight under a board, only a square one is known to be whole.
         whole = len(board) > 2 and (board_ended or len(board) == len(board[0]))
-        if whole and _could_answer(line, board[0]):
-            rest = filter(None, map(below.peek, range(len(board) - 1)))
-            if _is_answer([line, *rest], board):
-                notes.append((line.number, "skipped the answer to the board above it"))
-                for _ in board[1:]:
-                    next(below)
-                board = []
-                yield Line(line.number, "")
-                continue
+        if whole and _could_answer(line, board[0]) and _is_answer(line, below, board):
+            notes.append((line.number, "skipped the answer to the board above it"))
+            for _ in board[1:]:
+                next(below)
+            board = []
+            yield Line(line.number, "")
+            continue
         if line.is_row:
             goes_on = board and not board_ended and len(board[0]) == len(line.cells)
             board = [*board[-SIDES[-1] :], line.cells] if goes_on else [line.cells]
@@ -36,14 +34,11 @@ def without_answers(lines: Iterable[Line], notes: Notes) -> Iterator[Line]:
         yield line
 
 
-def _squares(line: Line, width: int) -> list[str]:
-    squares = re.findall(r"[^\s,;|]+", line.text)
-    return list(squares[0]) if len(squares) == 1 and len(squares[0]) == width else squares
-
-
 def _could_answer(line: Line, row: Sequence[str]) -> bool:
     """Whether each square is a mark, or the row's own number with or without marks around it."""
-    squares = _squares(line, len(row))
+    squares = re.findall(r"[^\s,;|]+", line.text)
+    if len(squares) == 1:
+        squares = list(squares[0])
     if len(squares) != len(row) or line.is_rule:
         return False
     return set(squares) <= {"0", "1"} or all(
@@ -52,7 +47,8 @@ def _could_answer(line: Line, row: Sequence[str]) -> bool:
     )
 
 
-def _is_answer(lines: Sequence[Line], board: Sequence[Sequence[str]]) -> bool:
+def _is_answer(first: Line, below: Scanner, board: Sequence[Sequence[str]]) -> bool:
+    lines = [first, *islice(below.ahead(), len(board) - 1)]
     if len(lines) != len(board) or not all(map(_could_answer, lines, board)):
         return False
     if not all(line.is_row for line in lines):

@@ -2,10 +2,9 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import count, islice
+from itertools import chain, islice
 
-from publisher.boardfiles.lines import NUMBER, Line, LineError, Notes, skipped_note
-from publisher.boardfiles.scanner import Scanner
+from publisher.boardfiles.lines import NUMBER, Line, LineError, Notes, Scanner, skipped_note
 from publisher.boardfiles.tables import Row, Table, folded, table_board
 from publisher.engine.board import SIDES, Board
 
@@ -81,12 +80,9 @@ def _brackets(first: Line, start: int, below: Scanner) -> tuple[_Bracket, int, L
     """The bracket that opens at `start`, the further lines that it takes, and what follows it."""
     outside = _Bracket()
     stack, numbers, words = [outside], 0, 0
-    line: Line | None = first
-    for more_lines in count():
-        if line is None or words > max(numbers, 2):
-            break
-        if not numbers and more_lines > LONGEST_INTRODUCTION:
-            break
+    for more_lines, line in enumerate(chain([first], below.ahead())):
+        if words > max(numbers, 2) or (not numbers and more_lines > LONGEST_INTRODUCTION):
+            return None
         for token in _TOKEN.finditer(line.text, 0 if more_lines else start):
             bracket = stack[-1]
             if token["open"]:
@@ -109,8 +105,7 @@ def _brackets(first: Line, start: int, below: Scanner) -> tuple[_Bracket, int, L
                 if max(len(bracket.rows), len(bracket.rows[-1].cells)) > SIDES[-1] ** 2:
                     raise LineError(line.number, f"holds more than {SIDES[-1] ** 2:,} squares")
         stack[-1].row_is_open = False
-        line = below.peek(more_lines)
-    if line is None and any(map(_is_mostly_numbers, _tables(outside))):
+    if any(map(_is_mostly_numbers, _tables(outside))):
         raise LineError(first.number, "the board is cut off: a bracket here is never closed")
     return None
 

@@ -1,25 +1,41 @@
 """Find the boards in some text, whatever their form."""
 
 import json
+import os
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from publisher.boardfiles.lines import Line, LineError, Notes, on_line, skipped_note
+from publisher.boardfiles.exchange import read_puzzlink, read_pzprv3, read_singles
+from publisher.boardfiles.lines import (
+    LONGEST_LINE,
+    Line,
+    LineError,
+    Notes,
+    Scanner,
+    lines_of,
+    on_line,
+    skipped_note,
+    trimmed,
+)
 from publisher.boardfiles.lists import read_list
-from publisher.boardfiles.puzzlink import read_puzzlink, read_pzprv3
-from publisher.boardfiles.scanner import LONGEST_LINE, Scanner, lines_of, trimmed
-from publisher.boardfiles.singles import read_singles
 from publisher.boardfiles.typed import read_typed
 from publisher.engine.board import Board
 from publisher.engine.records import record_board
 from publisher.support.errors import InputError
+from publisher.support.files import read_board_text
 
 MOST_BOARDS = 10_000
+MOST_BYTES = 40 * 1024 * 1024
 MOST_PROSE = 500_000
 """Characters in a row with no board among them."""
 
+_WRITTEN_OUT = re.compile(
+    r"\s*\d+[xX×]\d+(d[a-z])?[:#]|\s*https?://|.*[?&](?:hitori|pzprv3)|pzprv3/|\s*[\[{]+\s*\d|.*\n"
+)
+_PIPED = "standard input"
 _JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"]*"\s*(?::|$)')
 _MAY_NAME_A_BOARD = re.compile("[:#?%/]")
 _NAMES_A_BOARD = re.compile(r"(?i)(?<!\S)(?:\S*pzprv3.*|\S*[:/]\S+)")
@@ -33,6 +49,18 @@ class Reading(NamedTuple):
     boards: list[Board]
     notes: list[str]
     """For the user: each line that looks like a row and was not read as one, and any guess."""
+
+
+def names_a_file(source: str) -> bool:
+    # Unlike Path.exists, this takes an ID that is too long to be a file's name.
+    return source != "-" and (not _WRITTEN_OUT.match(source) or os.path.exists(source))  # noqa: PTH110
+
+
+def read_given(source: str) -> Reading:
+    """Read `-` as standard input, and anything else as a board written out, such as an ID."""
+    if source == "-":
+        return find_boards(read_board_text(sys.stdin.buffer, _PIPED, MOST_BYTES), _PIPED)
+    return find_boards([source], "the board given")
 
 
 def find_boards(pieces: Iterable[str], name: str) -> Reading:
@@ -84,7 +112,7 @@ def _boards(lines: Scanner, notes: Notes) -> Iterator[Board]:
 def _starts_json(line: Line, below: Scanner) -> bool:
     if not line.text.lstrip().startswith(("[", "{")):
         return False
-    opening = filter(None, (line, below.peek(0), below.peek(1)))
+    opening = line, *islice(below.ahead(), 2)
     return bool(_JSON_START.match(" ".join(each.text[:200] for each in opening)))
 
 

@@ -1,15 +1,25 @@
 """Sketches as editors type them, or save them from a spreadsheet."""
 
 import re
+import sys
+from pathlib import Path
 from statistics import mode
 
-from publisher.boardfiles.scanner import lines_of
+from publisher.boardfiles.lines import lines_of
 from publisher.engine.board import NUMBERS, SIZES, Square
 from publisher.engine.sketch import Sketch
 from publisher.support.errors import InputError, counted
+from publisher.support.files import read_board_text
+
+MOST_BYTES = 64 * 1024
 
 _ENTRY = re.compile(r"[._·-]?|(?P<number>[0-9]{1,9})?(?P<mark>[#xo])?")
 _NOT_A_ROW = re.compile(r"[^\W\dxo_]{2}|---|===")
+
+
+def read_sketch_file(source: str) -> Sketch:
+    file, name = (sys.stdin.buffer, "standard input") if source == "-" else (Path(source), source)
+    return read_sketch("".join(read_board_text(file, name, MOST_BYTES)), name)
 
 
 def read_sketch(text: str, name: str = "the sketch") -> Sketch:
@@ -51,7 +61,7 @@ def read_sketch(text: str, name: str = "the sketch") -> Sketch:
 def _rows(text: str) -> list[tuple[int, list[str]]]:
     """Each row's line number and entries. Titles, notes and a table's rules are passed over."""
     typed, table = [], []
-    # The scanner also turns a word processor's ellipsis back into three dots.
+    # This also turns a word processor's ellipsis back into three dots.
     for each in lines_of([text]):
         number, line = each.number, re.sub("[\"']", "", each.text).lower().replace("×", "x")
         entries = re.findall(r"[^\s,;|]+", line)

@@ -1,12 +1,11 @@
 """From rows of cells to a board, or to the row and cause of a fault."""
 
-from collections.abc import Sequence
 from math import isqrt
 from typing import NamedTuple, TypeVar
 
 from publisher.boardfiles.lines import NUMBER, Line, LineError, on_line
 from publisher.engine.board import SIDES, Board
-from publisher.support.errors import InputError, counted
+from publisher.support.errors import counted
 
 
 class Row(NamedTuple):
@@ -29,32 +28,14 @@ def table_board(table: Table, size: Size | None = None) -> Board:
         return Board(tuple(tuple(int(cell.split(".")[0]) for cell in row.cells) for row in table))
 
 
-def check_sides(width: int, height: int) -> None:
-    if width not in SIDES or height not in SIDES:
-        raise InputError(
-            f"the board is {width}×{height}; a side must be from {SIDES[0]} to {SIDES[-1]}"
-        )
-
-
-def listed_board(numbers: Sequence[int], width: int, height: int) -> Board:
-    """A board from its numbers in row order, none missing and none to spare."""
-    have, need = len(numbers), width * height
-    counts = f"a {width}×{height} board has {need} squares, and this has {have}"
-    if have < need:
-        raise InputError(f"the board is cut off in row {have // width + 1}: {counts}")
-    if have > need:
-        raise InputError(f"the board runs on past row {height}: {counts}")
-    return Board(tuple(map(tuple, _in_rows(numbers, width))))
-
-
 def folded(line: Line, cells: list[str]) -> Table:
     """The usual board that a flat list of 16, 25, 36… cells makes, or else an empty table."""
-    table = [Row(line, row) for row in _in_rows(cells, isqrt(len(cells)) or 1)]
+    table = [Row(line, row) for row in in_rows(cells, isqrt(len(cells)) or 1)]
     return table if is_usual_board(table) else []
 
 
-def _in_rows(cells: Sequence[Cell], width: int) -> list[list[Cell]]:
-    return [list(cells[start : start + width]) for start in range(0, len(cells), width)]
+def in_rows(cells: list[Cell], width: int) -> list[list[Cell]]:
+    return [cells[start : start + width] for start in range(0, len(cells), width)]
 
 
 def width_of(table: Table) -> int:

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from publisher.boardfiles.answers import without_answers
-from publisher.boardfiles.labels import without_labels
+from publisher.boardfiles.layout import board_tables
 from publisher.boardfiles.lines import SIZE, Line, LineError, Notes, skipped_note
 from publisher.boardfiles.rows import as_plain_rows
-from publisher.boardfiles.several import split_by_layout, split_by_numbers
-from publisher.boardfiles.tables import Row, Size, Table, table_board, width_of
+from publisher.boardfiles.tables import Size, Table, table_board, width_of
 from publisher.engine.board import SIDES, Board
 from publisher.support.errors import counted
 
@@ -19,31 +18,32 @@ def read_typed(lines: Iterable[Line], to_the_end: bool, notes: Notes) -> Iterato
     Unless the lines run to the end of the text, a last size line heads whatever follows them.
     """
     headings = _Headings()
-    for block in _blocks(without_answers(as_plain_rows(lines), notes)):
+    for block in _blocks(_none_too_tall(without_answers(as_plain_rows(lines), notes))):
         rectangle_above: list[Line] = []
+        rows_above = 0
         for texts, rows in _texts_and_rows(block):
             for text in texts:
                 headings.read(text)
                 if text.looks_like_a_row and not text.stated_size:
                     notes.append(skipped_note(text))
-            if rectangle_above and texts:
-                _refuse_lost_row(texts[0], rectangle_above, len(rectangle_above) + 1)
+            if rectangle_above and texts and _is_lost_row(texts[0], rectangle_above):
+                raise _not_a_row(texts[0], len(rectangle_above) + 1)
             while rows and _starts_with_size(rows):
                 headings.read(rows.pop(0))
             if not rows:
                 continue
             stated = headings.size_line_for(rows)
-            tables = _tables(rows, block, stated, notes)
+            tables = board_tables(rows, block, stated, notes)
             boards = [table_board(table, stated or headings.titled_size(table)) for table in tables]
             # A rectangle beside some text may be a square that has lost a row to it.
             doubtful = len(boards) == 1 and boards[0].width != boards[0].height
             if doubtful and texts:
-                if not texts[-1].is_board_heading:
-                    _refuse_interruption(texts[-1], block)
-                if not stated:
-                    _refuse_lost_row(texts[-1], rows, 1)
+                interrupts = rows_above and not texts[-1].is_board_heading
+                if interrupts or (not stated and _is_lost_row(texts[-1], rows)):
+                    raise _not_a_row(texts[-1], rows_above + 1)
             yield from boards
             rectangle_above = rows if doubtful and not stated else []
+            rows_above += len(rows)
             headings.passed(len(boards))
     if to_the_end:
         headings.check_nothing_is_missing()
@@ -57,7 +57,7 @@ class _Headings:
     """
 
     def __init__(self) -> None:
-        self._size_lines: list[Line] = []
+        self._size_line: Line | None = None
         self._sizes_in_title: list[tuple[str, str]] = []
         self._count_line: Line | None = None
         self._first_width = 0
@@ -65,14 +65,13 @@ class _Headings:
 
     def read(self, line: Line) -> None:
         if line.stated_size:
-            self._size_lines.append(line)
+            self._size_line = line
         self._sizes_in_title = SIZE.findall(line.text) or self._sizes_in_title
 
     def size_line_for(self, rows: Sequence[Line]) -> Size | None:
-        if not self._size_lines:
+        line, width = self._size_line, len(rows[-1].cells)
+        if not line or not line.stated_size:
             return None
-        line, width = self._size_lines[-1], len(rows[-1].cells)
-        assert line.stated_size
         number = line.stated_size[0]
         if not " ".join(line.words).isdecimal():
             return line.stated_size  # Two sides can only be a size.
@@ -93,12 +92,12 @@ class _Headings:
 
     def passed(self, boards: int) -> None:
         self._boards += boards
-        self._size_lines, self._sizes_in_title = [], []
+        self._size_line, self._sizes_in_title = None, []
 
     def check_nothing_is_missing(self) -> None:
-        if self._size_lines:
+        if self._size_line:
             cause = "the board is cut off: no row 1 follows this size line"
-            raise LineError(self._size_lines[-1].number, cause)
+            raise LineError(self._size_line.number, cause)
         if self._count_line and (number := int("".join(self._count_line.cells))) != self._boards:
             raise LineError(
                 self._count_line.number,
@@ -107,28 +106,19 @@ class _Headings:
             )
 
 
-def _tables(rows: list[Line], block: list[Line], size: Size | None, notes: Notes) -> list[Table]:
-    laid_out = split_by_layout([Row(row, row.cells) for row in rows], block, size)
-    unlabelled = (without_labels(table, block, size, notes) for table in laid_out)
-    return [part for table in unlabelled for part in split_by_numbers(table, size, notes)]
-
-
 def _blocks(lines: Iterable[Line]) -> Iterator[list[Line]]:
     """The lines between blank ones."""
     held: list[Line] = []
     for filled, group in groupby(lines, lambda line: bool(line.cells) or line.is_rule):
         if not filled:
             continue
-        block = list(_until_too_tall(group))
+        block = list(group)
         above, rows = ([line for line in part if line.is_row] for part in (held, block))
         if above and block[0].is_row and _is_only_spacing(above, rows):
             held += block
         else:
             yield held
             held = block
-        if len(rows) > SIDES[-1]:  # Perhaps a huge table: refuse it before reading on.
-            yield held
-            held = []
     yield held
 
 
@@ -139,15 +129,16 @@ def _is_only_spacing(above: list[Line], below: list[Line]) -> bool:
     return has_lone_row and len(above[-1].cells) == width and width > max(2, len(above))
 
 
-def _until_too_tall(lines: Iterable[Line]) -> Iterator[Line]:
-    """Enough of a huge table to refuse it, with room for a size line and column numbers."""
+def _none_too_tall(lines: Iterable[Line]) -> Iterator[Line]:
+    """Refuse a huge table from its first rows. There is room for a size line and column numbers."""
     rows = width = 0
     for line in lines:
-        yield line
         heads_a_board = line.stated_size and width > 2 and len(line.cells) != width
         rows, width = (rows + 1, len(line.cells)) if line.is_row and not heads_a_board else (0, 0)
         if rows > SIDES[-1] + 2:
-            return
+            cause = f"row {SIDES[-1] + 1} is past the limit of {SIDES[-1]} rows"
+            raise LineError(line.number, f"{cause}; put a blank line between boards")
+        yield line
 
 
 def _texts_and_rows(block: Sequence[Line]) -> Iterator[tuple[list[Line], list[Line]]]:
@@ -184,24 +175,14 @@ def _starts_with_size(rows: Sequence[Line]) -> bool:
     return fits or not like_the_rest
 
 
-def _refuse_lost_row(text: Line, rows: Sequence[Line], place: int) -> None:
+def _is_lost_row(text: Line, rows: Sequence[Line]) -> bool:
     width = len(rows[0].cells)
-    if width > 2 and text.holds_row(width):
-        raise LineError(
-            text.number,
-            f"row {place} is {text.text.strip()!r:.40}, which is not only numbers; "
-            "if it is no row, put a blank line between it and the board",
-        )
+    return width > 2 and text.holds_row(width)
 
 
-def _refuse_interruption(title: Line, block: Sequence[Line]) -> None:
-    """Text straight after rows may head a new board, but not the rest of the same one."""
-    above = sum(
-        line.is_row and not line.stated_size for line in block if line.number < title.number
+def _not_a_row(text: Line, place: int) -> LineError:
+    return LineError(
+        text.number,
+        f"row {place} is {text.text.strip()!r:.40}, which is not a row of numbers; "
+        "if it is a title or a caption, put a blank line between it and the board",
     )
-    if above:
-        raise LineError(
-            title.number,
-            f"row {above + 1} is {title.text.strip()!r:.30}, which is not a row of numbers; "
-            "put a blank line between boards",
-        )

@@ -12,9 +12,9 @@ from typing import Annotated
 import typer
 
 from publisher import library
+from publisher.boardfiles.exchange import WRITERS
 from publisher.boardfiles.reading import MOST_BOARDS
-from publisher.boardfiles.sources import read_sketch_file
-from publisher.boardfiles.writing import WRITERS
+from publisher.boardfiles.sketches import read_sketch_file
 from publisher.cli.console import open_workers
 from publisher.cli.options import Jobs, Source, one_of, read_boards, read_if_given
 from publisher.engine import mending
@@ -59,32 +59,6 @@ def generate(
     jobs: Jobs = None,
 ) -> None:
     """Write new boards to standard output."""
-    order = _read_order(size, level, strength, technique, symmetry, sketch, seed)
-    form = read_option("--format", form, one_of(list(WRITERS)))
-    # Plain boards on a terminal show the progress themselves. One to order may take long, and
-    # its bar cannot share the terminal with boards.
-    on_terminal = sys.stdout.isatty()
-    with ExitStack() as bar:
-        workers = bar.enter_context(open_workers(jobs, quiet=on_terminal and order.is_plain))
-        puzzles: Iterable[Puzzle] = make_distinct(order.series(count), set(), workers)
-        if on_terminal and not order.is_plain:
-            puzzles = list(puzzles)
-            bar.close()
-        for place, puzzle in enumerate(puzzles):
-            if place and form == "text":
-                print()
-            print(WRITERS[form](puzzle))
-
-
-def _read_order(
-    size: str | None,
-    level: str | None,
-    strength: str | None,
-    technique: str | None,
-    symmetry: str | None,
-    sketch: str | None,
-    seed: str | None,
-) -> Order:
     from publisher.config.levels import read_difficulty, read_strength
     from publisher.config.values import read_size
 
@@ -104,12 +78,29 @@ def _read_order(
     difficulty = read_option("--level", level, lambda text: read_difficulty(text, asked or "usual"))
     if asked and difficulty.strength != asked:
         raise InputError(f"--level says {difficulty.strength}, but --strength says {asked}")
-    return replace(
+    order = replace(
         difficulty.order(side, seed_text(seed)),
         technique=practised,
         symmetry=read_if_given("--symmetry", symmetry, one_of(SYMMETRIES)),
         sketch=drawn,
     )
+    _print_boards(order, count, read_option("--format", form, one_of(list(WRITERS))), jobs)
+
+
+def _print_boards(order: Order, count: int, form: str, jobs: int | None) -> None:
+    # Plain boards on a terminal show the progress themselves. One to order may take long, and
+    # its bar cannot share the terminal with boards.
+    on_terminal = sys.stdout.isatty()
+    with ExitStack() as bar:
+        workers = bar.enter_context(open_workers(jobs, quiet=on_terminal and order.is_plain))
+        puzzles: Iterable[Puzzle] = make_distinct(order.series(count), set(), workers)
+        if on_terminal and not order.is_plain:
+            puzzles = list(puzzles)
+            bar.close()
+        for place, puzzle in enumerate(puzzles):
+            if place and form == "text":
+                print()
+            print(WRITERS[form](puzzle))
 
 
 def solve(

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 import typer
 
-from publisher.boardfiles.sources import MOST_BYTES, names_a_file, read_given
+from publisher.boardfiles.reading import MOST_BYTES, names_a_file, read_given
 from publisher.cli.console import tell
 from publisher.engine.board import Board
 from publisher.ledger.board_files import read_board_file

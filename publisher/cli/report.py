@@ -20,6 +20,12 @@ STEPS_BETWEEN_BOARDS = 6
 MOST_DIFFERENCES_NAMED = 8
 
 _LEGEND = "#4# is shaded. (4) is circled: it stays. A * marks what has just been settled."
+_VERDICTS = {
+    "unique": "unique, with one answer. Level: {level}.",
+    "multiple": "multiple answers, so it has no level.",
+    "none": "no answer: none of its shadings obeys all three rules.",
+    "undecided": "undecided: the search reached its limit.",
+}
 _FAULTS = {"multiple": "more than one answer", "none": "no answer", "guessing": GUESSING}
 _REVERSED, _FRESH, _PLAIN = "\033[7m", "\033[1;33m", "\033[0m"
 
@@ -30,7 +36,8 @@ class SolutionReport:
 
     def lines(self, name: str, explain: bool) -> Iterator[str]:
         solution, board = self.solution, self.solution.board
-        yield f"{name}{board.width}×{board.height}: {self._verdict()}"
+        verdict = _VERDICTS[solution.verdict].format(level=solution.level)
+        yield f"{name}{board.width}×{board.height}: {verdict}"
         if solution.effort is not None:
             yield self._effort()
         if solution.stalls:
@@ -50,14 +57,6 @@ class SolutionReport:
             yield from self.drawn("The answer" if solution.level else "An answer", solution.shaded)
         if solution.level in (None, "guessing"):
             yield f"\n{ADVICE} that make it fit to print."
-
-    def _verdict(self) -> str:
-        return {
-            "unique": f"unique, with one answer. Level: {self.solution.level}.",
-            "multiple": "multiple answers, so it has no level.",
-            "none": "no answer: none of its shadings obeys all three rules.",
-            "undecided": "undecided: the search reached its limit.",
-        }[self.solution.verdict]
 
     def _effort(self) -> str:
         solution, words = self.solution, Wording()

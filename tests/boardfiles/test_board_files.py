@@ -250,10 +250,11 @@ def test_the_library_warns_of_a_skipped_line():
         ("https://puzz.link/p?hitori/2/2/12%401", "row 2, column 1 is an unknown square"),
         ("pzprv3/hitori/2/2/1 2 /2 - /", "row 2, column 2 is an unknown square"),
         (f"{ON_ONE_LINE}1 2 3 4 5 /", "runs on past row 5"),
+        (NOTATIONS["html"].replace("3</td><td>2</td>", "3?2?"), "row 3 is '3"),
         ("dcdcz\ncdcae\ncbcad\neabdc\nbeaab", "line 1: row 1 is 'dcdcz'"),
         ("dcdca\ncdcae\ncbcad\neabdc\nbeaqb", "line 5: row 5 is 'beaqb'"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_faults_are_named(text, message):
     with pytest.raises(InputError, match=message):

@@ -9,11 +9,9 @@ from hypothesis import strategies as st
 
 import publisher
 from publisher import Board, InputError, parse
+from publisher.boardfiles.exchange import to_puzzlink, to_singles, to_text
 from publisher.boardfiles.lines import Line
-from publisher.boardfiles.puzzlink import to_puzzlink
-from publisher.boardfiles.singles import to_singles
 from publisher.boardfiles.typed import read_typed
-from publisher.boardfiles.writing import to_text
 from publisher.cli.options import read_boards
 from tests.browser import need, node_module
 from tests.command import run
@@ -91,6 +89,14 @@ def test_rectangles_keep_their_rows_and_columns():
     assert parse("1 2\n2 1") == parse("12\n21") == parse("2 2\n1 2\n2 1")
 
 
+def test_numbers_at_the_ends_of_each_alphabet():
+    board = Board(((0, 35), (36, 999)))
+    assert to_puzzlink(board).endswith("/2/2/0z-10-rr") and parse(to_puzzlink(board)) == [board]
+    assert to_singles(Board(((1, 35), (36, 61)))) == "2x2:1zAZ"
+    with pytest.raises(InputError, match="no number above 61, such as 62"):
+        to_singles(Board(((1, 2), (2, 62))))
+
+
 def test_several_boards():
     assert len(parse(f"{PLAIN}\n{PLAIN}Third\n{PLAIN}\n4x4:{CELLS}\n\n1 2\n2 1")) == 5
 
@@ -131,6 +137,7 @@ def test_a_huge_table_is_refused_from_its_first_rows():
         (f"{PLAIN[:-1]} can anyone help me?", "line 4: row 4 is '2 4 4 1 can"),
         (f"{PLAIN[:-8]}2 ? ? 1", "line 4: row 4 is"),
         (f"https://puzz.link/p?hitori/4/4/{CELLS[:-1]}-1", "row 4, column 4 holds '-1'"),
+        (f"4\n{PLAIN * 20}", "row 51 is past the limit of 50"),
         ("1 2 3\n" * 51, "row 51 is past the limit of 50"),
         (("1 " * 51 + "\n") * 2, "row 1 has 51 numbers; the limit is 50"),
         ("1 2 3", "1 row; a side must be from 2 to 50"),
