@@ -42,7 +42,7 @@ def serve_draft(config: Path, output: Path | None, port: int) -> None:
         watcher = Watcher(config, output, Path(scratch), today_in, tell)
         with (
             _leaderboard_beside(watcher.config) as leaderboard,
-            open_server(watcher, port, leaderboard) as server,
+            open_server(watcher.file, port, leaderboard) as server,
         ):
             Thread(target=server.serve_forever, daemon=True).start()
             address = f"http://127.0.0.1:{server.server_port}/"

@@ -1,7 +1,8 @@
 """The stored days, and which of them the public may see."""
 
 import json
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 from itertools import groupby
@@ -9,6 +10,7 @@ from typing import NamedTuple
 
 from publisher.engine.board import Grade, Puzzle
 from publisher.engine.records import record_puzzle
+from publisher.support.files import digest
 
 
 class Label(NamedTuple):
@@ -24,8 +26,10 @@ class Day:
     labels: tuple[Label, ...]
     digest: str
     content: bytes = field(compare=False)
+    fingerprints: Mapping[int, str] = field(default_factory=dict, compare=False)
+    """By size."""
     note: str = ""
-    names: tuple[tuple[int, str], ...] = ()
+    names: Mapping[int, str] = field(default_factory=dict, compare=False)
     """By size, a setter's name from the configuration, which overrides the stored one."""
 
     @property
@@ -38,7 +42,7 @@ class Day:
     @property
     def setters(self) -> dict[int, str]:
         """By size, whom to credit."""
-        names = {size: dict(self.names).get(size, name) for size, name in self.hand_set.items()}
+        names = {size: self.names.get(size, name) for size, name in self.hand_set.items()}
         return {size: name for size, name in names.items() if name}
 
     @property
@@ -47,6 +51,14 @@ class Day:
 
     def puzzle(self, size: int) -> Puzzle | None:
         return next((puzzle for puzzle in self.puzzles if puzzle.size == size), None)
+
+    def reworded(self, note: str, names: Mapping[int, str]) -> "Day":
+        """The day with this note, and with these setters' names over those that it has."""
+        names = {**self.names, **names}
+        if note == self.note and names == self.names:
+            return self
+        together = digest(self.digest, repr((note, names)))
+        return replace(self, note=note, names=names, digest=together)
 
     def __repr__(self) -> str:
         return f"Day({self.digest})"

@@ -9,7 +9,6 @@ from publisher.ledger import belonging, ledger_files, traces
 from publisher.ledger.archive import Archive, Day
 from publisher.ledger.hand_set import HandSet
 from publisher.ledger.ledger import Ledger, LedgerFile
-from publisher.ledger.ledger_files import SEAL
 from publisher.ledger.migration import migrate, shown_without_seals
 from publisher.ledger.reach import Reach
 from publisher.ledger.state import BUSY, StateFile, lock_output
@@ -126,8 +125,8 @@ def _warn_of_files_taken_back(ledger: Ledger, warn: Warn) -> None:
         f"{file.date} is not public yet, so it follows the files that are there now. Make any "
         "proof or pack of it again."
         for file, seen in ledger.last_seen.items()
-        if LedgerFile(file.date, SEAL) not in ledger.files
-        and seen.fingerprints != getattr(ledger.summaries.get(file), "fingerprints", None)
+        if not ledger.is_sealed(seen.date)
+        and not (file in ledger.files and ledger.files[file].fingerprints == seen.fingerprints)
     ]
     for line in first_of(lines).splitlines():
         warn(line)

@@ -1,9 +1,9 @@
 """Many puzzles from one seed, with no board twice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from functools import partial
-from typing import Literal
+from typing import Any, Literal
 
 from publisher.engine.board import SIZES, Board, Puzzle
 from publisher.engine.generator import NoBoard, generate
@@ -18,23 +18,21 @@ LARGEST_DIVIDED_SIZE = 6
 
 Share = Literal["daily", "pool"]
 """Small boards are divided by fingerprint, so that a pool board is never a daily one."""
+Fingerprinted = tuple[Puzzle, str]
 
 
 class NoNewBoard(PublisherError):
-    def __init__(self, order: Order) -> None:
-        super().__init__(order)
-        self.order = order
-
     def __str__(self) -> str:
+        (order,) = self.args
         return (
-            f"no new {self.order.kind} was found: "
+            f"no new {order.kind} was found: "
             "nearly all have been used; choose a larger size or another level"
         )
 
 
 def make(
     order: Order,
-    taken: set[str] | frozenset[str] = frozenset(),
+    taken: Set[str] = frozenset(),
     share: Share | None = None,
     progress: Progress = lambda *_: None,
 ) -> Puzzle:
@@ -70,27 +68,24 @@ def make_while_any(
     orders: Sequence[Order], taken: set[str], workers: Workers, share: Share | None = None
 ) -> Iterator[Puzzle | None]:
     """As `make_distinct`, but None for an order whose kind of board has run out."""
-    work = partial(_make_with_fingerprint, share)
+    work = partial(make_fingerprinted, share=share)
     if len(orders) == 1:  # It is made in this process, so its search can report.
         work = partial(work, progress=partial(workers.progress, "Searching"))
-    for order, (puzzle, fingerprint) in zip(
-        orders, workers.map("Making puzzles", work, orders), strict=True
-    ):
-        if fingerprint in taken:
-            try:
-                puzzle = make(order, taken, share)
-            except NoNewBoard:
-                yield None
-                continue
-            fingerprint = puzzle.board.fingerprint()
-        taken.add(fingerprint)
-        yield puzzle
+    first_draws = workers.map("Making puzzles", work, orders)
+    for order, (puzzle, fingerprint) in zip(orders, first_draws, strict=True):
+        try:
+            if fingerprint in taken:
+                puzzle, fingerprint = make_fingerprinted(order, taken, share)
+        except NoNewBoard:
+            yield None
+        else:
+            taken.add(fingerprint)
+            yield puzzle
 
 
-def _make_with_fingerprint(
-    share: Share | None, order: Order, progress: Progress = lambda *_: None
-) -> tuple[Puzzle, str]:
-    puzzle = make(order, share=share, progress=progress)
+def make_fingerprinted(order: Order, *arguments: Any, **named: Any) -> Fingerprinted:
+    """As `make`, for a worker, which then bears the cost of the fingerprint too."""
+    puzzle = make(order, *arguments, **named)
     return puzzle, puzzle.board.fingerprint()
 
 

@@ -3,7 +3,6 @@
 import shlex
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -16,9 +15,9 @@ from publisher.ledger.board_files import read_board_file
 from publisher.ledger.ledger import Ledger
 from publisher.ledger.reach import Reach
 from publisher.support.errors import InputError, Warn, first_of
-from publisher.support.files import digest
 
 MOST_BYTES = 1024 * 1024
+_TOO_LATE = "public and never changes; `replace` works only until then. Take out its `boards`"
 
 
 class HandSet:
@@ -59,13 +58,8 @@ class HandSet:
         """A stored day with its note, and with its setter's name as it is now configured."""
         if day.date not in self._settings:
             return day
-        note = self.note(day.date)
-        names = tuple(
-            (puzzle.size, name)
-            for puzzle in day.puzzles
-            if (name := self.setter_of(day.date, puzzle.board))
-        )
-        return replace(day, note=note, names=names, digest=digest(day.digest, repr((note, names))))
+        names = {puzzle.size: self.setter_of(day.date, puzzle.board) for puzzle in day.puzzles}
+        return day.reworded(self.note(day.date), {size: n for size, n in names.items() if n})
 
     def warn_of_mistakes(self, warn: Warn) -> None:
         mistakes = [mistake for each in self.mistakes.values() for mistake in each]
@@ -99,9 +93,9 @@ class HandSet:
         return puzzle
 
     def _earlier_use(self, fingerprint: str) -> str:
-        day = self._ledger.day_of(fingerprint)
-        running = self._ledger.days[day].puzzles if day in self._ledger.days else ()
-        if fingerprint not in (puzzle.board.fingerprint() for puzzle in running):
+        files, days = self._ledger.files.values(), self._ledger.days
+        day = next(held.date for held in files if fingerprint in held.fingerprints.values())
+        if day not in days or fingerprint not in days[day].fingerprints.values():
             return f"was replaced on {day}, and a replaced board never returns"
         if self._is_fixed(day):
             return f"has run before, on {day}"
@@ -147,14 +141,12 @@ class HandSet:
     def _unused_boards(self, day: date, path: Path, boards: Sequence[Board]) -> list[str]:
         held = [*self._ledger.history(day).values(), self._ledger.days[day]]
         known = {puzzle.board for each in held for puzzle in each.puzzles}
-        return [
-            f"{path}: board {number} is not used, since {day} is already "
-            + (
-                "public and never changes; `replace` works only until then. Take out its `boards`"
-                if self._is_fixed(day)
-                else f"stored; run `hitori-publisher replace {day} --size {board.width} "
-                f"--with {shlex.quote(str(path))}`"
-            )
-            for number, board in enumerate(boards, 1)
-            if board not in known
-        ]
+        faults = []
+        for number, board in enumerate(boards, 1):
+            cause = _TOO_LATE
+            if not self._is_fixed(day):
+                command = f"replace {day} --size {board.width} --with {shlex.quote(str(path))}"
+                cause = f"stored; run `hitori-publisher {command}`"
+            if board not in known:
+                faults.append(f"{path}: board {number} is not used, since {day} is already {cause}")
+        return faults

@@ -6,8 +6,7 @@ a copy of its puzzles as they then stand is added, and from then on that copy is
 
 import os
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -51,18 +50,6 @@ class LedgerFile(NamedTuple):
         return above / self.date[:4] / f"{self}.json"
 
 
-class Summary(NamedTuple):
-    """What a ledger file holds, so that a later run need not parse the same bytes again."""
-
-    digest: str
-    labels: Sequence[Any]
-    fingerprints: Sequence[str]
-
-    @property
-    def by_size(self) -> dict[int, str]:
-        return {size: each for (size, _), each in zip(self.labels, self.fingerprints, strict=True)}
-
-
 class Ledger:
     """Reading checks every file, and raises PublisherError naming each one that is damaged."""
 
@@ -84,62 +71,59 @@ class Ledger:
         """What each file holds, whether it runs or not."""
         self.fingerprints: set[str] = set()
         """Of every board ever stored."""
-        self.summaries: dict[LedgerFile, Summary] = {}
         self.last_seen = {
-            file: Summary(*summary)
+            file: _summarised(file, *summary)
             for name, summary in (cache.read() if cache else {}).items()
             if (file := LedgerFile.named(f"{name}.json"))
         }
+        """What each file held at the last run, but for its `content`."""
         self._cache = cache
-        self._by_day: dict[date, list[LedgerFile]] = defaultdict(list)
-        self._read_all(files_of(folder, only))
+        self._histories: dict[date, dict[LedgerFile, Day]] = {}
+        faults = []
+        for file, path in files_of(folder, only):
+            try:
+                self._enter(file, self._read(file, path))
+            except OSError as error:
+                faults.append(f"{path}: cannot be read: {error.strerror}")
+            except ValueError as error:
+                faults.append(f"{path}: {error}")
+        if faults:
+            raise PublisherError(f"{first_of(faults)}\nNothing was changed. {RESTORE}")
 
     def in_order(self) -> tuple[Day, ...]:
         return tuple(self.days[day] for day in sorted(self.days))
 
     def history(self, day: date) -> dict[LedgerFile, Day]:
         """What a day's own file and its replacements hold, oldest first."""
-        of_day = self._by_day.get(day, ())
-        return {file: self.files[file] for file in of_day if file.number != SEAL}
+        return self._histories.get(day, {})
 
     def is_sealed(self, day: date) -> bool:
         return LedgerFile(str(day), SEAL) in self.files
 
-    def day_of(self, fingerprint: str) -> date:
-        """The date for which one of `fingerprints` was stored."""
-        found = (e for e, summary in self.summaries.items() if fingerprint in summary.fingerprints)
-        return date.fromisoformat(next(found).date)
-
     def late_replacements(self, day: date) -> list[LedgerFile]:
         """Those that the seal does not count, since they were not there when it was made."""
-        if not self.is_sealed(day) or len(self._by_day[day]) < 2:
-            return []
-        ran = self.summaries[LedgerFile(str(day), SEAL)].by_size
-        settled, late = set(), []
-        for file in reversed([file for file in self.history(day) if file.number]):
-            ((size, fingerprint),) = self.summaries[file].by_size.items()
-            if fingerprint == ran.get(size):
-                settled.add(size)
-            elif size not in settled:
+        settled, late = set[int](), []
+        for file, held in reversed(self.history(day).items()):
+            if held.fingerprints.items() <= self.days[day].fingerprints.items():
+                settled.update(held.fingerprints)
+            elif file.number and settled.isdisjoint(held.fingerprints):
                 late.append(file)
         return late[::-1]
 
     def lacks_a_board_that_ran(self, day: date) -> bool:
         """Whether a sealed day has a board that is in none of its other files."""
-        seal = self.summaries.get(LedgerFile(str(day), SEAL))
-        return bool(seal and not self.ever_stored(day).issuperset(seal.fingerprints))
+        return not self.ever_stored(day).issuperset(self.days[day].fingerprints.values())
 
     def ever_stored(self, day: date) -> set[str]:
         """The fingerprints in a day's own file and its replacements."""
-        return {each for file in self.history(day) for each in self.summaries[file].fingerprints}
+        return {each for held in self.history(day).values() for each in held.fingerprints.values()}
 
     def add(
         self, day: date, puzzles: Sequence[Puzzle], setters: Mapping[int, str] | None = None
     ) -> None:
         """`setters` has the size of each puzzle that was set by hand, with a name or ""."""
-        self._write(
-            LedgerFile(str(day)), ledger_files.day_bytes(day, puzzles, setters or {}), puzzles
-        )
+        data = ledger_files.day_bytes(day, puzzles, setters or {})
+        self._write(LedgerFile(str(day)), data, puzzles)
 
     def next_replacement(self, day: date) -> int:
         return max(file.number for file in self.history(day)) + 1
@@ -174,57 +158,48 @@ class Ledger:
             stored
             for file, stored in self.history(day).items()
             if not file.number
-            or all(shown.get(n, one) == one for n, one in self.summaries[file].by_size.items())
+            or all(shown.get(size, one) == one for size, one in stored.fingerprints.items())
         ]
         ran = _applied(held)
         data = ledger_files.seal_bytes(day, ran.content, replaced=len(held) > 1)
         self._write(LedgerFile(str(day), SEAL), data, ran.puzzles)
 
     def remember(self) -> None:
-        """Keep a summary of each file, so that the next run is quick."""
-        if self._cache and self.summaries != self.last_seen:
-            self._cache.write({str(file): each for file, each in self.summaries.items()})
-            self.last_seen = dict(self.summaries)
+        """Keep a summary of each file, so that the next run need not parse the same bytes."""
+        if self._cache and self.files != self.last_seen:
+            self._cache.write(
+                {
+                    str(file): [held.digest, held.labels, list(held.fingerprints.values())]
+                    for file, held in self.files.items()
+                }
+            )
 
     def _write(self, file: LedgerFile, data: bytes, puzzles: Sequence[Puzzle]) -> None:
         if self.writes:
             if (path := file.path(self.folder)).exists():
                 raise PublisherError(f"{path}: is already stored, and is never written again")
             write_whole(path, data)
-        self._enter(file, data, _summary(data, puzzles))
+        self._enter(file, _holding(file, data, puzzles))
 
-    def _read_all(self, files: Iterable[tuple[LedgerFile, str]]) -> None:
-        faults = []
-        for file, path in files:
-            try:
-                self._read(file, path)
-            except OSError as error:
-                faults.append(f"{path}: cannot be read: {error.strerror}")
-            except ValueError as error:
-                faults.append(f"{path}: {error}")
-        if faults:
-            raise PublisherError(f"{first_of(faults)}\nNothing was changed. {RESTORE}")
-
-    def _read(self, file: LedgerFile, path: str) -> None:
+    def _read(self, file: LedgerFile, path: str) -> Day:
         with open(path, "rb") as stream:  # noqa: PTH123  Path objects would double a night's read.
             data = stream.read(min(MOST_BYTES, os.fstat(stream.fileno()).st_size))
-        summary = self.last_seen.get(file)
-        if not summary or summary.digest != digest(data):
-            day = date.fromisoformat(file.date)
-            summary = _summary(data, ledger_files.checked_puzzles(data, day, file.number))
-        self._enter(file, data, summary)
+        if (seen := self.last_seen.get(file)) and seen.digest == digest(data):
+            return Day(seen.date, seen.labels, seen.digest, data, seen.fingerprints)
+        day = date.fromisoformat(file.date)
+        return _holding(file, data, ledger_files.checked_puzzles(data, day, file.number))
 
-    def _enter(self, file: LedgerFile, data: bytes, summary: Summary) -> None:
-        day, labels = date.fromisoformat(file.date), [Label(*label) for label in summary.labels]
-        self.files[file] = Day(day, tuple(labels), summary.digest, data)
-        self.summaries[file] = summary
-        self.fingerprints.update(summary.fingerprints)
-        of_day = self._by_day[day] = sorted([*self._by_day[day], file])
+    def _enter(self, file: LedgerFile, held: Day) -> None:
+        day = held.date
+        self.files[file] = held
+        self.fingerprints.update(held.fingerprints.values())
+        if file.number == SEAL:
+            self.days[day] = held
+            return
+        self._histories[day] = dict(sorted([*self.history(day).items(), (file, held)]))
         # Replacements whose day's own file has gone wait until that is stored again.
-        if of_day[-1].number == SEAL:
-            self.days[day] = self.files[of_day[-1]]
-        elif of_day[0].number == 0:
-            self.days[day] = _applied([self.files[each] for each in of_day])
+        if LedgerFile(file.date) in self.files and not self.is_sealed(day):
+            self.days[day] = _applied(list(self.history(day).values()))
 
 
 def read_day(folder: Path, day: date) -> Day | None:
@@ -254,9 +229,17 @@ def _applied(held: Sequence[Day]) -> Day:
     labels = {label.size: label for each in held for label in each.labels}
     content = ledger_files.after_replacements([each.content for each in held])
     together = digest(*(each.digest for each in held))
-    return Day(held[0].date, tuple(sorted(labels.values())), together, content)
+    fingerprints = {size: one for each in held for size, one in each.fingerprints.items()}
+    return Day(held[0].date, tuple(sorted(labels.values())), together, content, fingerprints)
 
 
-def _summary(data: bytes, puzzles: Sequence[Puzzle]) -> Summary:
-    labels = [[puzzle.size, puzzle.level] for puzzle in puzzles]
-    return Summary(digest(data), labels, [puzzle.board.fingerprint() for puzzle in puzzles])
+def _holding(file: LedgerFile, data: bytes, puzzles: Sequence[Puzzle]) -> Day:
+    labels = tuple(Label(puzzle.size, puzzle.level) for puzzle in puzzles)
+    fingerprints = {puzzle.size: puzzle.board.fingerprint() for puzzle in puzzles}
+    return Day(date.fromisoformat(file.date), labels, digest(data), data, fingerprints)
+
+
+def _summarised(file: LedgerFile, of_bytes: str, labels: Any, fingerprints: list[str]) -> Day:
+    labels = tuple(map(Label._make, labels))
+    by_size = {label.size: each for label, each in zip(labels, fingerprints, strict=True)}
+    return Day(date.fromisoformat(file.date), labels, of_bytes, b"", by_size)

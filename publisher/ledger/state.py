@@ -1,8 +1,7 @@
 """What a build keeps for itself in `output/.state`. If it is lost, the next build is slower."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
@@ -18,11 +17,8 @@ Value = TypeVar("Value")
 StateName = Literal["ledger", "published", "files", "moving", "pool", "given-out"]
 
 
-@contextmanager
-def lock_output(output: Path) -> Iterator[None]:
-    """Lock the output folder. The system frees the lock when its process dies, however it dies."""
-    with hold_lock(output, BUSY, file=output / STATE_FOLDER / "lock"):
-        yield
+def lock_output(output: Path) -> AbstractContextManager[None]:
+    return hold_lock(output, BUSY, file=output / STATE_FOLDER / "lock")
 
 
 def read_record(path: Path, known_format: int, key: str, shape: type[Value]) -> Value | None:

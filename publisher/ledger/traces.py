@@ -36,10 +36,10 @@ def boards_shown(output: Path, ledger: Ledger, today: date, unsealed_through: da
     `unsealed_through` is how far a release that made no seals had published.
     """
     shown: Shown = {}
-    for file, summary in sorted(ledger.last_seen.items()):
-        was_public = file.number == SEAL or file.date <= str(unsealed_through)
+    for file, seen in sorted(ledger.last_seen.items()):
+        was_public = file.number == SEAL or seen.date <= unsealed_through
         if was_public and not _was_checked(ledger, file.date):
-            shown.setdefault(date.fromisoformat(file.date), {}).update(summary.by_size)
+            shown.setdefault(seen.date, {}).update(seen.fingerprints)
     daily = output / "site" / addresses.DAILY
     # `print/` also has days that were never public, and whose files an editor may take back.
     folder, last = (daily, date.max) if daily.is_dir() else (output / "print", today)
@@ -77,7 +77,7 @@ def _faults(ledger: Ledger, day: date, boards: dict[int, str]) -> Iterator[str]:
     if day not in ledger.days:
         yield f"{path}: was stored, and is now missing"
         return
-    held = ledger.summaries[file].fingerprints if file.number else ledger.ever_stored(day)
+    held = ledger.days[day].fingerprints.values() if file.number else ledger.ever_stored(day)
     advice = "; if the site is right, first move this seal away" if file.number else ""
     for size in sorted(size for size, fingerprint in boards.items() if fingerprint not in held):
         yield f"{path}: does not have the {size}×{size} that was public on {day}{advice}"
@@ -85,7 +85,7 @@ def _faults(ledger: Ledger, day: date, boards: dict[int, str]) -> Iterator[str]:
 
 def _was_checked(ledger: Ledger, day: str) -> bool:
     seal = LedgerFile(day, SEAL)
-    return seal in ledger.last_seen and ledger.last_seen[seal] == ledger.summaries.get(seal)
+    return seal in ledger.last_seen and ledger.last_seen[seal] == ledger.files.get(seal)
 
 
 def _drawn_days(folder: Path, ledger: Ledger) -> Iterator[date]:

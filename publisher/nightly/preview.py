@@ -1,7 +1,7 @@
 """A web server for one person, on this machine only."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from functools import partial
 from http import HTTPStatus
@@ -9,15 +9,13 @@ from http.client import HTTPConnection
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from io import BytesIO
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple, Protocol
+from typing import Any, BinaryIO, NamedTuple
 from urllib.parse import quote, unquote, urlsplit
 
 from publisher.support import addresses
 from publisher.support.errors import PublisherError
 from publisher.support.files import length_of
 
-CHANGES = ".preview/changes"
-"""The address at which a draft's pages hear that they should reload."""
 MOST_BYTES_PASSED_ON = 1024 * 1024
 
 
@@ -32,24 +30,14 @@ class Mistake(Exception):
     """The site cannot be drawn. The exception's text is the page that says why."""
 
 
-class Source(Protocol):
-    """A site to serve: one that is built, or a draft that follows the owner's files."""
-
-    def file(self, address: str) -> bytes | Path | None: ...
-
-    def versions(self) -> Iterator[str]: ...
+Source = Callable[[str], bytes | Path | Iterator[str] | None]
+"""Gives what a site has at an address: bytes, a file, a stream of events, or nothing."""
 
 
-class _Built(NamedTuple):
-    folder: Path
-
-    def file(self, address: str) -> Path | None:
-        # `..` is worked out without following links, since a folder of the site may be one.
-        path = Path(os.path.normpath(self.folder / address))
-        return path if path.is_relative_to(self.folder) and os.path.isfile(path) else None  # noqa: PTH113
-
-    def versions(self) -> Iterator[str]:
-        return iter(())
+def _built_file(folder: Path, address: str) -> Path | None:
+    # `..` is worked out without following links, since a folder of the site may be one.
+    path = Path(os.path.normpath(folder / address))
+    return path if path.is_relative_to(folder) and os.path.isfile(path) else None  # noqa: PTH113
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -101,36 +89,34 @@ class _Handler(SimpleHTTPRequestHandler):
     def send_head(self) -> BinaryIO | None:
         url = urlsplit(self.path)
         address = unquote(url.path).removeprefix("/")
-        if address == CHANGES:
-            return self._send_changes()
         address += addresses.HOME if url.path.endswith("/") else ""
         try:
-            if (data := self._source.file(address)) is not None:
+            if (data := self._source(address)) is not None:
                 return self._send(HTTPStatus.OK, self.guess_type(address), data)
-            if self._source.file(f"{address}/{addresses.HOME}"):
+            if self._source(f"{address}/{addresses.HOME}"):
                 self.send_response(HTTPStatus.FOUND)
                 self.send_header("Location", f"{url.path}/")
                 self.end_headers()
                 return None
-            page = self._source.file(addresses.NOT_FOUND) or b""
+            page = self._source(addresses.NOT_FOUND) or b""
             return self._send(HTTPStatus.NOT_FOUND, "text/html", page)
         except Mistake as mistake:
             page = str(mistake).encode(errors="replace")
             return self._send(HTTPStatus.INTERNAL_SERVER_ERROR, "text/html", page)
 
-    def _send(self, status: HTTPStatus, kind: str, data: bytes | Path) -> BinaryIO:
+    def _send(
+        self, status: HTTPStatus, kind: str, data: bytes | Path | Iterator[str]
+    ) -> BinaryIO | None:
         self.send_response(status)
-        self.send_header("Content-Type", kind)
-        self.send_header("Content-Length", str(length_of(data)))
-        self.end_headers()
-        return data.open("rb") if isinstance(data, Path) else BytesIO(data)
-
-    def _send_changes(self) -> BinaryIO | None:
-        self.send_response(HTTPStatus.OK)
+        if isinstance(data, bytes | Path):
+            self.send_header("Content-Type", kind)
+            self.send_header("Content-Length", str(length_of(data)))
+            self.end_headers()
+            return data.open("rb") if isinstance(data, Path) else BytesIO(data)
         self.send_header("Content-Type", "text/event-stream")
         self.end_headers()
-        for version in self._source.versions():
-            self.wfile.write(f"data: {version}\n\n".encode())
+        for event in data:
+            self.wfile.write(f"data: {event}\n\n".encode())
         return None
 
 
@@ -145,7 +131,7 @@ def open_server(
     if isinstance(site, Path):
         if not (site / addresses.HOME).is_file():
             raise PublisherError(f"{site}: there is no site here; run `build` first")
-        site = _Built(site.resolve())
+        site = partial(_built_file, site.resolve())
     try:
         return _Server(("127.0.0.1", port), partial(_Handler, source=site, leaderboard=leaderboard))
     except OSError as error:

@@ -59,7 +59,9 @@ def replace_puzzle(
             # The editor's board is spoken for, though it is stored only afterwards.
             hand_set.reserved |= {given.board.fingerprint(): day} if given else {}
             store_ahead(days, [day], Workers(1), warn)
-        puzzle = given or _generated(days, day, size, difficulty)
+        seed = f"{config.seed}\n{day}\nreplacement {ledger.next_replacement(day)}"
+        difficulty = difficulty or config.levels.difficulty(size, day.weekday())
+        puzzle = given or make(difficulty.order(size, seed), days.taken, "daily")
         if puzzle == days[day].puzzle(size):
             return Replaced(puzzle, False, [])
         setter = own and (own.setter or hand_set.setter_of(day, puzzle.board))
@@ -103,10 +105,3 @@ def _own_puzzle(own: OwnBoards, days: Days, day: date, size: int) -> Puzzle:
     if isinstance(puzzle, str):
         raise InputError(f"{own.source}: board {number} {puzzle}")
     return puzzle
-
-
-def _generated(days: Days, day: date, size: int, difficulty: Difficulty | None) -> Puzzle:
-    config = days.config
-    seed = f"{config.seed}\n{day}\nreplacement {days.ledger.next_replacement(day)}"
-    order = (difficulty or config.levels.difficulty(size, day.weekday())).order(size, seed)
-    return make(order, days.taken, "daily")

@@ -31,13 +31,6 @@ class Site:
     main: Publication
     theme: Theme
 
-    @classmethod
-    def of(cls, config: Publication, main: Publication) -> "Site":
-        """Mistakes in the user's files are raised now, before anything is stored."""
-        theme = Theme.of(config, Branding.of(config), main)
-        check_printable_sizes(config, theme.branding)
-        return cls(config, main, versioned_theme(config, theme))
-
     def targets(self, archive: Archive, pool: Sequence[Batch]) -> list[Target]:
         """All of this site's targets, with paths from its own root."""
         config, theme = self.config, self.theme
@@ -50,10 +43,15 @@ class Site:
 
 
 def open_sites(config: Publication, warn: Warn) -> list[Site]:
+    """Mistakes in the user's files are raised now, before anything is stored."""
     # A link that leads out of a published folder is refused before anything follows it.
     for folder in {each for site in config.sites for each in copied_folders(site).values()}:
         published_files(folder)
-    sites = [Site.of(each, config) for each in config.sites]
+    sites = []
+    for site in config.sites:
+        theme = Theme.of(site, Branding.of(site), config)
+        check_printable_sizes(site, theme.branding)
+        sites.append(Site(site, config, versioned_theme(site, theme)))
     for day in (day for each in config.translations for day in each.days):
         for mistake in day.mistakes:
             warn(mistake)
@@ -94,7 +92,7 @@ def sheet_targets(
         days = []
         for day in archive.stored:
             names = {size: as_printed(name, branding.fonts) for size, name in day.setters.items()}
-            days.append(_reworded(day, day.note and as_printed(day.note, branding.fonts), names))
+            days.append(day.reworded(day.note and as_printed(day.note, branding.fonts), names))
         archive = replace(archive, stored=tuple(days))
     return print_targets(config, branding, archive)
 
@@ -108,15 +106,6 @@ def _in_words_of(config: Publication, main: Publication, archive: Archive) -> Ar
 
     def shown(day: Day) -> Day:
         names = dict.fromkeys(day.setters, setters[day.date]) if day.date in setters else {}
-        return _reworded(day, notes.get(day.date, ""), names)
+        return day.reworded(notes.get(day.date, ""), names)
 
-    return (
-        replace(archive, stored=tuple(map(shown, archive.stored))) if notes or setters else archive
-    )
-
-
-def _reworded(day: Day, note: str, names: dict[int, str]) -> Day:
-    if note == day.note and (not names or names == day.setters):
-        return day
-    given = tuple((dict(day.names) | names).items())
-    return replace(day, note=note, names=given, digest=digest(day.digest, repr((note, given))))
+    return replace(archive, stored=tuple(map(shown, archive.stored)))

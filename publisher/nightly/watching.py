@@ -14,11 +14,13 @@ from publisher.config.loading import read_settings
 from publisher.config.publication import Publication, load_publication
 from publisher.fonts.typefaces import Fonts
 from publisher.nightly.draft import DraftSite
-from publisher.nightly.preview import CHANGES, Mistake
+from publisher.nightly.preview import Mistake
 from publisher.support import addresses
 from publisher.support.errors import PublisherError
 
 SCRIPT = ".preview/watch.js"
+CHANGES = ".preview/changes"
+"""The address at which a draft's pages hear that they should reload."""
 QUIET_MS = 25
 """An editor saves in several steps, so a change is over once there has been none for this long."""
 
@@ -71,15 +73,17 @@ class Watcher:
         self._today_in, self._tell = today_in, tell
         self.config: Publication | None = None
         """The latest settings that could be read."""
-        self._draft: DraftSite | str = ""
+        self._draft: DraftSite | str | None = None
         """The draft, or the message of the mistake that stopped it."""
         self._told: set[str] = set()
         self._version = ""
         self._changed = threading.Condition()
         self._reload()
 
-    def file(self, address: str) -> bytes | Path | None:
+    def file(self, address: str) -> bytes | Path | Iterator[str] | None:
         """What is at this address. A page gains the script that reloads it."""
+        if address == CHANGES:
+            return self._versions()
         if address in _OUR_FILES:
             return _OUR_FILES[address]
         with self._changed:
@@ -95,7 +99,7 @@ class Watcher:
                     mistake = self._report(error)
             raise Mistake(_MISTAKE.format(escape(str(mistake))) + script)
 
-    def versions(self) -> Iterator[str]:
+    def _versions(self) -> Iterator[str]:
         """The draft's version now, at each change, and now and then to test the connection."""
         version = None
         while True:
@@ -133,7 +137,7 @@ class Watcher:
         with self._changed:
             # A font's file may have changed under the same name.
             Fonts.load.cache_clear()
-            was_faulty, told, self._told = self._is_faulty(), self._told, set()
+            was_faulty, told, self._told = isinstance(self._draft, str), self._told, set()
             warnings: list[str] = []
             try:
                 self.config = load_publication(self._path, self._output)
@@ -150,9 +154,6 @@ class Watcher:
                     self._tell(line)
             self._version = secrets.token_hex(8)
             self._changed.notify_all()
-
-    def _is_faulty(self) -> bool:
-        return isinstance(self._draft, str) and bool(self._draft)
 
     def _report(self, error: Exception) -> str:
         message = str(error) if isinstance(error, PublisherError | OSError) else repr(error)

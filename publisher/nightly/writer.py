@@ -7,8 +7,8 @@ Then the files move in: new ones first, which no page links to yet, and then tho
 import errno
 import os
 import shutil
-from collections.abc import Iterable, Iterator, Sequence, Set
-from contextlib import suppress
+from collections.abc import Iterator, Sequence, Set
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -53,7 +53,7 @@ def inputs_digest(target: Target) -> str:
 
 def refresh(
     output: Path,
-    targets: Iterable[Target],
+    targets: Sequence[Target],
     workers: Workers,
     warn: Warn,
     redraw: bool = False,
@@ -63,19 +63,10 @@ def refresh(
 
     With `only_these`, all other files stay as they are.
     """
-    before = read_manifest(output)
-    after: dict[str, Drawn] = {}
-    claimed: set[str] = set()
+    before, claimed = read_manifest(output), _claimed_paths(output, targets)
+    after = dict(before) if only_these else {}
     stale = []
     for target in targets:
-        if twice := claimed.intersection(target.paths):
-            raise PublisherError(
-                f"{output / min(twice)}: two parts of the site claim this path. If one is a file "
-                "in your `public` folder, rename it; `templates` is the way to change our files."
-            )
-        if target.name in after:
-            raise PublisherError(f"two targets are named {target.name}")
-        claimed.update(target.paths)
         inputs, known = inputs_digest(target), before.get(target.name)
         if known and known.inputs == inputs and not redraw and _in_place(str(output), known):
             after[target.name] = known
@@ -90,20 +81,38 @@ def refresh(
     staging = output / STATE_FOLDER / "staging"
     shutil.rmtree(staging, ignore_errors=True)
     try:
-        if only_these:
-            after, leaving = before | after, set()
-        else:
-            leaving = _leaving(output, written.keys(), claimed)
+        leaving = set() if only_these else _leaving(output, written.keys(), claimed)
         if not stale and not leaving and after.keys() == before.keys():
             return 0
-        count, replaced = _draw(output, staging, stale, after, workers)
+        staged = []
+        results = workers.map("Drawing pages", partial(_stage, output, staging), stale)
+        for target, (stamps, differing) in zip(stale, results, strict=True):
+            after[target.name].files.update(stamps)
+            staged += differing
+        replaced = {path for path in staged if _replaces(staging / path, output / path)}
         set_aside_others(output, written, replaced, leaving, warn)
-        _move_in(output, staging, before, after, leaving)
+        with _journalled(output, before, after):
+            _move_in(output, staging, leaving)
     except OSError as error:
         raise cannot_write(Path(error.filename2 or error.filename or output), error) from None
     finally:
         shutil.rmtree(staging, ignore_errors=True)
-    return count
+    return len(staged)
+
+
+def _claimed_paths(output: Path, targets: Sequence[Target]) -> set[str]:
+    claimed, names = set[str](), set[str]()
+    for target in targets:
+        if twice := claimed.intersection(target.paths):
+            raise PublisherError(
+                f"{output / min(twice)}: two parts of the site claim this path. If one is a file "
+                "in your `public` folder, rename it; `templates` is the way to change our files."
+            )
+        if target.name in names:
+            raise PublisherError(f"two targets are named {target.name}")
+        claimed.update(target.paths)
+        names.add(target.name)
+    return claimed
 
 
 def _leaving(output: Path, written: Set[str], claimed: Set[str]) -> set[str]:
@@ -127,19 +136,6 @@ def _in_place(output: str, drawn: Drawn) -> bool:
         )
     except OSError:
         return False
-
-
-def _draw(
-    output: Path, staging: Path, stale: Sequence[Target], after: dict[str, Drawn], workers: Workers
-) -> tuple[int, set[str]]:
-    """Stage the files that differ. Return their count, and the paths whose bytes they replace."""
-    count, replaced = 0, set[str]()
-    results = workers.map("Drawing pages", partial(_stage, output, staging), stale)
-    for target, (stamps, staged) in zip(stale, results, strict=True):
-        after[target.name].files.update(stamps)
-        count += len(staged)
-        replaced.update(path for path in staged if _replaces(staging / path, output / path))
-    return count, replaced
 
 
 def _replaces(new: Path, old: Path) -> bool:
@@ -169,13 +165,9 @@ def _stage(output: Path, staging: Path, target: Target) -> tuple[dict[str, Stamp
     return stamps, staged
 
 
-def _move_in(
-    output: Path,
-    staging: Path,
-    before: dict[str, Drawn],
-    after: dict[str, Drawn],
-    leaving: set[str],
-) -> None:
+@contextmanager
+def _journalled(output: Path, before: dict[str, Drawn], after: dict[str, Drawn]) -> Iterator[None]:
+    """If the moves are cut short, each target that they touch is stale at the next run."""
     nothing = Drawn("", {})
     moving = {
         name: Drawn("", before.get(name, nothing).files | after.get(name, nothing).files)
@@ -184,6 +176,12 @@ def _move_in(
     }
     journal = StateFile(output, "moving")
     journal.write(moving)
+    yield
+    StateFile(output, "files").write(after)
+    journal.remove()
+
+
+def _move_in(output: Path, staging: Path, leaving: set[str]) -> None:
     # A file may be where a folder is now due, or in a folder where a file is.
     in_the_way = {path for path in leaving if _is_in_the_way(staging, Path(path))}
     _remove(output, in_the_way)
@@ -191,8 +189,6 @@ def _move_in(
     for source, destination in sorted(moves, key=lambda move: _order(move[1])):
         _move(source, destination)
     _remove(output, leaving - in_the_way)
-    StateFile(output, "files").write(after)
-    journal.remove()
 
 
 def _is_in_the_way(staging: Path, path: Path) -> bool:

@@ -1,6 +1,5 @@
 """Where the program, its templates and its samples are, in a wheel or in a checkout."""
 
-import re
 import sys
 import zlib
 from functools import cache
@@ -24,21 +23,7 @@ def code_digest() -> str:
 @cache
 def drawing_digest() -> str:
     """Names the program and all that it runs on, since a new library may draw other bytes."""
+    # An installed library has a folder such as `pillow-11.0.0.dist-info`.
+    libraries = {found.name for folder in sys.path for found in Path(folder).glob("*-[0-9]*-info")}
     python = sys.version_info[:2], zlib.ZLIB_RUNTIME_VERSION
-    return digest(code_digest(), repr((python, library_versions())))
-
-
-def library_versions() -> list[tuple[str, str]]:
-    """Of the libraries that we require; of all that are installed, if we ourselves are not."""
-    from importlib import metadata
-
-    try:
-        required = metadata.requires("hitori-publisher") or []
-    except metadata.PackageNotFoundError:
-        found = list(metadata.distributions())
-    else:
-        names = [re.split(r"[^\w.-]", line)[0] for line in required if "extra ==" not in line]
-        found = [library for name in names for library in metadata.distributions(name=name)]
-    return sorted(
-        {(str(about["Name"]), str(about["Version"])) for about in (f.metadata for f in found)}
-    )
+    return digest(code_digest(), repr((python, sorted(libraries))))

@@ -1,7 +1,7 @@
 """The unit of drawing: some files, and everything that they depend on."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVarTuple
 
@@ -50,16 +50,12 @@ class Target:
 def placed(target: Target, root: str = "") -> Target:
     """The target with paths from the output folder. `root` is a translation's, such as `de/`."""
     paths = [_place(path, root) for path in target.paths]
-    return Target(f"{root}{target.name}", _Placed(target.draw, root), *target.inputs, paths=paths)
+    draw = partial(_draw_placed, target.draw, root)
+    return Target(f"{root}{target.name}", draw, *target.inputs, paths=paths)
 
 
-@dataclass(frozen=True)
-class _Placed:
-    draw: Callable[..., Contents]
-    root: str
-
-    def __call__(self, *inputs: Any) -> Contents:
-        return {_place(path, self.root): data for path, data in self.draw(*inputs).items()}
+def _draw_placed(draw: Callable[..., Contents], root: str, *inputs: Any) -> Contents:
+    return {_place(path, root): data for path, data in draw(*inputs).items()}
 
 
 def _place(path: str, root: str) -> str:

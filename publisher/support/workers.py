@@ -23,16 +23,12 @@ MOST_JOBS = 61
 """Windows can wait on only so many processes at once, and Python refuses a larger pool."""
 
 
-def no_progress(label: str, done: int, total: int) -> None:
-    pass
-
-
 @dataclass(frozen=True)
 class Workers:
     """How many processes may work (None for one a core), and who is told how far they are."""
 
     jobs: int | None = None
-    progress: Callable[[str, int, int], None] = no_progress
+    progress: Callable[[str, int, int], None] = lambda *_: None
 
     def map(
         self, label: str, work: Callable[[Item], Result], items: Sequence[Item]

@@ -3,7 +3,6 @@
 import json
 import shutil
 from datetime import timedelta
-from importlib import metadata
 from random import Random
 
 import pytest
@@ -61,15 +60,7 @@ def test_a_change_to_the_program_redraws(redrawn, tmp_path):
 
 
 @pytest.mark.parametrize("library", ["reportlab", "pillow", "jinja2"])
-@pytest.mark.parametrize("installed", [True, False])
-@pytest.mark.slow
-def test_an_upgraded_library_redraws(redrawn, tmp_path, monkeypatch, library, installed):
-    def not_installed(name):
-        raise metadata.PackageNotFoundError(name)
-
-    if not installed:
-        monkeypatch.setattr(metadata, "requires", not_installed)
-        redrawn()
+def test_an_upgraded_library_redraws(redrawn, tmp_path, monkeypatch, library):
     record = tmp_path / "libraries" / f"{library}-99.dist-info"
     record.mkdir(parents=True)
     (record / "METADATA").write_text(f"Name: {library}\nVersion: 99\n")
