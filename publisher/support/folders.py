@@ -4,8 +4,8 @@
         locked.replace({"interior.pdf": ..., "cover.pdf": ...})
 
 The whole set is written to a hidden folder first, so a full disk changes nothing. Then every old
-file moves out before any new one moves in, so old and new are never side by side. If the process
-is killed during those moves, whoever locks the folder next finishes them.
+file moves out before any new one moves in, so old and new are never side by side. If the moves
+fail they are undone: at once, or after a kill by whoever locks the folder next.
 
 A live site needs the opposite: its pages may be of two nights, but none may be missing. It has a
 writer of its own, in `nightly/writer.py`.
@@ -16,7 +16,7 @@ import json
 import os
 import shutil
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from publisher.support.errors import PublisherError
@@ -52,17 +52,24 @@ class LockedFolder:
             if changed or unwanted:
                 journal = {"write": changed, "remove": unwanted}
                 write_whole(self._journal, json.dumps(journal).encode())
-                self._swap(changed, unwanted)
+                self._move(reversed([*unwanted, *changed]), self.folder, self._old)
+                self._move(changed, self._new, self.folder)
+                self._journal.unlink()
+        except OSError as error:
+            raise cannot_write(self.folder, error) from None
         finally:
-            self._clear_staging()
+            self.undo_unfinished()
 
-    def finish_interrupted(self) -> None:
-        """Complete the moves of a run that was killed, and clear what it left."""
+    def undo_unfinished(self) -> None:
+        """Put back the old set if the journal shows that moves were cut short, and tidy up."""
         with suppress(FileNotFoundError, ValueError):
             journal = json.loads(self._journal.read_bytes())
-            waiting = [name for name in journal["write"] if (self._new / name).exists()]
-            self._swap(waiting, journal["remove"])
-        self._clear_staging()
+            names = [*journal["remove"], *journal["write"]]
+            self._move(_absent(journal["write"], self._new)[::-1], self.folder, self._new)
+            self._move(_absent(names, self.folder), self._old, self.folder)
+            # The journal goes first, so that it never lists a set of which a part is deleted.
+            self._journal.unlink()
+        shutil.rmtree(self._staging, ignore_errors=True)
 
     def _stage(self, name: str, data: bytes) -> bool:
         """False if the folder already has these bytes under this name."""
@@ -79,31 +86,18 @@ class LockedFolder:
             raise cannot_write(path, error) from None
         return True
 
-    def _swap(self, names: list[str], unwanted: list[str]) -> None:
-        leaving = [n for n in reversed([*unwanted, *names]) if os.path.lexists(self.folder / n)]
-        moves = [(self.folder / name, self._old / name) for name in leaving]
-        moves += [(self._new / name, self.folder / name) for name in names]
-        # On Windows a PDF that is open in a viewer cannot be moved. Then, or on Ctrl+C, go back.
-        with ExitStack() as undo:
-            for source, destination in moves:
-                undo.callback(_move_back, destination, source)
-                try:
-                    make_folder(self._old)
-                    source.replace(destination)
-                except OSError as error:
-                    raise cannot_write(self.folder / source.name, error) from None
-            undo.pop_all()
-
-    def _clear_staging(self) -> None:
-        # The journal goes first, so that it never lists a set of which a part is deleted.
-        with suppress(OSError):
-            self._journal.unlink()
-        shutil.rmtree(self._staging, ignore_errors=True)
+    def _move(self, names: Iterable[str], source: Path, destination: Path) -> None:
+        for name in names:
+            try:
+                if os.path.lexists(source / name):
+                    make_folder(destination)
+                    (source / name).replace(destination / name)
+            except OSError as error:  # On Windows, a PDF that is open in a viewer cannot be moved.
+                raise cannot_write(self.folder / name, error) from None
 
 
-def _move_back(source: Path, destination: Path) -> None:
-    if os.path.lexists(source) and not os.path.lexists(destination):
-        source.replace(destination)
+def _absent(names: list[str], folder: Path) -> list[str]:
+    return [name for name in names if not os.path.lexists(folder / name)]
 
 
 @contextmanager
@@ -111,7 +105,7 @@ def lock_folder(folder: Path, wait: bool = False) -> Iterator[LockedFolder]:
     """Make the folder and lock it. If another run has it, wait or raise PublisherError."""
     with hold_lock(folder, "another run is already writing here, so this one wrote nothing", wait):
         locked = LockedFolder(folder)
-        locked.finish_interrupted()
+        locked.undo_unfinished()
         yield locked
 
 

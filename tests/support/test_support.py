@@ -1,4 +1,4 @@
-"""publisher/support/. A folder of that name here would hide support.py."""
+"""Replacing a set of files, making folders, and starting workers."""
 
 import errno
 import os
@@ -75,6 +75,23 @@ def test_a_failure_at_any_step_leaves_the_old_set(tmp_path, monkeypatch, step, e
     fail_at(monkeypatch, step, fail)
     with pytest.raises((PublisherError, KeyboardInterrupt)):
         replace(tmp_path)
+    assert contents(tmp_path) == OLD
+
+
+def test_old_files_that_cannot_go_back_at_once_are_kept_for_the_next_run(tmp_path, monkeypatch):
+    move = Path.replace
+
+    def nothing_moves_in(path, to):
+        if to.parent == tmp_path:
+            raise OSError(errno.EIO, "Input/output error")
+        return move(path, to)
+
+    filled(tmp_path)
+    with monkeypatch.context() as patch, pytest.raises((PublisherError, OSError)):
+        patch.setattr(Path, "replace", nothing_moves_in)
+        replace(tmp_path)
+    with lock_folder(tmp_path):
+        pass
     assert contents(tmp_path) == OLD
 
 
