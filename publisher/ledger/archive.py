@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from publisher.engine.board import Grade, Puzzle
 from publisher.engine.records import record_puzzle
@@ -33,10 +33,15 @@ class Day:
     """By size, a setter's name from the configuration, which overrides the stored one."""
 
     @property
+    def records(self) -> list[dict[str, Any]]:
+        """The puzzles as they are stored."""
+        return list(json.loads(self.content)["puzzles"])
+
+    @property
     def hand_set(self) -> dict[int, str]:
         """The size of each puzzle that was set by hand, with its stored setter or ""."""
         # Ten years of days are asked each night, and few need parsing.
-        records = json.loads(self.content)["puzzles"] if b'"setter"' in self.content else ()
+        records = self.records if b'"setter"' in self.content else ()
         return {len(record["grid"]): record["setter"] for record in records if "setter" in record}
 
     @property
@@ -47,7 +52,7 @@ class Day:
 
     @property
     def puzzles(self) -> tuple[Puzzle, ...]:
-        return tuple(map(record_puzzle, json.loads(self.content)["puzzles"]))
+        return tuple(map(record_puzzle, self.records))
 
     def puzzle(self, size: int) -> Puzzle | None:
         return next((puzzle for puzzle in self.puzzles if puzzle.size == size), None)

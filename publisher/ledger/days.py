@@ -97,8 +97,8 @@ def open_days(
         if writes:
             belonging.refuse_another_publication(config)
             locks.enter_context(lock_output(output))
-        if writes and config.data != output:
-            locks.enter_context(hold_lock(config.data, BUSY, file=config.data / ".lock"))
+            if config.data != output:
+                locks.enter_context(hold_lock(config.data, BUSY, file=config.data / ".lock"))
         ledger = Ledger(config.ledger_folder, StateFile(output, "ledger"), writes=writes)
         reach = Reach(config.data, writes)
         shown = traces.boards_shown(output, ledger, today, shown_without_seals(config))

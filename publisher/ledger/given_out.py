@@ -51,10 +51,5 @@ def record_given_out(
 
 def showing(data: Path, day: date, size: int) -> list[tuple[str, str]]:
     """The kind and path of each pack or proof that shows this puzzle or its answer."""
-    return sorted(
-        {
-            (record.kind, record.path)
-            for record in read(data)
-            if str(day) in record.days and {size, EVERY_SIZE}.intersection(record.sizes)
-        }
-    )
+    records = (each for each in read(data) if {size, EVERY_SIZE}.intersection(each.sizes))
+    return sorted({(each.kind, each.path) for each in records if str(day) in each.days})

@@ -4,6 +4,7 @@ A day has its own file, and one for each replacement. When it first becomes publ
 a copy of its puzzles as they then stand is added, and from then on that copy is what runs.
 """
 
+import json
 import os
 import re
 from collections.abc import Mapping, Sequence
@@ -12,9 +13,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from publisher.engine.board import Puzzle
-from publisher.ledger import ledger_files
+from publisher.engine.records import record_puzzle
 from publisher.ledger.archive import Day, Label
-from publisher.ledger.ledger_files import NOT_A_DAY, SEAL
+from publisher.ledger.ledger_files import (
+    NOT_A_DAY,
+    SEAL,
+    checked_puzzles,
+    file_bytes,
+    record_with_setter,
+)
 from publisher.ledger.state import StateFile
 from publisher.support.errors import PublisherError, first_of
 from publisher.support.files import digest, write_whole
@@ -122,17 +129,17 @@ class Ledger:
         self, day: date, puzzles: Sequence[Puzzle], setters: Mapping[int, str] | None = None
     ) -> None:
         """`setters` has the size of each puzzle that was set by hand, with a name or ""."""
-        data = ledger_files.day_bytes(day, puzzles, setters or {})
-        self._write(LedgerFile(str(day)), data, puzzles)
+        records = [record_with_setter(each, (setters or {}).get(each.size)) for each in puzzles]
+        self._write(LedgerFile(str(day)), records)
 
     def next_replacement(self, day: date) -> int:
         return max(file.number for file in self.history(day)) + 1
 
     def replace(self, day: date, puzzle: Puzzle, setter: str | None, today: date) -> None:
         """Give a stored day this puzzle, in place of any of its size."""
-        number, old = self.next_replacement(day), self.days[day].puzzle(puzzle.size)
-        data = ledger_files.replacement_bytes(day, number, today, old, puzzle, setter)
-        self._write(LedgerFile(str(day), number), data, [puzzle])
+        number, old = self.next_replacement(day), self.days[day].fingerprints.get(puzzle.size)
+        file, records = LedgerFile(str(day), number), [record_with_setter(puzzle, setter)]
+        self._write(file, records, replacement=number, made=str(today), replaces=old)
 
     def restore(
         self, day: date, puzzles: Sequence[Puzzle], setters: Mapping[int, str], today: date
@@ -160,9 +167,7 @@ class Ledger:
             if not file.number
             or all(shown.get(size, one) == one for size, one in stored.fingerprints.items())
         ]
-        ran = _applied(held)
-        data = ledger_files.seal_bytes(day, ran.content, replaced=len(held) > 1)
-        self._write(LedgerFile(str(day), SEAL), data, ran.puzzles)
+        self._write(LedgerFile(str(day), SEAL), _applied(held).records, replaced=len(held) > 1)
 
     def remember(self) -> None:
         """Keep a summary of each file, so that the next run need not parse the same bytes."""
@@ -174,12 +179,13 @@ class Ledger:
                 }
             )
 
-    def _write(self, file: LedgerFile, data: bytes, puzzles: Sequence[Puzzle]) -> None:
+    def _write(self, file: LedgerFile, records: list[dict[str, Any]], **details: Any) -> None:
+        data = file_bytes(file.date, file.number, records, **details)
         if self.writes:
             if (path := file.path(self.folder)).exists():
                 raise PublisherError(f"{path}: is already stored, and is never written again")
             write_whole(path, data)
-        self._enter(file, _holding(file, data, puzzles))
+        self._enter(file, _holding(file, data, list(map(record_puzzle, records))))
 
     def _read(self, file: LedgerFile, path: str) -> Day:
         with open(path, "rb") as stream:  # noqa: PTH123  Path objects would double a night's read.
@@ -187,7 +193,7 @@ class Ledger:
         if (seen := self.last_seen.get(file)) and seen.digest == digest(data):
             return Day(seen.date, seen.labels, seen.digest, data, seen.fingerprints)
         day = date.fromisoformat(file.date)
-        return _holding(file, data, ledger_files.checked_puzzles(data, day, file.number))
+        return _holding(file, data, checked_puzzles(data, day, file.number))
 
     def _enter(self, file: LedgerFile, held: Day) -> None:
         day = held.date
@@ -227,7 +233,8 @@ def _applied(held: Sequence[Day]) -> Day:
     if len(held) == 1:
         return held[0]
     labels = {label.size: label for each in held for label in each.labels}
-    content = ledger_files.after_replacements([each.content for each in held])
+    records = {len(record["grid"]): record for each in held for record in each.records}
+    content = json.dumps({"puzzles": [records[size] for size in sorted(records)]}).encode()
     together = digest(*(each.digest for each in held))
     fingerprints = {size: one for each in held for size, one in each.fingerprints.items()}
     return Day(held[0].date, tuple(sorted(labels.values())), together, content, fingerprints)

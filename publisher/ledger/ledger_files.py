@@ -5,7 +5,6 @@ sentence about it.
 """
 
 import json
-from collections.abc import Mapping, Sequence
 from datetime import date
 from hashlib import sha256
 from typing import Any
@@ -26,26 +25,16 @@ NOT_A_DAY = "9999-12-31"
 """Releases 1.1 and 1.2 stored a file of format 2 under this date, to stop release 1.0."""
 
 
-def day_bytes(day: date, puzzles: Sequence[Puzzle], setters: Mapping[int, str]) -> bytes:
-    """`setters` has the size of each puzzle that was set by hand, with a name or ""."""
-    records = [_with_setter(puzzle, setters.get(puzzle.size)) for puzzle in puzzles]
-    return _with_checksum({"format": DAY_FORMAT, "date": str(day), "puzzles": records})
+def file_bytes(day: str, number: int, records: list[dict[str, Any]], **details: Any) -> bytes:
+    """Every copy of the ledger makes the same bytes from the same puzzles."""
+    record = {"format": _format_of(number), "date": day, **details, "puzzles": records}
+    content = json.dumps(record | {"checksum": _checksum(record)}, separators=(",", ":"))
+    return f"{content}\n".encode()
 
 
-def replacement_bytes(
-    day: date, number: int, made: date, old: Puzzle | None, new: Puzzle, setter: str | None
-) -> bytes:
-    """`old` is None if the day had no puzzle of this size, and `setter` if `new` is generated."""
-    return _with_checksum(
-        {
-            "format": REPLACEMENT_FORMAT,
-            "date": str(day),
-            "replacement": number,
-            "made": str(made),
-            "replaces": old and old.board.fingerprint(),
-            "puzzles": [_with_setter(new, setter)],
-        }
-    )
+def record_with_setter(puzzle: Puzzle, setter: str | None) -> dict[str, Any]:
+    """`setter` is None for a generated puzzle, and "" for one whose setter is not named."""
+    return puzzle_record(puzzle) | ({} if setter is None else {"setter": setter})
 
 
 def replacement_made(replacement: bytes) -> str:
@@ -53,20 +42,8 @@ def replacement_made(replacement: bytes) -> str:
     return str(json.loads(replacement)["made"])
 
 
-def seal_bytes(day: date, content: bytes, replaced: bool) -> bytes:
-    """`content` is the day's as it runs. Every copy of the ledger makes the same bytes from it."""
-    record = {"format": PUBLIC_FORMAT, "date": str(day), "replaced": replaced}
-    return _with_checksum(record | {"puzzles": json.loads(content)["puzzles"]})
-
-
 def was_replaced(seal: bytes) -> bool:
     return bool(json.loads(seal).get("replaced"))
-
-
-def after_replacements(contents: Sequence[bytes]) -> bytes:
-    """The content of a day as it runs, from its own checked file and then its replacements."""
-    by_size = {len(p["grid"]): p for content in contents for p in json.loads(content)["puzzles"]}
-    return json.dumps({"puzzles": [by_size[size] for size in sorted(by_size)]}).encode()
 
 
 def checked_puzzles(data: bytes, day: date, number: int) -> list[Puzzle]:
@@ -94,7 +71,7 @@ def _checked_record(data: bytes, day: date, number: int) -> dict[str, Any]:
         record = json.loads(data)
     except (ValueError, RecursionError) as error:
         raise ValueError(f"is damaged: it is not JSON ({error})") from None
-    expected = {0: DAY_FORMAT, SEAL: PUBLIC_FORMAT}.get(number, REPLACEMENT_FORMAT)
+    expected = _format_of(number)
     if fault := newer_format(record, expected):
         raise ValueError(fault)
     is_expected = isinstance(record, dict) and record.get("format") == expected
@@ -113,13 +90,8 @@ def _checked_record(data: bytes, day: date, number: int) -> dict[str, Any]:
     return dict(record)
 
 
-def _with_setter(puzzle: Puzzle, setter: str | None) -> dict[str, Any]:
-    return puzzle_record(puzzle) | ({} if setter is None else {"setter": setter})
-
-
-def _with_checksum(record: dict[str, Any]) -> bytes:
-    content = json.dumps(record | {"checksum": _checksum(record)}, separators=(",", ":"))
-    return f"{content}\n".encode()
+def _format_of(number: int) -> int:
+    return {0: DAY_FORMAT, SEAL: PUBLIC_FORMAT}.get(number, REPLACEMENT_FORMAT)
 
 
 def _checksum(record: dict[str, Any]) -> str:

@@ -23,6 +23,10 @@ def days_between(first: date, last: date) -> list[date]:
     return [first + timedelta(days) for days in range((last - first).days + 1)]
 
 
+def days_named(days: Sequence[date]) -> str:
+    return f"{days[0]} and {counted(len(days) - 1, 'later day')}" if days[1:] else str(days[0])
+
+
 def orders_for(config: Publication, day: date) -> list[Order]:
     return [
         config.levels.difficulty(size, day.weekday()).order(size, f"{config.seed}\n{day}")
@@ -80,11 +84,10 @@ def store_missing(days: Days, dates: Iterable[date], workers: Workers, warn: War
         if made:
             setters = dict.fromkeys(given[day], hand_set.setter(day))
             ledger.add(day, [made[size] for size in sorted(made)], setters)
-    for (size, level), (first, *later) in lacking.items():
-        others = f" and {counted(len(later), 'later day')}" if later else ""
+    for (size, level), without in lacking.items():
         warn(
-            f"{level} {size}×{size} boards have run out, so there is none for {first}{others}; "
-            "change `sizes` or `levels`."
+            f"{level} {size}×{size} boards have run out, so there is none for "
+            f"{days_named(without)}; change `sizes` or `levels`."
         )
     stored = [day for day in missing if day in ledger.days]
     for line in scarcity_warnings(ledger, config, stored):

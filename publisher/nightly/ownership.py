@@ -61,7 +61,7 @@ def set_aside_others(
     old_list = output / _KEPT_BY_RELEASE_1
     listed = old_list.read_text("utf-8", "replace").splitlines() if old_list.is_file() else []
     signs = (f"site/{sign}" for sign in addresses.SIGNS_OF_A_BUILD)
-    notes_lost = all(sign not in written and (output / sign).exists() for sign in signs)
+    manifest_lost = all(sign not in written and (output / sign).exists() for sign in signs)
 
     def may_be_the_owners(path: str) -> bool:
         file = output / path
@@ -71,8 +71,8 @@ def set_aside_others(
             return False
         if path in written:
             return written[path] not in (None, digest(file))
-        # Without notes, an earlier night's page cannot be told from one that was edited.
-        if path in replaced and (notes_lost or (not written and path.startswith("print/"))):
+        # Without the manifest, an earlier night's page cannot be told from one that was edited.
+        if path in replaced and (manifest_lost or (not written and path.startswith("print/"))):
             return path in listed or path.startswith(_OFTEN_THE_OWNERS)
         return True
 

@@ -1,4 +1,4 @@
-"""config → schedule → ledger → PDFs and site → files"""
+"""A build stores the missing days, seals those that are due, and draws the site from them."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -7,11 +7,11 @@ from publisher.config.publication import Publication
 from publisher.ledger.archive import Archive
 from publisher.ledger.days import Days, open_days
 from publisher.ledger.pool import make_pool
-from publisher.ledger.schedule import FIRST_BACKFILL, days_between, store_missing
+from publisher.ledger.schedule import FIRST_BACKFILL, days_between, days_named, store_missing
 from publisher.ledger.state import StateFile
 from publisher.nightly.sites import all_targets, open_sites
 from publisher.nightly.writer import refresh
-from publisher.support.errors import Warn, counted
+from publisher.support.errors import Warn
 from publisher.support.workers import Workers
 
 LONGEST_QUIET_CATCH_UP = 7
@@ -78,12 +78,15 @@ def build(config: Publication, request: BuildRequest, workers: Workers, warn: Wa
         targets = all_targets(sites, archive, pool)
         written = refresh(config.output, targets, workers, warn, request.redraw)
         unmade = [day for day in dates if day <= request.last_due and day not in days]
+        faults = days.lost_files()
+        if unmade:
+            faults.append(f"the site was built without {days_named(unmade)}, for the reasons above")
         return BuildResult(
             began_ledger=bool(new_days and not had_days),
             new_days=new_days,
             files_written=written,
             archive=archive,
-            faults=days.lost_files() + _built_without(unmade),
+            faults=faults,
             awaits_mending=not days.hand_set.held.isdisjoint(unmade),
         )
 
@@ -103,10 +106,3 @@ def _release_held_days(days: Days, dates: list[date], warn: Warn) -> None:
         if days.reach.through and days.reach.through < day <= days.today:
             days.hand_set.held.remove(day)
             warn(f"{day} has come, so it runs without the faulty `boards`, and never changes.")
-
-
-def _built_without(unmade: list[date]) -> list[str]:
-    if not unmade:
-        return []
-    later = f" and {counted(len(unmade) - 1, 'later day')}" if unmade[1:] else ""
-    return [f"the site was built without {unmade[0]}{later}, for the reasons above"]

@@ -1,9 +1,10 @@
-"""Trust nothing that earlier runs noted: prove each puzzle, and draw each file, again."""
+"""`verify` trusts no cache: it proves each puzzle again, and draws each file again."""
 
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
+from itertools import filterfalse
 from pathlib import Path
 
 from publisher.config.publication import Publication
@@ -41,7 +42,7 @@ def verify(config: Publication, today: date, workers: Workers, warn: Warn) -> Fi
     output = config.output
     if not config.ledger_folder.is_dir() and not (output / "site").is_dir():
         raise PublisherError(f"{config.ledger_folder}: there is no ledger here; run `build` first")
-    sites, roots = open_sites(config, warn), [site.root for site in config.sites]
+    sites = open_sites(config, warn)
     with lock_output(output), open_days(config, today, warn, writes=False) as days:
         ledger, reached = days.ledger, days.reach.through
         ledger_faults = days.lost_files() + _ledger_faults(ledger, workers)
@@ -54,11 +55,11 @@ def verify(config: Publication, today: date, workers: Workers, warn: Warn) -> Fi
         archive = days.archive(reached)
         pool = make_pool(config, reached, workers, withheld=days.taken)
         targets = all_targets(sites, archive, pool)
-        checked = _checked_files(output, roots, archive, targets, workers)
+        checked = _checked_files(config, archive, targets, workers)
         faults = [f"{output / path}: {fault}" for path, fault in checked.items() if fault]
         theirs = published_files(config.public) if config.public else {}
         pages = {path.removeprefix("site/") for path in checked if path.startswith("site/")}
-        faults += _leaks(config, roots, archive, checked.keys())
+        faults += _leaks(config, archive, checked.keys())
         faults += broken_links(output / "site", sorted(pages - theirs.keys()))
         return Findings(puzzles, len(checked), [], faults, reached)
 
@@ -83,14 +84,14 @@ def _prove(day: Day) -> list[tuple[str | None, str]]:
 
 
 def _checked_files(
-    output: Path, roots: list[str], archive: Archive, targets: list[Target], workers: Workers
+    config: Publication, archive: Archive, targets: list[Target], workers: Workers
 ) -> dict[str, str | None]:
     """Each path that is due, with its fault if it has one."""
-    manifest = read_manifest(output)
+    manifest = read_manifest(config.output)
     ahead = [day.date for day in archive.stored if not archive.is_public(day)]
-    future = tuple(f"print/{root}{day}/" for root in roots for day in ahead)
+    future = tuple(f"print/{site.root}{day}/" for site in config.sites for day in ahead)
     checked: dict[str, str | None] = {}
-    compared = workers.map("Checking files", partial(_compare, output), targets)
+    compared = workers.map("Checking files", partial(_compare, config.output), targets)
     for target, faults in zip(targets, compared, strict=True):
         drawn = manifest.get(target.name)
         for path, fault in faults.items():
@@ -115,11 +116,11 @@ def _compare(output: Path, target: Target) -> dict[str, str | None]:
     return faults
 
 
-def _leaks(config: Publication, roots: list[str], archive: Archive, due: Set[str]) -> list[str]:
+def _leaks(config: Publication, archive: Archive, due: Set[str]) -> list[str]:
     """What is on the site and should not be: any file that no target claims, and private copies."""
     output = config.output
     faults = {output / path: "is not due on the site" for path in unclaimed(output, due)}
-    private = {digest(path): path for path in _private_files(config, roots, archive, due)}
+    private = {digest(path): path for path in _private_files(config, archive, due)}
     lengths = {path.stat().st_size for path in private.values()}
     for path in (output / "site").rglob("*"):
         is_alike = path.is_file() and path.stat().st_size in lengths
@@ -128,14 +129,11 @@ def _leaks(config: Publication, roots: list[str], archive: Archive, due: Set[str
     return [f"{path}: {fault}" for path, fault in sorted(faults.items())]
 
 
-def _private_files(
-    config: Publication, roots: list[str], archive: Archive, due: Set[str]
-) -> Iterator[Path]:
+def _private_files(config: Publication, archive: Archive, due: Set[str]) -> Iterator[Path]:
     """The ledger files and sheets that show a puzzle or an answer which is not yet due."""
-    for day in archive.stored:
-        if not archive.answers_due(day):
-            yield from (Path(path) for _, path in files_of(config.ledger_folder, day.date))
-            for root in roots:
-                for sheet in (config.output / "print" / root / str(day.date)).glob("*.pdf"):
-                    if f"site/{root}{addresses.DAILY}/{day.date}/{sheet.name}" not in due:
-                        yield sheet
+    for day in filterfalse(archive.answers_due, archive.stored):
+        yield from (Path(path) for _, path in files_of(config.ledger_folder, day.date))
+        for site in config.sites:
+            for sheet in (config.output / "print" / site.root / str(day.date)).glob("*.pdf"):
+                if f"site/{site.root}{addresses.DAILY}/{day.date}/{sheet.name}" not in due:
+                    yield sheet
