@@ -6,14 +6,14 @@ from pathlib import Path
 
 from publisher.config.values import read_choice
 from publisher.desk.artwork import EDGE, LEAST_TYPE, edged, least_millimetres
-from publisher.desk.files import FORMATS, check_pixels, encode, read_side
+from publisher.desk.files import FORMATS, check_destination, check_pixels, encode, read_side
 from publisher.desk.pieces import answer_alt, puzzle_alt
 from publisher.draw import marks
 from publisher.draw.marks import MM
 from publisher.draw.shapes import Diagram
 from publisher.engine.audit import GUESSING, with_advice
 from publisher.engine.board import Board, Puzzle
-from publisher.print.proving import check_count, proved
+from publisher.print.proving import proved
 from publisher.support.errors import InputError, Warn, first_of, read_option
 from publisher.support.folders import lock_folder
 from publisher.support.workers import Workers
@@ -30,7 +30,6 @@ class BareArtwork:
 
     def puzzles(self, boards: Sequence[Board], workers: Workers) -> list[Puzzle]:
         """The boards, proved. Raises PublisherError unless every one can be drawn."""
-        check_count(boards)
         number, widest = max(enumerate(boards, 1), key=lambda numbered: numbered[1].width)
         if self.width / MM < (least := least_millimetres(widest.width)) - 1e-6:
             raise InputError(
@@ -46,18 +45,16 @@ class BareArtwork:
 
     def draw(self, puzzle: Puzzle) -> list[bytes]:
         """The puzzle's file, and its answer's."""
-        words, fonts, files = self.branding.words, self.branding.fonts, []
+        words, fonts, files = self.branding.words, self.branding.fonts, list[bytes]()
         side = (self.width - 2 * EDGE) / puzzle.board.width
         for shaded, describe in ((), puzzle_alt), (puzzle.shaded, answer_alt):
             board = marks.figure(Diagram(puzzle.board, shaded, shading="tint"), side)
             alt = describe(words, None, puzzle)
-            made = encode(edged(board, self.width), fonts, alt, [self.format], self.dpi)
-            files.append(made.files[self.format])
+            files += encode(edged(board, self.width), fonts, alt, [self.format], self.dpi).values()
         return files
 
     def write(self, boards: Sequence[Board], folder: Path, workers: Workers, warn: Warn) -> None:
-        if folder.is_file():
-            raise InputError(f"--to-dir: {folder} is a file, where a folder is needed")
+        check_destination("--to-dir", folder)
         puzzles = self.puzzles(boards, workers)
 
         def files() -> Iterator[tuple[str, bytes]]:

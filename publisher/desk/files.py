@@ -1,7 +1,7 @@
-"""One piece of artwork as a PDF, an SVG or a PNG."""
+"""One piece of artwork as a PDF, an SVG or a PNG, and the limits on its size and place."""
 
 from collections.abc import Collection
-from typing import Literal, NamedTuple, get_args
+from pathlib import Path
 
 from publisher.config.lengths import read_length
 from publisher.draw import png, svg
@@ -10,20 +10,19 @@ from publisher.draw.pdf import render
 from publisher.fonts.typefaces import Fonts
 from publisher.support.errors import InputError
 
-Format = Literal["pdf", "svg", "png"]
-FORMATS: tuple[Format, ...] = get_args(Format)
+FORMATS = "pdf", "svg", "png"
 MOST_PIXELS_ACROSS = 8_000
-
-
-class Encoded(NamedTuple):
-    files: dict[Format, bytes]
-    pixels: tuple[int, int] | None
-    """The size of the PNG, if there is one."""
 
 
 def read_side(text: object) -> float:
     """A piece's width or height, in points."""
     return INCH * read_length(text, 25, 600, "mm")
+
+
+def check_destination(option: str, folder: Path) -> None:
+    for above in folder, *folder.parents:
+        if above.is_file():
+            raise InputError(f"{option}: {above} is a file, where a folder is needed")
 
 
 def check_pixels(options: str, length: float, dpi: int, direction: str = "across") -> None:
@@ -33,13 +32,15 @@ def check_pixels(options: str, length: float, dpi: int, direction: str = "across
         )
 
 
-def encode(block: Block, fonts: Fonts, alt: str, formats: Collection[str], dpi: int) -> Encoded:
-    files: dict[Format, bytes] = {}
-    pixels = None
+def encode(
+    block: Block, fonts: Fonts, alt: str, formats: Collection[str], dpi: int
+) -> dict[str, bytes]:
+    """A file for each of the formats, by its ending."""
+    files = {}
     if "pdf" in formats or "png" in formats:
         files["pdf"] = render([Page(list(block.marks))], (block.width, block.height), fonts)
     if "svg" in formats:
         files["svg"] = svg.document(block, fonts, alt)
     if "png" in formats:
-        files["png"], pixels = png.from_pdf(files["pdf"], dpi)
-    return Encoded({ending: data for ending, data in files.items() if ending in formats}, pixels)
+        files["png"] = png.from_pdf(files["pdf"], dpi)
+    return {ending: data for ending, data in files.items() if ending in formats}

@@ -11,11 +11,10 @@ from typing import NamedTuple
 
 from publisher.config.publication import Publication
 from publisher.desk.artwork import LEAST_TYPE, Column, least_millimetres
-from publisher.desk.files import FORMATS, check_pixels, encode
+from publisher.desk.files import FORMATS, check_destination, check_pixels, encode
 from publisher.desk.manifest import MANIFEST, earlier_pieces, manifest_file
-from publisher.desk.pieces import KINDS, Kind, ListedPiece, Piece
+from publisher.desk.pieces import KINDS, Kind, ListedPiece, Piece, stem
 from publisher.desk.requests import (
-    check_destination,
     is_issue,
     issue_before,
     left_out,
@@ -23,11 +22,11 @@ from publisher.desk.requests import (
     requested_days,
     waiting_days,
 )
+from publisher.draw import png
 from publisher.draw.marks import MM
 from publisher.engine.board import SIZES, Puzzle
 from publisher.ledger.days import Days, open_days
 from publisher.ledger.given_out import record_given_out
-from publisher.ledger.ledger import Ledger
 from publisher.ledger.schedule import FIRST_BACKFILL, archive_start, orders_for, store_ahead
 from publisher.print.proving import stand_in
 from publisher.support.errors import InputError, Warn, first_of
@@ -97,7 +96,9 @@ def export_pack(
         earlier = earlier_pieces(request.folder, warn)
         outdated = list(_outdated(days, words, pieces, earlier))
         wrong = [file for piece in outdated for file in earlier.pop(piece.name)["files"].values()]
-        locked.replace(_pack_files(column, request, pieces, earlier, workers), remove=wrong)
+        # A piece is redrawn in the formats that the folder has too, so that its files agree.
+        jobs = [(p, {*request.formats, *earlier.get(p.name, {}).get("files", ())}) for p in pieces]
+        locked.replace(_pack_files(column, request, jobs, earlier, workers), remove=wrong)
     lines = [f"removed {p.name}, which was out of date. Export {p.day} again." for p in outdated]
     for line in first_of(lines).splitlines():
         warn(f"{request.folder}: {line}")
@@ -107,22 +108,22 @@ def export_pack(
         owed = [day for day in issues if issue_before(config, day) in waiting]
         missing += [f"{day} lacks the answer for {issue_before(config, day)}." for day in owed]
         remarks += _no_previous([piece for piece in pieces if piece.day not in owed], words)
-        remarks += _answers_not_carried(config, request, issues, days.ledger)
-    files = sum(len(_formats(request, earlier, piece)) for piece in pieces)
+        remarks += () if request.sizes else _answers_not_carried(days, issues)
+    files = sum(len(formats) for _, formats in jobs)
     return MadePack(len(issues), new_days, files, remarks, missing)
 
 
 def _pack_files(
     column: Column,
     request: Request,
-    pieces: Sequence[Piece],
+    jobs: Sequence[tuple[Piece, set[str]]],
     earlier: Mapping[str, ListedPiece],
     workers: Workers,
 ) -> Iterator[tuple[str, bytes]]:
     """One file at a time, since a year's artwork is too much to hold; the manifest is last."""
-    listed, jobs = dict(earlier), [(piece, _formats(request, earlier, piece)) for piece in pieces]
+    listed = dict(earlier)
     drawn = workers.map("Drawing artwork", partial(_draw, column, request), jobs)
-    for piece, (entry, files) in zip(pieces, drawn, strict=True):
+    for (piece, _), (entry, files) in zip(jobs, drawn, strict=True):
         listed[piece.name] = entry
         yield from files.items()
     head = {
@@ -133,11 +134,6 @@ def _pack_files(
         "dpi": request.dpi,
     }
     yield MANIFEST, manifest_file(head, list(listed.values()))
-
-
-def _formats(request: Request, earlier: Mapping[str, ListedPiece], piece: Piece) -> set[str]:
-    """The formats asked for, and those that the folder has, so that a piece's files agree."""
-    return {*request.formats, *earlier.get(piece.name, {}).get("files", ())}
 
 
 def _issues(config: Publication, request: Request) -> list[date]:
@@ -216,7 +212,7 @@ def _draw(
     """The manifest's entry for a piece in these formats, and its files by name."""
     piece, formats = job
     block, alt = column.block(piece, request.height), piece.alt(column.branding.words)
-    files, pixels = encode(block, column.branding.fonts, alt, formats, request.dpi)
+    files = encode(block, column.branding.fonts, alt, formats, request.dpi)
     entry = {
         "date": str(piece.day),
         "size": piece.puzzle.size,
@@ -224,7 +220,7 @@ def _draw(
         "kind": piece.kind,
         "answer_date": piece.answer_date and str(piece.answer_date),
         "height_mm": round(block.height / MM, 2),
-        "pixels": pixels and list(pixels),
+        "pixels": png.size_of(files["png"]) if "png" in files else None,
         "alt": alt,
         "files": {ending: f"{piece.name}.{ending}" for ending in files},
         **{key: given for key, given in (("note", piece.note), ("setter", piece.setter)) if given},
@@ -256,17 +252,13 @@ def _no_previous(pieces: Sequence[Piece], words: Wording) -> Iterator[str]:
         yield f"{day} carries no previous answer for {sizes}: the issue before had no such puzzle."
 
 
-def _answers_not_carried(
-    config: Publication, request: Request, issues: list[date], ledger: Ledger
-) -> Iterator[str]:
+def _answers_not_carried(days: Days, issues: list[date]) -> Iterator[str]:
     """A size that only one issue has, such as a guest's, is not there to carry its own answer."""
     for day in issues:
-        if not (earlier := ledger.days.get(issue_before(config, day))):
-            continue
-        sizes = {label.size for label in ledger.days[day].labels}
-        for size, _ in earlier.labels:
-            if size not in sizes and not request.sizes:
+        then, sizes = issue_before(days.config, day), {label.size for label in days[day].labels}
+        for size, _ in days[then].labels if then in days else ():
+            if size not in sizes:
                 yield (
-                    f"{day} has no {size}×{size} to carry the answer to {earlier.date}'s: "
-                    f"place {earlier.date}-{size}x{size}-answer in that issue yourself."
+                    f"{day} has no {size}×{size} to carry the answer to {then}'s: "
+                    f"place {stem(then, size, 'answer')} in that issue yourself."
                 )

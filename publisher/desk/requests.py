@@ -1,9 +1,8 @@
-"""What packs and proofs both ask: which days, which of them are issues, and where files may go."""
+"""What packs and proofs both ask: which days, which of them are issues, and which must wait."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
 from itertools import count
-from pathlib import Path
 
 from publisher.config.publication import Publication
 from publisher.ledger.days import Days
@@ -49,9 +48,3 @@ def ready_days(days: Days, dates: Sequence[date]) -> list[date]:
 def left_out(kind: str, waiting: Sequence[date]) -> list[str]:
     """A line for each day. Storing the others has already warned of the mistakes themselves."""
     return [f"the {kind} lacks {day}, which has a mistake named above." for day in waiting]
-
-
-def check_destination(option: str, folder: Path) -> None:
-    for above in folder, *folder.parents:
-        if above.is_file():
-            raise InputError(f"{option}: {above} is a file, where a folder is needed")

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from hashlib import sha256
 from io import BytesIO
 from itertools import groupby, pairwise
-from typing import Any, cast
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
@@ -185,41 +185,37 @@ class _Pen:
         self._canvas.addLiteral(f"q {dots}{_stroke(mark.ink)} {_numbers(weight)} w {path} S Q")
 
     def _code(self, mark: QrCode) -> None:
-        boxes = []
-        for y, row in enumerate(mark.rows):
-            x = 0
-            for dark, run in groupby(row):
-                length = len(list(run))
-                if dark:
-                    boxes.append(f"{x} {y} {length} 1 re")
-                x += length
+        boxes = [
+            f"{dark.start()} {y} {len(dark[0])} 1 re"
+            for y, row in enumerate(mark.rows)
+            for dark in re.finditer(b"\1+", bytes(row))
+        ]
         place = _numbers(mark.module, 0, 0, -mark.module, mark.x, self._height - mark.y)
         self._canvas.addLiteral(f"q 0 g {place} cm {' '.join(boxes)} f Q")
 
     def _figure(self, mark: Figure) -> None:
         """It is written as operators, since a book has too many squares for a call each."""
-        code = ["q"]
-        for (_, ink), run in groupby(mark.diagram.shapes(), lambda shape: (type(shape), shape.ink)):
-            alike = list(run)
-            if isinstance(alike[0], shapes.Symbol):
-                symbols = cast(list[shapes.Symbol], alike)
-                weight = max(mark.weight(shapes.MARK_WEIGHT), self._thinnest) / mark.side
-                code.append(f"{_stroke(mark.inks[ink])} 1 j {weight:.4f} w")
-                code += [self._symbol(mark, shape) for shape in symbols]
-                continue
-            path = " ".join(
-                [_path(shape, mark.x, self._height - mark.y, mark.side) for shape in alike]
-            )
-            if isinstance(alike[0], shapes.Fill):
-                code.append(f"{_fill(mark.inks[ink])} {path} f")
-            else:
-                weight = max(mark.weight(alike[0].weight), self._thinnest)
+        code, top = ["q"], self._height - mark.y
+        for ink, share, alike in mark.diagram.layers():
+            path = " ".join([_path(shape, mark.x, top, mark.side) for shape in alike])
+            if share:
+                weight = max(mark.weight(share), self._thinnest)
                 code.append(f"{_stroke(mark.inks[ink])} {_numbers(weight)} w {path} S")
-        self._canvas.addLiteral("\n".join([*code, "BT", *self._rows(mark), "ET Q"]))
+            else:
+                code.append(f"{_fill(mark.inks[ink])} {path} f")
+        if mark.diagram.symbols == "shapes":
+            code += self._symbols(mark)
+        else:
+            code += ["BT", *self._rows(mark), "ET"]
+        self._canvas.addLiteral("\n".join([*code, "Q"]))
 
-    def _symbol(self, mark: Figure, symbol: shapes.Symbol) -> str:
-        x, y = mark.x + symbol.x * mark.side, self._height - mark.y - symbol.y * mark.side
-        return f"q {_numbers(mark.side, 0, 0, -mark.side, x, y)} cm {_polygon(symbol.name)} S Q"
+    def _symbols(self, mark: Figure) -> Iterator[str]:
+        """They are outlines, since among solid shapes the shaded squares are hard to pick out."""
+        side = mark.side
+        yield f"1 j {max(mark.weight(shapes.MARK_WEIGHT), self._thinnest) / side:.4f} w"
+        for ink, x, y, name in mark.diagram.numbers():
+            place = _numbers(side, 0, 0, -side, mark.x + x * side, self._height - mark.y - y * side)
+            yield f"q {_stroke(mark.inks[ink])} {place} cm {_polygon(name)} S Q"
 
     def _rows(self, mark: Figure) -> Iterator[str]:
         """One run of text for the neighbours in a row that share an ink. A long number is alone."""
@@ -227,19 +223,17 @@ class _Pen:
         pitch = 1000 * mark.side / size
         drop = size * baseline_drop(self._fonts.regular)
         numbers = mark.diagram.numbers()
-        last_ink, settings = None, dict[shapes.Ink, str]()
+        last_ink = None
         for (y, ink, _), neighbours in groupby(numbers, lambda n: (n.y, n.ink, n.is_long and n.x)):
             # Light type on a dark square needs more weight to look the same.
             bold = ink == "light"
-            if ink not in settings:
-                font = self._font(self._fonts.bold if bold else self._fonts.regular)
-                settings[ink] = f"{_fill(mark.inks[ink])} /{font.resource} {size} Tf"
+            font = self._fonts.bold if bold else self._fonts.regular
             if ink != last_ink:
-                yield settings[ink]
+                yield f"{_fill(mark.inks[ink])} /{self._font(font).resource} {size} Tf"
                 last_ink = ink
             run = list(neighbours)
             text, width = self._number(bold, run[0].text)
-            across = narrowing(self._fonts.bold if bold else self._fonts.regular, run[0])
+            across = narrowing(font, run[0])
             x = mark.x + run[0].x * mark.side - across * width * size / 2000
             for before, number in pairwise(run):
                 text += self._next_number(bold, before.text, number.text, pitch)
@@ -261,16 +255,14 @@ class _Pen:
 def _path(shape: shapes.Shape, left: float, top: float, side: float) -> str:
     """It is remembered, since a book's boards stand in the same places on page after page."""
     match shape:
-        case shapes.Fill(_, x, y):
-            return f"{left + x * side:.2f} {top - y * side:.2f} {side:.2f} {-side:.2f} re"
-        case shapes.Line(_, _, x1, y1, x2, y2):
+        case shapes.Line(x1, y1, x2, y2):
             start = f"{left + x1 * side:.2f} {top - y1 * side:.2f}"
             return f"{start} m {left + x2 * side:.2f} {top - y2 * side:.2f} l"
-        case shapes.Outline(_, _, x, y, width, height):
-            return f"{_numbers(left + x * side, top - y * side, width * side, -height * side)} re"
-        case shapes.Ring(_, _, x, y, radius):
+        case shapes.Rectangle(x, y, width, height):
+            corner = f"{left + x * side:.2f} {top - y * side:.2f}"
+            return f"{corner} {width * side:.2f} {-height * side:.2f} re"
+        case shapes.Ring(x, y, radius):
             return _circle(left + x * side, top - y * side, radius * side)
-    raise TypeError(f"{shape} has no path")
 
 
 def _circle(x: float, y: float, radius: float) -> str:

@@ -15,12 +15,8 @@ _COLOUR_SPACES = {"L": "DeviceGray", "RGB": "DeviceRGB", "CMYK": "DeviceCMYK"}
 
 def embedded_picture(document: Any, file: bytes) -> str:
     """The name by which a page draws it. One that is drawn twice is stored once."""
-    if not document.hasForm(name := digest(file)):
-        document.addForm(name, _as_object(name, file))
-    return name
-
-
-def _as_object(name: str, file: bytes) -> Any:
+    if document.hasForm(name := digest(file)):
+        return name
     stored: Any = pdfdoc.PDFImageXObject(name)
     with Image.open(BytesIO(file)) as image:
         stored.width, stored.height = image.size
@@ -30,7 +26,8 @@ def _as_object(name: str, file: bytes) -> Any:
             stored._filters, stored.streamContent = ["DCTDecode"], file
         else:
             stored._filters, stored.streamContent = ["FlateDecode"], _deflated(image)
-    return stored
+    document.addForm(name, stored)
+    return name
 
 
 def _deflated(image: Image.Image) -> bytes:

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from io import BytesIO
+from struct import unpack_from
 
 import uharfbuzz
 from PIL import Image, ImageDraw
@@ -16,8 +17,8 @@ STEPS_A_PIXEL = 4
 """How finely letters are placed along a line."""
 
 
-def from_pdf(pdf: bytes, dpi: int) -> tuple[bytes, tuple[int, int]]:
-    """The PDF's one page in grey pixels, and their number across and down."""
+def from_pdf(pdf: bytes, dpi: int) -> bytes:
+    """The PDF's one page in grey pixels."""
     import pypdfium2
 
     with pypdfium2.PdfDocument(pdf) as document:
@@ -25,7 +26,12 @@ def from_pdf(pdf: bytes, dpi: int) -> tuple[bytes, tuple[int, int]]:
         pixels = round(page.get_width() / INCH * dpi)
         # The renderer rounds up.
         image = page.render((pixels - 0.01) / page.get_width(), grayscale=True).to_pil()
-        return encoded(image, dpi=(dpi, dpi)), image.size
+        return encoded(image, dpi=(dpi, dpi))
+
+
+def size_of(file: bytes) -> tuple[int, ...]:
+    """A PNG's pixels across and down, from its header."""
+    return unpack_from(">II", file, 16)
 
 
 def encoded(image: Image.Image, kind: str = "PNG", /, **options: object) -> bytes:
@@ -73,22 +79,16 @@ def paint(
     def at(x: float, y: float) -> tuple[int, int]:
         return round(left + x * side), round(top + y * side)
 
-    for shape in diagram.shapes():
-        ink = round(255 * shapes.GREYS[shape.ink])
-        width = max(1, round(getattr(shape, "weight", 0) * side))
-        match shape:
-            case shapes.Fill(_, x, y):
-                pen.rectangle((at(x, y), at(x + 1, y + 1)), fill=ink)
-            case shapes.Line(_, _, x1, y1, x2, y2):
-                pen.line((at(x1, y1), at(x2, y2)), fill=ink, width=width)
-            case shapes.Outline(_, weight, x, y, across, down):
-                half = weight / 2
-                box = at(x - half, y - half), at(x + across + half, y + down + half)
-                pen.rectangle(box, outline=ink, width=width)
-            case shapes.Ring(_, _, x, y, radius):
-                box = at(x - radius, y - radius), at(x + radius, y + radius)
-                pen.ellipse(box, outline=ink, width=width)
-            case _:
-                raise TypeError(f"{shape} cannot be painted")
+    for ink, weight, alike in diagram.layers():
+        grey, width, half = round(255 * shapes.GREYS[ink]), max(1, round(weight * side)), weight / 2
+        for shape in alike:
+            match shape:
+                case shapes.Line(x1, y1, x2, y2):
+                    pen.line((at(x1, y1), at(x2, y2)), fill=grey, width=width)
+                case shapes.Rectangle(x, y, across, down):
+                    box = at(x - half, y - half), at(x + across + half, y + down + half)
+                    pen.rectangle(box, fill=None if weight else grey, outline=grey, width=width)
+                case _:
+                    raise TypeError(f"{shape} cannot be painted")
     for text, across in Figure(left, top, side, diagram).texts(font):
         write(image, text, across)

@@ -1,6 +1,6 @@
 """A diagram's shapes. One unit is a square's side; x runs right and y down from the top left."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -39,42 +39,39 @@ BASELINE_DROP = 0.33
 """How far a number's baseline lies below its centre, as a share of the type size."""
 
 
-class Fill(NamedTuple):
-    """A whole square."""
-
-    ink: Ink
-    x: int
-    y: int
+class Rectangle(NamedTuple):
+    x: float
+    y: float
+    width: float = 1
+    height: float = 1
 
 
 class Line(NamedTuple):
-    ink: Ink
-    weight: float
     x1: float
     y1: float
     x2: float
     y2: float
 
 
-class Outline(NamedTuple):
-    ink: Ink
-    weight: float
-    x: float
-    y: float
-    width: float
-    height: float
-
-
 class Ring(NamedTuple):
-    ink: Ink
-    weight: float
     x: float
     y: float
     radius: float
 
 
+Shape = Rectangle | Line | Ring
+
+
+class Layer(NamedTuple):
+    """Shapes that are drawn alike: with lines of this weight, or filled if it is 0."""
+
+    ink: Ink
+    weight: float
+    shapes: list[Shape]
+
+
 class Number(NamedTuple):
-    """Centred on its point, at `NUMBER_SIZE`."""
+    """A square's number, or the name of its symbol. It is centred on its point."""
 
     ink: Ink
     x: float
@@ -86,19 +83,6 @@ class Number(NamedTuple):
         return len(self.text) > 2
 
 
-class Symbol(NamedTuple):
-    """One of `symbols.SHAPES` in place of a number, centred on its point.
-
-    It is an outline, since among solid shapes the shaded squares are hard to pick out.
-    """
-
-    ink: Ink
-    x: float
-    y: float
-    name: str
-
-
-Shape = Fill | Line | Outline | Ring | Symbol
 Shading = Literal["solid", "tint"]
 
 
@@ -106,6 +90,10 @@ Shading = Literal["solid", "tint"]
 def _label(on_dark: bool, row: int, column: int, name: int | str) -> Number:
     """It is remembered, since a book puts the same few numbers in the same squares."""
     return Number("light" if on_dark else "number", column + 0.5, row + 0.5, str(name))
+
+
+def _squares(squares: Collection[Square]) -> list[Shape]:
+    return [Rectangle(column, row) for row, column in sorted(squares)]
 
 
 @dataclass(frozen=True)
@@ -121,36 +109,30 @@ class Diagram:
     """Struck through: the squares that break a rule."""
     shading: Shading = "solid"
     symbols: Symbols = "numbers"
+    """Only a PDF can show `shapes`."""
     numbered: bool = True
     """False for the shading alone."""
 
-    def shapes(self) -> Iterator[Shape]:
+    def layers(self) -> list[Layer]:
         """All but the numbers, from back to front."""
         width, height = self.board.width, self.board.height
-        solid, shaded = self.shading == "solid", frozenset(self.shaded)
-        for row, column in sorted(set(self.lit) - shaded):
-            yield Fill("lit", column, row)
-        for row, column in sorted(shaded):
-            yield Fill("shade" if solid else "tint", column, row)
-        for x in range(1, width):
-            yield Line("rule", RULE_WEIGHT, x, 0, x, height)
-        for y in range(1, height):
-            yield Line("rule", RULE_WEIGHT, 0, y, width, y)
-        yield Outline("frame", FRAME_WEIGHT, 0, 0, width, height)
-        for row, column in sorted(self.circled):
-            yield Ring("circle", MARK_WEIGHT, column + 0.5, row + 0.5, 0.39)
-        for row, column in sorted(self.focus):
-            yield Outline("focus", FOCUS_WEIGHT, column, row, 1, 1)
-        for row, column in sorted(self.wrong):
-            yield Line("wrong", FOCUS_WEIGHT, column + 0.12, row + 0.88, column + 0.88, row + 0.12)
-        if self.symbols == "shapes":
-            yield from (Symbol(*label) for label in self._labels())
+        upright = (Line(x, 0, x, height) for x in range(1, width))
+        level = (Line(0, y, width, y) for y in range(1, height))
+        rings = (Ring(x + 0.5, y + 0.5, 0.39) for y, x in sorted(self.circled))
+        strokes = (Line(x + 0.12, y + 0.88, x + 0.88, y + 0.12) for y, x in sorted(self.wrong))
+        layers = [
+            Layer("lit", 0, _squares(set(self.lit).difference(self.shaded))),
+            Layer("shade" if self.shading == "solid" else "tint", 0, _squares(set(self.shaded))),
+            Layer("rule", RULE_WEIGHT, [*upright, *level]),
+            Layer("frame", FRAME_WEIGHT, [Rectangle(0, 0, width, height)]),
+            Layer("circle", MARK_WEIGHT, list(rings)),
+            Layer("focus", FOCUS_WEIGHT, _squares(self.focus)),
+            Layer("wrong", FOCUS_WEIGHT, list(strokes)),
+        ]
+        return [layer for layer in layers if layer.shapes]
 
     def numbers(self) -> list[Number]:
-        """The numbers or letters, in row order, which go on top of the shapes."""
-        return [] if self.symbols == "shapes" else self._labels()
-
-    def _labels(self) -> list[Number]:
+        """The numbers or their symbols, in row order, which go on top of the layers."""
         names = symbol_names(self.board, self.symbols)
         dark = frozenset(self.shaded if self.shading == "solid" else ())
         return [

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from html import escape
-from itertools import groupby
 
 from publisher.draw import shapes
 from publisher.draw.colour import Colour, as_hex
@@ -32,7 +31,7 @@ def inline(diagram: Diagram, label: str, axes: bool = False, order: Sequence[Squ
     box = f"{-before} {-before} {before + width} {before + height}"
     parts = [
         f'<path class="paper" fill="#fff" d="M0 0h{width}v{height}H0z"/>',
-        *_paths(diagram.shapes(), shapes.GREYS, lambda weight: weight),
+        *_paths(diagram, shapes.GREYS, lambda weight: weight),
         f'<g class="number" font-size="{_scaled(shapes.NUMBER_SIZE)}" text-anchor="middle">',
         *map(_number_as_text, diagram.numbers()),
         "</g>",
@@ -115,23 +114,20 @@ class _Letters:
 def _figure(mark: Figure, fonts: Fonts, letters: _Letters) -> Iterator[str]:
     side = mark.side
     yield f'<g transform="translate({mark.x:.2f} {mark.y:.2f}) scale({side / UNIT:.6f})">'
-    yield from _paths(mark.diagram.shapes(), mark.inks, lambda weight: mark.weight(weight) / side)
+    yield from _paths(mark.diagram, mark.inks, lambda weight: mark.weight(weight) / side)
     yield "</g>"
     yield from (letters.line(text, across) for text, across in mark.texts(fonts.regular))
 
 
 def _paths(
-    drawn: Iterable[Shape], inks: Mapping[Ink, Colour], weight: Callable[[float], float]
+    diagram: Diagram, inks: Mapping[Ink, Colour], weight: Callable[[float], float]
 ) -> Iterator[str]:
-    """A path for each run of like shapes, with its ink's name as a class for a style sheet."""
-    for _, run in groupby(drawn, lambda shape: (type(shape), shape.ink)):
-        alike = list(run)
-        first, colour = alike[0], as_hex(inks[alike[0].ink])
-        if isinstance(first, shapes.Line | shapes.Outline | shapes.Ring):
-            paint = f'fill="none" stroke="{colour}" stroke-width="{_scaled(weight(first.weight))}"'
-        else:
-            paint = f'fill="{colour}"'
-        yield f'<path class="{first.ink}" {paint} d="{"".join(map(_path_data, alike))}"/>'
+    """A path for each layer, with its ink's name as a class for a style sheet."""
+    for ink, share, alike in diagram.layers():
+        colour = as_hex(inks[ink])
+        stroke = f'fill="none" stroke="{colour}" stroke-width="{_scaled(weight(share))}"'
+        paint = stroke if share else f'fill="{colour}"'
+        yield f'<path class="{ink}" {paint} d="{"".join(map(_path_data, alike))}"/>'
 
 
 def _small_numbers(numbers: Iterable[tuple[int, int, int]]) -> str:
@@ -148,25 +144,18 @@ def _number_as_text(number: shapes.Number) -> str:
 
 def _path_data(shape: Shape) -> str:
     match shape:
-        case shapes.Fill(_, x, y):
-            return _box(x, y, 1, 1)
-        case shapes.Outline(_, _, x, y, width, height):
-            return _box(x, y, width, height)
-        case shapes.Line(_, _, x1, y1, x2, y2) if x1 == x2:
+        case shapes.Rectangle(x, y, width, height):
+            return f"M{_scaled(x, y)}h{_scaled(width)}v{_scaled(height)}h{_scaled(-width)}z"
+        case shapes.Line(x1, y1, x2, y2) if x1 == x2:
             return f"M{_scaled(x1, y1)}V{_scaled(y2)}"
-        case shapes.Line(_, _, x1, y1, x2, y2) if y1 == y2:
+        case shapes.Line(x1, y1, x2, y2) if y1 == y2:
             return f"M{_scaled(x1, y1)}H{_scaled(x2)}"
-        case shapes.Line(_, _, x1, y1, x2, y2):
+        case shapes.Line(x1, y1, x2, y2):
             return f"M{_scaled(x1, y1, x2, y2)}"
-        case shapes.Ring(_, _, x, y, radius):
+        case shapes.Ring(x, y, radius):
             arc = f"a{_scaled(radius, radius)} 0 1 0"
             there, back = _scaled(2 * radius, 0), _scaled(-2 * radius, 0)
             return f"M{_scaled(x - radius, y)}{arc} {there}{arc} {back}"
-    raise TypeError(f"{shape} has no path")
-
-
-def _box(x: float, y: float, width: float, height: float) -> str:
-    return f"M{_scaled(x, y)}h{_scaled(width)}v{_scaled(height)}h{_scaled(-width)}z"
 
 
 def _scaled(*lengths: float) -> str:

@@ -24,6 +24,9 @@ CODE_MODULE = 0.55 * MM
 CODE_QUIET_ZONE = 4 * CODE_MODULE
 BELOW_HEAD = 5 * MM
 
+DatedPage = tuple[list[str], list[Mark]]
+"""The dates of the days on a page, and its content."""
+
 
 @lru_cache(maxsize=1)
 def _code_rows(address: str) -> Sequence[Sequence[int]]:
@@ -71,9 +74,9 @@ class SheetFrame:
 
     @cached_property
     def first(self) -> Box:
-        return self.inside_margins.inset(
-            0, self._masthead(self._longest_dateline).height + BELOW_HEAD, self._foot_height
-        )
+        """The room under the masthead. A handout's is measured with the longest number."""
+        head = self._masthead(8888)
+        return self.inside_margins.inset(0, head.height + BELOW_HEAD, self._foot_height)
 
     @cached_property
     def later(self) -> Box:
@@ -88,7 +91,7 @@ class SheetFrame:
         """Page `number` of `count`. `dateline` is for a running head."""
         frame = self.inside_margins
         if self._has_masthead(number):
-            head = self._masthead(self._handout(number) if self.handouts else self.dateline)
+            head = self._masthead(number)
         else:
             head = self._running_head(dateline, self.words("print.page", page=number, pages=count))
         page = Page([*head.at(frame.x, frame.y), *content])
@@ -97,33 +100,39 @@ class SheetFrame:
             page.marks += self._foot.at(frame.x, frame.bottom - self._foot.height)
         return page
 
-    def pdf(self, contents: Sequence[list[Mark]], datelines: Sequence[str] = ()) -> bytes:
-        return self.rendered(self.pages(contents, datelines))
+    def pages(self, contents: Sequence[list[Mark]]) -> list[Page]:
+        count = len(contents)
+        return [self.page(each, n, count, self.dateline) for n, each in enumerate(contents, 1)]
 
-    def stacked(self, blocks: Sequence[Block], number: int, gap: float) -> list[Mark]:
-        """The blocks, one under another, from the top of the room on this page."""
-        area = self.area(number)
-        return marks.stack(blocks, gap).at(area.x, area.y)
+    def pdf(self, contents: Sequence[list[Mark]]) -> bytes:
+        return self.rendered(self.pages(contents))
 
-    def pages(self, contents: Sequence[list[Mark]], datelines: Sequence[str] = ()) -> list[Page]:
-        """`datelines` gives each page its own, and each new one a bookmark."""
-        pages = []
-        for place, content in enumerate(contents):
-            dateline = datelines[place] if datelines else self.dateline
-            page = self.page(content, place + 1, len(contents), dateline)
-            if datelines and dateline not in datelines[:place]:
-                page.bookmarks.append((0, dateline))
+    def dated_pdf(self, contents: Sequence[DatedPage], own_headings: bool = False) -> bytes:
+        """Each day has a bookmark. One with its own heading is named only where it runs on."""
+        pages, earlier = [], set[str]()
+        for number, (days, content) in enumerate(contents, 1):
+            dateline = "" if own_headings and days[0] not in earlier else days[0]
+            page = self.page(content, number, len(contents), dateline)
+            page.bookmarks += [(0, day) for day in dict.fromkeys(days) if day not in earlier]
             pages.append(page)
-        return pages
+            earlier.update(days)
+        return self.rendered(pages)
+
+    def placed(self, blocks: Sequence[Block]) -> list[list[Mark]]:
+        """A page's content for each block, which starts at the top of the room on that page."""
+        return [block.at(*self.area(number)[:2]) for number, block in enumerate(blocks, 1)]
 
     def rendered(self, pages: Sequence[Page]) -> bytes:
+        """Each of `pages` is a whole side of the paper, even where that is to be folded."""
+        width, height = self.size
         return render(
             pages,
-            self.size,
+            (2 * width if self.folded else width, height),
             self.typeset.fonts,
             {"Title": self.joined(self.title, self._answers_label, self.dateline)},
             language=self.words("common.language"),
             navigable=any(page.bookmarks for page in pages),
+            preferences={"Duplex": "DuplexFlipShortEdge"} if self.folded else None,
         )
 
     @property
@@ -136,18 +145,12 @@ class SheetFrame:
     def _has_masthead(self, number: int) -> bool:
         return self.handouts or (number == 1 and not self.folded and not self.warning)
 
-    @property
-    def _longest_dateline(self) -> str:
-        return self._handout(8888) if self.handouts else self.dateline
-
-    def _handout(self, number: int) -> str:
-        return self.words("print.worksheet.handout", number=number)
-
-    def _masthead(self, dateline: str) -> Block:
+    def _masthead(self, number: int) -> Block:
+        handout = self.handouts and self.words("print.worksheet.handout", number=number)
         width = self.inside_margins.width
         parts = [
             self.name_and_date(),
-            self._title(dateline),
+            self._title(handout or self.dateline),
             marks.space(4),
             marks.rule(width, 1.75),
         ]
@@ -216,11 +219,13 @@ class SheetFrame:
         warning = marks.paragraph(self.warning, self.typeset.bold(14), width)
         return marks.stack([self.name_and_date(), warning, line, marks.rule(width)])
 
+    def in_small_print(self, text: str, size: float) -> Block:
+        align: marks.Align = "left" if self.typeset.large else "centre"
+        return marks.paragraph(text, self.typeset.regular(size), self.inside_margins.width, align)
+
     @cached_property
     def _foot(self) -> Block:
-        text = self.joined(*self.small_print)
-        align: marks.Align = "left" if self.typeset.large else "centre"
-        return marks.paragraph(text, self.typeset.regular(8), self.inside_margins.width, align)
+        return self.in_small_print(self.joined(*self.small_print), 8)
 
     @property
     def _foot_height(self) -> float:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 from itertools import accumulate
 from math import ceil
 
@@ -17,7 +16,6 @@ from publisher.draw.teaching.examples import examples_of, read_picture
 from publisher.draw.typeset import NO_BREAK_SPACE, baseline_drop
 from publisher.engine.board import Square
 from publisher.print.flow import Passage, TextDesign, Variant
-from publisher.wording.words import Wording
 
 WORKED = read_picture(boards.FIRST_SOLVE).board
 SHORTEST_LINE = 8.2
@@ -26,11 +24,6 @@ ONE_PICTURE_COST = 0.3
 """The cost in pages of showing a technique's board only after the step, and not before it too."""
 PARTED_COST = 0.6
 """The cost in pages of letting a page end between a picture and its sentence."""
-
-
-@lru_cache(maxsize=32)
-def _example(technique: str, words: Wording) -> PicturedStep:
-    return examples_of(technique, words)[0]
 
 
 def picture_sides(design: TextDesign, growths: Sequence[float]) -> list[float]:
@@ -56,14 +49,14 @@ def technique_passage(design: TextDesign, heading: Block, name: str, side: float
     title = marks.stack([heading, _title(design, words(f"common.techniques.{name}"), width)])
     idea = marks.breakable(words(f"book.techniques.ideas.{name}"), body, width)
     opening = [*marks.headed(title, idea), marks.space(0.5 * body.size)]
-    return step_passage(design, opening, _example(name, words), side)
+    return step_passage(design, opening, examples_of(name, words)[0], side)
 
 
 def step_passage(
     design: TextDesign, opening: Sequence[Block], shown: PicturedStep, side: float
 ) -> Passage:
     """A step's sentence with one picture, or with two where they fit."""
-    words, body, width = design.words, design.body, design.measure
+    words, body = design.words, design.body
     step, before, after = shown.step, shown.before, shown.after
     if step.chain and (supposed := shown.otherwise):
         before, after = in_one_ink(supposed), replace(after, lit=())
@@ -78,18 +71,31 @@ def step_passage(
         parted = illustrated(design, alone, "", sentence, together=False)
         variants.append(Variant([*opening, *parted], cost + PARTED_COST))
 
-    # The pictures stand well apart, unless that would make their type too small.
-    apart, close = ((width - ems * body.size) / 2 / after.board.width for ems in (2.5, 1.45))
-    side = min(side, close, max(apart, side_for_type(body.size)))
-    if side >= side_for_type(body.size):
-        caption = words("book.techniques.supposing" if step.chain else "book.techniques.before")
-        first = numbered_picture(design, before, side, caption, order=shown.order)
-        # Side by side, the pictures share their row numbers.
-        second = numbered_picture(design, after, side, words("book.techniques.after"), rows=False)
-        if (gap := min(2 * body.size, width - first.width - second.width)) >= body.size / 2:
-            both = marks.widened(marks.beside([first, second], gap), width, "centre")
-            variants.append(Variant([*opening, *_over(design, both, sentence)]))
+    first = "book.techniques.supposing" if step.chain else "book.techniques.before"
+    captioned = (before, words(first)), (after, words("book.techniques.after"))
+    if both := in_a_row(design, shown, captioned, side):
+        variants.append(Variant([*opening, *both]))
     return variants
+
+
+def in_a_row(
+    design: TextDesign, shown: PicturedStep, captioned: Sequence[tuple[Diagram, str]], side: float
+) -> list[Block]:
+    """A step's pictures side by side over its sentence, or nothing if they do not fit."""
+    em, width, gaps = design.body.size, design.measure, len(captioned) - 1
+    squares = len(captioned) * shown.position.board.width
+    # The pictures stand well apart, unless that would make their type too small.
+    apart, close = ((width - gaps * ems * em) / squares for ems in (2.5, 1.45))
+    side = min(side, close, max(apart, side_for_type(em)))
+    if side < side_for_type(em):
+        return []
+    # They share the first one's row numbers.
+    (first, caption), *others = captioned
+    pictures = [numbered_picture(design, first, side, caption, order=shown.order)]
+    pictures += [numbered_picture(design, each, side, text, rows=False) for each, text in others]
+    gap = min(2 * em, (width - sum(picture.width for picture in pictures)) / gaps)
+    row = marks.widened(marks.beside(pictures, gap), width, "centre")
+    return _over(design, row, numbers_bound(shown.step.text)) if gap >= em / 2 else []
 
 
 def illustrated(

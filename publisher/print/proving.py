@@ -15,12 +15,9 @@ def stand_in(width: int, height: int, level: Grade) -> Puzzle:
     return Puzzle(Board(((1,) * width,) * height), frozenset(), level)
 
 
-def check_count(boards: Sequence[Board]) -> None:
+def proved(boards: Sequence[Board], workers: Workers) -> list[Puzzle]:
     if len(boards) > MOST_BOARDS:
         raise InputError(f"there are {len(boards):,} boards; the limit is {MOST_BOARDS:,}")
-
-
-def proved(boards: Sequence[Board], workers: Workers) -> list[Puzzle]:
     found = list(workers.map("Solving boards", puzzle_or_fault, boards))
     if faults := [
         f"board {n} {cause}" for n, cause in enumerate(found, 1) if isinstance(cause, str)

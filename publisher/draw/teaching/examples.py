@@ -1,7 +1,7 @@
 """The teaching boards as pictures. Every step in them is found by the engine."""
 
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
 
 from publisher.draw.shapes import Diagram
 from publisher.draw.steps import PicturedStep
@@ -9,12 +9,9 @@ from publisher.draw.teaching import boards
 from publisher.engine.board import Board, Puzzle
 from publisher.engine.position import Position
 from publisher.engine.solver import climb
-from publisher.engine.step import Step
-from publisher.engine.techniques import RUNG_OF
+from publisher.engine.techniques import RUNG_OF, Finder
 from publisher.wording.narration import narrate
 from publisher.wording.words import Wording
-
-Finder = Callable[[Position], Iterator[Step]]
 
 
 def read_picture(picture: str) -> Diagram:
@@ -39,6 +36,7 @@ def steps_in(picture: str, find: Finder, words: Wording) -> Iterator[PicturedSte
         yield PicturedStep(shown, step)
 
 
+@lru_cache(maxsize=32)
 def examples_of(technique: str, words: Wording) -> list[PicturedStep]:
     """The plainest first."""
     find = RUNG_OF[technique].techniques[technique]

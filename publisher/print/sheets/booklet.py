@@ -8,7 +8,6 @@ from math import ceil
 from publisher.draw import marks
 from publisher.draw.marks import MM, Block, Mark, Page, Rule
 from publisher.draw.panels import Panel, side_for_type
-from publisher.draw.pdf import render
 from publisher.draw.shapes import Diagram, Shading
 from publisher.draw.teaching.examples import SHOWPIECE
 from publisher.print.fitting import GAP, paginate
@@ -61,64 +60,48 @@ class Booklet:
             outer = pages[-1 - early], pages[early]
             left, right = reversed(outer) if early % 2 else outer
             sides.append(Page([*left.marks, *Block(width, height, right.marks).at(width, 0)]))
-        return render(
-            sides,
-            (2 * width, height),
-            self.sheet.typeset.fonts,
-            {"Title": self.sheet.title},
-            language=self.sheet.words("common.language"),
-            preferences={"Duplex": "DuplexFlipShortEdge"},
-        )
+        return self.sheet.rendered(sides)
 
     def _cover(self) -> list[Mark]:
-        frame, title = self.sheet.inside_margins, self._title()
-        room = self._room_under(title)
-        if room < 0:
+        if self._cover_room < 0:
             raise InputError("the title is too long for this booklet's cover; shorten it")
-        squares = SHOWPIECE.board.width
-        side = min(0.7 * frame.width, room - 2 * GAP) / squares
+        width = min(0.7 * self.sheet.inside_margins.width, self._cover_room - 2 * GAP)
+        side = width / SHOWPIECE.board.width
         fits = side >= side_for_type(self.sheet.typeset.smallest)
-        return self._on_cover(
-            title, marks.figure(self._example(), side) if fits else marks.space(0)
-        )
+        return self._on_cover(marks.figure(self._example(), side) if fits else marks.space(0))
 
     @cached_property
     def _cover_with_rules(self) -> list[Mark]:
         """The cover with the rules on it, or nothing if they do not fit."""
-        title, rules = self._title(), marks.stack(self._rules())
-        room = self._room_under(title) - rules.height
-        if room < 0:
-            return []
-        return self._on_cover(title, marks.stack([rules, self._examples(room - GAP)], GAP))
+        room = self._cover_room
+        rules = marks.stack(self._rules())
+        return self._on_cover(self._with_examples(rules, room)) if rules.height <= room else []
 
+    @cached_property
     def _title(self) -> Block:
         sheet, width = self.sheet, self.sheet.inside_margins.width
         style = sheet.typeset.display(width / 8, sheet.title)
         style = style.shrunk(sheet.title, width, 3, max(14, sheet.typeset.smallest))
         return marks.paragraph(sheet.title, style, width, "centre")
 
-    def _room_under(self, title: Block) -> float:
-        return (
-            self.sheet.inside_margins.height
-            - title.height
-            - self.sheet.name_and_date().height
-            - 2 * GAP
-        )
+    @property
+    def _cover_room(self) -> float:
+        """The height between the title and the name line."""
+        taken = self._title.height + self.sheet.name_and_date().height + 2 * GAP
+        return self.sheet.inside_margins.height - taken
 
-    def _on_cover(self, title: Block, body: Block) -> list[Mark]:
+    def _on_cover(self, body: Block) -> list[Mark]:
         frame, name = self.sheet.inside_margins, self.sheet.name_and_date()
-        spare = self._room_under(title) - body.height
-        whole = marks.stack([title, body], GAP + 0.15 * spare, "centre")
+        spare = self._cover_room - body.height
+        whole = marks.stack([self._title, body], GAP + 0.15 * spare, "centre")
         return [
             *whole.at(frame.x, frame.y + 0.35 * spare),
             *name.at(frame.x, frame.bottom - name.height),
         ]
 
     def _heading(self, key: str) -> Block:
-        text = self.sheet.words(key)
-        heading = marks.paragraph(
-            text, self.sheet.typeset.display(18, text), self.sheet.inside_margins.width
-        )
+        text, width = self.sheet.words(key), self.sheet.inside_margins.width
+        heading = marks.paragraph(text, self.sheet.typeset.display(18, text), width)
         return marks.stack([heading, marks.space(3 * MM)])
 
     def _rules(self) -> list[Block]:
@@ -134,27 +117,25 @@ class Booklet:
         area = self.inside().later
         parted = paginate(self._rules(), lambda rule: rule.height, area.height, area.height)
         pages = [marks.stack(page) for page in parted]
-        pages[-1] = marks.stack(
-            [pages[-1], self._examples(area.height - pages[-1].height - GAP)], GAP
-        )
-        return [page.at(area.x, area.y) for page in pages]
+        pages[-1] = self._with_examples(pages[-1], area.height)
+        return self.inside().placed(pages)
 
     def _example(self, solved: bool = True) -> Diagram:
         shaded = SHOWPIECE.shaded if solved else ()
         return Diagram(SHOWPIECE.board, shaded, shading=self.shading, symbols=self.sheet.symbols)
 
-    def _examples(self, height: float) -> Block:
-        """A puzzle beside its answer, or nothing if there is no room for them."""
+    def _with_examples(self, rules: Block, room: float) -> Block:
+        """The rules over a puzzle and its answer, or alone if `room` is too short for those."""
         words, typeset = self.sheet.words, self.sheet.typeset
         panels = (
             Panel(self._example(solved=False), typeset, words("print.booklet.example")),
             Panel(self._example(), typeset, words("print.booklet.example_answer")),
         )
-        width = (self.sheet.inside_margins.width - GAP) / 2
+        width, height = (self.sheet.inside_margins.width - GAP) / 2, room - rules.height - GAP
         side = min(LARGEST_EXAMPLE_SIDE, *(panel.side_within(width, height) for panel in panels))
         if side < side_for_type(max(9, typeset.smallest)):
-            return marks.space(0)
-        return marks.beside([panel.block(side, width) for panel in panels], GAP)
+            return rules
+        return marks.stack([rules, marks.beside([p.block(side, width) for p in panels], GAP)], GAP)
 
     def _ruled_page(self) -> list[Mark]:
         """A page to write on, which makes up a whole sheet."""
@@ -166,10 +147,8 @@ class Booklet:
 
     def _back(self) -> list[Mark]:
         sheet, frame = self.sheet, self.sheet.inside_margins
-        align: marks.Align = "left" if sheet.typeset.large else "centre"
         texts = *sheet.small_print, sheet.words("print.booklet.folding")
-        style = sheet.typeset.regular(8.5)
-        foot = marks.stack([marks.paragraph(t, style, frame.width, align) for t in texts], 6)
+        foot = marks.stack([sheet.in_small_print(text, 8.5) for text in texts], 6)
         if foot.height > frame.height:
             raise InputError("`footer` and `copyright` are too long for this booklet's back")
         return foot.at(frame.x, frame.bottom - foot.height)

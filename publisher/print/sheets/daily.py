@@ -8,14 +8,14 @@ from itertools import product
 from publisher.config.papers import PAPERS, PaperSize
 from publisher.config.publication import Publication
 from publisher.draw import marks
-from publisher.draw.marks import MM, Block, Mark
+from publisher.draw.marks import MM, Block, Box, Mark
 from publisher.draw.panels import Panel, side_for_type
 from publisher.draw.shapes import NUMBER_SIZE, Diagram
 from publisher.draw.typeset import LARGE_PRINT, Typeset
 from publisher.engine.board import Puzzle
 from publisher.ledger.archive import Archive, Day
 from publisher.print.fitting import GAP, PENCIL_SIDE, Fit, paginate
-from publisher.print.frame import SMALL_KEY_SIDE, SheetFrame
+from publisher.print.frame import SMALL_KEY_SIDE, DatedPage, SheetFrame
 from publisher.print.proving import stand_in
 from publisher.print.sheets.mixed_sizes import filled_pages, rows_of
 from publisher.support import addresses
@@ -154,7 +154,7 @@ def _note(day: Day, sheet: SheetFrame) -> Block:
     return marks.paragraph(day.note, sheet.typeset.bold(11), sheet.later.width)
 
 
-def _day_pages(day: Day, sheet: SheetFrame, first: marks.Box) -> list[list[Mark]]:
+def _day_pages(day: Day, sheet: SheetFrame, first: Box) -> list[list[Mark]]:
     """The day's note, and under it the boards."""
     note = _note(day, sheet)
     if note.height > max(0, first.height) and first != sheet.later:
@@ -175,16 +175,14 @@ def _day_heading(day: Day, sheet: SheetFrame) -> Block:
 def _collected_puzzles(days: Sequence[Day], sheet: SheetFrame) -> bytes:
     """Each day starts a page, so that it can be printed alone."""
     heading = _day_heading(days[0], sheet)
-    pages: list[list[Mark]] = []
-    datelines: list[str] = []
+    dated: list[DatedPage] = []
     for day in days:
-        area = sheet.later if pages else sheet.first.inset(0, heading.height, 0)
+        area = sheet.later if dated else sheet.first.inset(0, heading.height, 0)
         boards = _day_pages(day, sheet, area)
-        if not pages and boards[0]:
+        if not dated and boards[0]:
             boards[0][:0] = heading.at(sheet.first.x, sheet.first.y)
-        pages += boards
-        datelines += [sheet.words.date(day.date)] * len(boards)
-    return sheet.pdf(pages, datelines)
+        dated += [([sheet.words.date(day.date)], page) for page in boards]
+    return sheet.dated_pdf(dated)
 
 
 def _collected_keys(days: Sequence[Day], sheet: SheetFrame) -> bytes:
@@ -196,4 +194,4 @@ def _collected_keys(days: Sequence[Day], sheet: SheetFrame) -> bytes:
             row = marks.beside([panel.block(SMALL_KEY_SIDE, width) for panel in boards], GAP)
             blocks.append(row if place else marks.stack([*head, row]))
     pages = paginate(blocks, lambda row: row.height, sheet.first.height, sheet.later.height, GAP)
-    return sheet.pdf([sheet.stacked(page, number, GAP) for number, page in enumerate(pages, 1)])
+    return sheet.pdf(sheet.placed([marks.stack(page, GAP) for page in pages]))

@@ -2,7 +2,6 @@
 
 from publisher.draw import marks
 from publisher.draw.marks import Block, Mark
-from publisher.draw.panels import side_for_type
 from publisher.draw.steps import PicturedStep
 from publisher.draw.teaching.examples import examples_of
 from publisher.draw.typeset import Style
@@ -10,19 +9,14 @@ from publisher.engine.chains import LONGEST_CHAIN
 from publisher.engine.techniques import RUNG_OF
 from publisher.print.flow import Chapter, Passage, Variant, flow
 from publisher.print.frame import SheetFrame
-from publisher.print.lessons import (
-    in_one_ink,
-    numbered_picture,
-    numbers_bound,
-    picture_sides,
-    step_passage,
-)
+from publisher.print.lessons import in_a_row, in_one_ink, picture_sides, step_passage
 from publisher.support.errors import InputError
 from publisher.wording.branding import check_wording_prints
 
 TECHNIQUES = tuple(RUNG_OF)
 FOLLOWING_THROUGH = "following-through"
 PICTURE_GROWTH = 2, 1.7, 1.4, 1.2, 1
+THREE_PICTURES = "before", "otherwise", "after"
 FEWER_PICTURES_COST = 0.3
 """The cost in pages of leaving out the picture of what would go wrong."""
 
@@ -54,17 +48,13 @@ class Lesson:
             for side in picture_sides(self, PICTURE_GROWTH)
         )
         best = min(tried, key=lambda one: (len(one.pages), round(one.cost, 1)))
-        return [
-            Block(0, 0, page.marks).at(*self.sheet.area(number)[:2])
-            for number, page in enumerate(best.pages, 1)
-        ]
+        return self.sheet.placed([Block(0, 0, page.marks) for page in best.pages])
 
     def _passages(self, side: float) -> list[Passage]:
         words, key = self.words, f"lessons.techniques.{self.technique}"
         name = words(f"common.techniques.{self.technique}")
-        title = marks.paragraph(
-            name, self.typeset.display(1.7 * self.body.size, name), self.measure
-        )
+        style = self.typeset.display(1.7 * self.body.size, name)
+        title = marks.paragraph(name, style, self.measure)
         rule = words(f"{key}.rule", longest=LONGEST_CHAIN)
         passages = [
             self._prose(title, rule, self.typeset.bold(self.body.size + 1)),
@@ -88,27 +78,14 @@ class Lesson:
     def _example(self, shown: PicturedStep, side: float) -> Passage:
         variants = list(step_passage(self, [], shown, side))
         if three := self._three_pictures(shown, side):
-            sentence = marks.breakable(numbers_bound(shown.step.text), self.body, self.measure)
             variants = [each._replace(cost=each.cost + FEWER_PICTURES_COST) for each in variants]
-            variants.append(Variant(marks.headed(three, sentence)))
+            variants.append(Variant(three))
         return [Variant([*blocks, self._gap], cost) for blocks, cost in variants]
 
-    def _three_pictures(self, shown: PicturedStep, side: float) -> Block | None:
-        """As on the site: before, if the square were shaded, and after. None if they do not fit."""
-        gap = 1.2 * self.body.size
-        side = min(side, (self.measure - 3 * gap) / 3 / shown.position.board.width)
-        if shown.order or not shown.otherwise or side < side_for_type(self.body.size):
-            return None
-        frames = {
-            "before": shown.before,
-            "otherwise": in_one_ink(shown.otherwise),
-            "after": shown.after,
-        }
-        pictures = [
-            numbered_picture(
-                self, diagram, side, self.words(f"lessons.frames.{name}.caption"), name == "before"
-            )
-            for name, diagram in frames.items()
-        ]
-        row = marks.widened(marks.beside(pictures, gap), self.measure, "centre")
-        return marks.stack([row, marks.space(0.45 * self.body.size)])
+    def _three_pictures(self, shown: PicturedStep, side: float) -> list[Block]:
+        """As on the site: before, if the square were shaded, and after."""
+        if shown.order or not shown.otherwise:
+            return []
+        diagrams = shown.before, in_one_ink(shown.otherwise), shown.after
+        captions = (self.words(f"lessons.frames.{name}.caption") for name in THREE_PICTURES)
+        return in_a_row(self, shown, list(zip(diagrams, captions, strict=True)), side)

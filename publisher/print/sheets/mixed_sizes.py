@@ -10,18 +10,16 @@ from publisher.print.fitting import GAP, WIDE_GAP, paginate, spread
 
 def rows_of(panels: Sequence[Panel], width: float, side: float) -> list[list[Panel]]:
     """Rows of panels in their order, as few and as even as squares of `side` allow."""
-    widths = [panel.block(side, width).width for panel in panels]
+
+    def needed(panel: Panel) -> float:
+        return panel.block(side, width).width
 
     def holding(most: int) -> list[list[Panel]]:
-        rows: list[list[Panel]] = []
-        left = 0.0
-        for panel, needed in zip(panels, widths, strict=True):
-            if needed > left or len(rows[-1]) == most:
-                rows.append([])
-                left = width
-            rows[-1].append(panel)
-            left -= needed + GAP
-        return rows
+        return [
+            row
+            for start in range(0, len(panels), most)
+            for row in paginate(panels[start : start + most], needed, width, width, GAP)
+        ]
 
     return min(map(holding, range(1, len(panels) + 1)), key=len)
 

@@ -13,7 +13,7 @@ from publisher.draw.symbols import LETTERS, SHAPES, Symbols, different_numbers
 from publisher.engine.board import Board
 from publisher.fonts.typefaces import Fonts
 from publisher.print.frame import SheetFrame
-from publisher.print.proving import check_count, proved
+from publisher.print.proving import proved
 from publisher.print.sheets.board_pages import BoardPages
 from publisher.print.sheets.booklet import Booklet
 from publisher.print.sheets.lesson import Lesson, check_lesson
@@ -80,7 +80,6 @@ def make_worksheets(
     boards: Sequence[Board], sheet: SheetFrame, choices: Choices, workers: Workers
 ) -> Worksheets:
     """A folded `sheet` makes a booklet, which holds its answers as well as having a key."""
-    check_count(boards)
     if choices.lesson:
         check_lesson(sheet)
     _check_symbols(boards, sheet.symbols, sheet.typeset.fonts)
@@ -97,12 +96,11 @@ def make_worksheets(
     pages = layout.pages(count)
     if sheet.handouts:
         key = replace(key, per_handout=count)
-    key_count = choices.answers_per_page or (key.small_key_count() if sheet.handouts else count)
-    if sheet.handouts:
-        pdf = sheet.rendered([*lesson_sheet.pages(lesson), *sheet.pages(pages)])
+        key_count, framed = key.small_key_count(), lesson_sheet.pages(lesson) + sheet.pages(pages)
     else:
-        pdf = sheet.pdf([*lesson, *pages])
-    return Worksheets(pdf, key_sheet.pdf(key.pages(key_count)), len(lesson) + len(pages))
+        key_count, framed = count, sheet.pages([*lesson, *pages])
+    answers = key_sheet.pdf(key.pages(choices.answers_per_page or key_count))
+    return Worksheets(sheet.rendered(framed), answers, len(framed))
 
 
 def _booklet(booklet: Booklet, key: BoardPages, choices: Choices) -> Worksheets:
