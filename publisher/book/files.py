@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from io import BytesIO
+from math import ceil
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,12 +17,12 @@ from publisher.book.cover import Cover, cover_requirements
 from publisher.book.cover.layout import Layout
 from publisher.book.imported.inserted import InsertedPage
 from publisher.book.imported.picture import as_jpeg
-from publisher.book.pages.interior import interior_pages, interior_requirements
 from publisher.book.pages.plan import Plan
-from publisher.book.preflight import Report, pdfx, preflight
+from publisher.book.preflight import Edges, Report, Requirements, pdfx, preflight
 from publisher.config.book import Book
 from publisher.draw.marks import INCH
 from publisher.draw.pdf import render, with_own_id
+from publisher.draw.typeset import LARGE_PRINT
 from publisher.engine.board import Puzzle
 from publisher.support.errors import PublisherError, first_of
 from publisher.support.files import read_bytes
@@ -67,7 +68,7 @@ def write_edition(
 ) -> Written:
     """Raises PublisherError, and replaces nothing, if a file fails its preflight."""
     files = _for_printer(plan, cover, puzzles, first_day)
-    reports = {INTERIOR: preflight(files[INTERIOR], interior_requirements(plan))}
+    reports = {INTERIOR: preflight(files[INTERIOR], _interior_requirements(plan))}
     # The spine is checked against the pages that are really in the file.
     checked = Layout(plan.design, reports[INTERIOR].pages)
     reports[COVER] = preflight(files[COVER], cover_requirements(checked))
@@ -106,7 +107,7 @@ def _for_printer(
     design, demands, layout = plan.design, plan.design.book.demands, cover.layout
     fonts, thinnest = design.typeset.fonts, demands.least_line
     interior = render(
-        interior_pages(plan, puzzles),
+        plan.filled(puzzles),
         design.size,
         fonts,
         bleed=INCH * demands.interior_bleed,
@@ -123,9 +124,34 @@ def _for_printer(
     }
 
 
+def _interior_requirements(plan: Plan) -> Requirements:
+    book, demands, (width, height) = plan.design.book, plan.design.book.demands, plan.design.size
+    bleed, multiple = INCH * demands.interior_bleed, demands.page_multiple
+
+    def margins(pages: int) -> Edges:
+        return Edges(INCH * book.least_inside(pages), *[INCH * demands.outside_margin] * 3)
+
+    return Requirements(
+        size=(width + bleed + bleed * demands.gutter_bleed, height + 2 * bleed),
+        page_counts=range(
+            ceil(demands.least_pages / multiple) * multiple, demands.most_pages + 1, multiple
+        ),
+        least_type=max(demands.least_type, LARGE_PRINT * book.large_print),
+        least_line=demands.least_line,
+        bleed=bleed,
+        gutter_bleed=demands.gutter_bleed,
+        least_tint=demands.least_tint / 100,
+        most_blank_pages=demands.most_blank_pages,
+        blank_last_page=demands.blank_last_page,
+        margins=margins,
+        pdf_x=demands.pdf_x,
+        page_sources={number: page.source for number, page in plan.inserted.items()},
+    )
+
+
 def _screen_edition(plan: Plan, cover: Cover, puzzles: Sequence[Puzzle]) -> bytes:
     design, book = plan.design, plan.design.book
-    pages = [cover.front_alone(), *interior_pages(plan, puzzles)[1:]]
+    pages = [cover.front_alone(), *plan.filled(puzzles)[1:]]
     subject = design.words("print.separator").join(filter(None, (design.subtitle, design.volume)))
     about = {"Title": book.title, "Subject": subject, "Author": book.author}
     language = design.words("common.language")

@@ -12,7 +12,7 @@ from publisher.book.imported.picture import PRINT_DPI
 from publisher.book.pages.plan import Plan
 from publisher.book.pages.puzzle_pages import CRAMPED_SIDE
 from publisher.book.preflight import inches
-from publisher.book.puzzles.sections import BookSection, DatedSection, GivenSection, NewSection
+from publisher.book.puzzles.sections import BookSection
 from publisher.book.puzzles.stored import SPARE, Selection
 from publisher.book.safeguards import Neighbour
 from publisher.draw.marks import INCH, MM
@@ -36,10 +36,9 @@ def on_puzzles(chosen: Selection, folder: Path) -> Iterator[str]:
 
 
 def on_sections(sections: Sequence[BookSection]) -> Iterator[str]:
-    given = [section for section in sections if isinstance(section, GivenSection)]
-    if notes := [f"note: {remark}" for section in given for remark in section.remarks]:
+    if notes := [f"note: {remark}" for section in sections for remark in section.remarks]:
         yield first_of(notes)
-    ordered = [(part.place + 1, part.rank) for part in sections if isinstance(part, NewSection)]
+    ordered = [(part.place + 1, part.rank) for part in sections if not part.given]
     for (_, before), (number, rank) in pairwise(ordered):
         if rank < before:
             yield (
@@ -63,10 +62,10 @@ def on_interior(plan: Plan) -> Iterator[str]:
             f"{book.printed_by.name} sells only certain trims, and we cannot vouch for "
             f"{book.page}. Check that it is on their list."
         )
-    if (padding := plan.pages - plan.last_used - 1) > 1:
+    if (padding := plan.padding - 1) > 1:
         yield f"{padding} pages for notes bring the book up to a page count that the printer takes."
-    kinds = (kind[:2] for part in plan.parts for kind in part.section.boards)
-    sides = (side for part in plan.parts for page in part.pages for side in page.sides)
+    kinds = (kind[:2] for section in plan.design.sections for kind in section.boards)
+    sides = (side for held in plan.unnumbered.puzzle_pages for page in held for side in page.sides)
     least = dict(sorted(zip(kinds, sides, strict=True), reverse=True))
     for (width, height), side in sorted(least.items()):
         if side < CRAMPED_SIDE:
@@ -151,7 +150,7 @@ def on_repeats(
     chosen: Selection, sections: Sequence[BookSection], neighbours: Sequence[Neighbour]
 ) -> Iterator[str]:
     """A publication's days are reprinted on purpose, so they do not count."""
-    undated = [part for part in sections if not isinstance(part, DatedSection)]
+    undated = [part for part in sections if not part.datelines]
     own = {chosen.in_book[n - 1].fingerprint for part in undated for n in part.numbers}
     named = [
         f"{counted(len(shared), 'puzzle')} of {other.folder}"

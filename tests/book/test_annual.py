@@ -124,10 +124,11 @@ def held_by_pages(folder, sizes_by_day, note="", section=(), **settings):
         patch("publisher.book.puzzles.sections.read_days", return_value=(ran, [])),
         patch("publisher.book.puzzles.sections._refuse_days_twice"),
     ):
-        [part] = planned(folder, sections=[days(folder) | dict(section)], **BRIEF, **settings).parts
-    for first, second, third in (page.slots for page in part.pages if len(page.slots) == 3):
+        plan = planned(folder, sections=[days(folder) | dict(section)], **BRIEF, **settings)
+    [pages] = plan.unnumbered.puzzle_pages
+    for first, second, third in (page.slots for page in pages if len(page.slots) == 3):
         assert third.x == pytest.approx((first.x + second.x) / 2)
-    return [len(page.numbers) for page in part.pages]
+    return [len(page.numbers) for page in pages]
 
 
 def test_each_day_starts_a_page_and_a_guest_board_changes_no_other_day(tmp_path):

@@ -21,19 +21,20 @@ def front(folder, **settings):
 
 def test_a_small_board_alone_on_a_large_page_fills_most_of_its_width(tmp_path):
     chosen = [{"size": 6, "level": "easy", "count": 1, "per_page": 1}]
-    [part] = planned(tmp_path, sections=chosen, **LETTER).parts
-    assert 6 * part.pages[0].sides[0] > 0.7 * 612
+    [pages] = planned(tmp_path, sections=chosen, **LETTER).unnumbered.puzzle_pages
+    assert 6 * pages[0].sides[0] > 0.7 * 612
 
 
 def test_in_large_print_smaller_boards_never_have_smaller_numbers_or_nearly_touch(tmp_path):
     chosen = sections(*((size, "easy", 4) for size in (4, 6, 8, 9, 12)))
     plan = planned(tmp_path, large_print=True, sections=chosen, **LETTER)
-    sides = [part.pages[0].sides[0] for part in plan.parts]
+    sides = [pages[0].sides[0] for pages in plan.unnumbered.puzzle_pages]
     assert sides == sorted(sides, reverse=True)
     for size in 7, 8:
         alone = sections((size, "easy", 4))
-        [part] = planned(tmp_path, large_print=True, sections=alone, **LETTER).parts
-        slots = part.pages[0].slots
+        own = planned(tmp_path, large_print=True, sections=alone, **LETTER)
+        [pages] = own.unnumbered.puzzle_pages
+        slots = pages[0].slots
         assert slots[1].y > slots[0].y or slots[1].x - slots[0].right > 13.9 * MM
 
 

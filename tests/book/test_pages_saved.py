@@ -25,7 +25,7 @@ def test_compact_answers_take_at_most_a_quarter_of_the_puzzles_pages(
     chosen = sections(*((size, "easy", 200 // len(sizes)) for size in sizes))
     settings = {"trim": trim, "large_print": large_print, "lessons": "none"}
     plan = planned(tmp_path, answers="compact", sections=chosen, **settings)
-    assert 4 * (plan.last_used - plan.first_key_page + 1) <= sum(len(p.pages) for p in plan.parts)
+    assert 4 * len(plan.unnumbered.key_pages) <= sum(map(len, plan.unnumbered.puzzle_pages))
     if large_print:
         assert (
             min(row.grid.side for rows in plan.unnumbered.key_pages for row in rows)

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
 from math import ceil
 
 from publisher.book.cover.layout import CREAM, NEAR_BLACK, Layout, ink_on
-from publisher.book.puzzles.sections import GivenSection, levels_and_sizes
+from publisher.book.puzzles.sections import levels_and_sizes
 from publisher.draw import marks
 from publisher.draw.colour import Colour, Rgb, contrast
 from publisher.draw.marks import Align, Block, Box, Disc, Figure, Mark, Patch, Text
@@ -35,8 +34,8 @@ LINE_WORTH = 1.12
 
 def own_board(layout: Layout) -> Diagram:
     """The front's board, part solved. It is not in the book, so it gives away no answer."""
-    given = [part.puzzles for part in layout.design.sections if isinstance(part, GivenSection)]
-    taken = {puzzle.board.fingerprint() for puzzle in chain(*given) if puzzle.size == BEST_SIZE}
+    given = [puzzle for section in layout.design.sections for puzzle in section.given]
+    taken = {puzzle.board.fingerprint() for puzzle in given if puzzle.size == BEST_SIZE}
     puzzle = make(Order(BEST_SIZE, "easy", f"{layout.book.seed}\nbook cover"), taken)
     for position in after_each(climb(puzzle.board).steps, puzzle.board):
         if len(position.shaded) >= SHARE_SHOWN * len(puzzle.shaded):

@@ -7,14 +7,9 @@ from functools import cached_property
 from publisher.book.imported.inserted import InsertedPage
 from publisher.book.pages.punctuation import typographic
 from publisher.book.preflight import Edges
-from publisher.book.puzzles.sections import (
-    BookSection,
-    DatedSection,
-    NewSection,
-    extent,
-    levels_and_sizes,
-)
+from publisher.book.puzzles.sections import BookSection, extent, levels_and_sizes
 from publisher.config.book import Book
+from publisher.config.book_sections import NewPuzzles, PublishedDays
 from publisher.draw import marks
 from publisher.draw.marks import INCH, Block, Box, Mark
 from publisher.draw.typeset import Style, Typeset
@@ -114,21 +109,19 @@ class Design:
         return self.words(key, level=level, size=size)
 
     def section_title(self, section: BookSection) -> str:
-        words = self.words
-        own = typographic(section.settings.title, words, self.typeset.fonts)
-        if isinstance(section, NewSection) and (technique := section.settings.technique):
-            size = words.size(section.settings.size, section.settings.size)
-            name = words(f"common.techniques.{technique}")
-            return own or words("book.section", level=name, size=size)
-        if not isinstance(section, DatedSection):
-            return own or (
-                words("book.selection") if section.stand_ins[1:] else self.level_and_size(section)
-            )
-        first, last = section.datelines[0].date, section.datelines[-1].date
-        if section.settings.by == "month":
-            return words("print.separator").join(filter(None, (own, words.date(first, "month"))))
-        months = dict.fromkeys(words.date(day, "month") for day in (first, last))
-        return own or extent([*months], words)
+        """The title that the user gave it, or else one that says what it holds."""
+        words, settings = self.words, section.settings
+        own = typographic(settings.title, words, self.typeset.fonts)
+        if isinstance(settings, PublishedDays):
+            first, last = (words.date(section.datelines[n].date, "month") for n in (0, -1))
+            if settings.by == "month":
+                return words("print.separator").join(filter(None, (own, first)))
+            return own or extent([first, last], words)
+        if isinstance(settings, NewPuzzles) and settings.technique:
+            name = words(f"common.techniques.{settings.technique}")
+            return own or words("book.section", level=name, size=words.size(*section.largest))
+        mixed = len(section.stand_ins) > 1
+        return own or (words("book.selection") if mixed else self.level_and_size(section))
 
     def key_title(self, section: BookSection) -> str:
         return self.words("book.answers_to", section=self.section_title(section))

@@ -1,6 +1,6 @@
 """The answers at the back: how many share a page, and how they are drawn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import inf
 from typing import Literal, NamedTuple
 
@@ -65,9 +65,9 @@ def plan_keys(design: Design, puzzle_pages: int) -> list[KeyPage]:
 
 
 def key_page(
-    design: Design, rows: KeyPage, puzzles: Sequence[Puzzle], puzzle_pages: Sequence[int]
+    design: Design, rows: KeyPage, puzzles: Sequence[Puzzle], puzzle_pages: Mapping[int, int]
 ) -> UnplacedPage:
-    """`puzzle_pages` has the page of each puzzle."""
+    """`puzzle_pages` has the page of each puzzle, by its number."""
     page = UnplacedPage(head=design.key_title(rows[0].section), head_on_left=True)
     blocks, gap = list[Block](), _gap(design)
     for section, numbers, (columns, height, side, caption) in rows:
@@ -81,7 +81,7 @@ def key_page(
             page.bookmarks.append((1, design.section_title(section)))
         width, drawn = share(design.area.width, columns, gap), []
         for column, number in enumerate(numbers):
-            panel = _panel(design, puzzles[number - 1], number, puzzle_pages[number - 1], caption)
+            panel = _panel(design, puzzles[number - 1], number, puzzle_pages[number], caption)
             slot = Box(column * (width + gap), 0, width, height)
             drawn += panel.in_slot(slot, _own_side(panel, section, side))
         blocks.append(marks.stack([above, Block(design.area.width, height, drawn)]))
@@ -115,8 +115,7 @@ def _stand_ins(design: Design, section: BookSection, caption: Caption = "with pa
 
 def _own_side(panel: Panel, section: BookSection, side: float) -> float:
     """Where sizes are mixed, a small board grows to the room that the largest needs."""
-    board, kinds = panel.diagram.board, [puzzle.board for puzzle in section.stand_ins]
-    widest, tallest = max(kind.width for kind in kinds), max(kind.height for kind in kinds)
+    board, (widest, tallest) = panel.diagram.board, section.largest
     return side * min(widest / board.width, tallest / board.height)
 
 
@@ -144,9 +143,7 @@ def _full_grid(design: Design, section: BookSection) -> KeyGrid:
 
 def _compact_grid(design: Design, section: BookSection, least: float) -> KeyGrid:
     """As many across as squares of `least` allow, under the fullest caption that fits."""
-    area = design.area
-    widest = max(puzzle.board.width for puzzle in section.stand_ins)
-    tallest = max(puzzle.board.height for puzzle in section.stand_ins)
+    area, (widest, tallest) = design.area, section.largest
 
     def captions(width: float) -> Iterator[Caption]:
         for caption in CAPTIONS:

@@ -1,49 +1,38 @@
-"""Page arithmetic. It needs no puzzles, so a book that cannot be printed is refused at once."""
+"""The order of the pages. It needs no puzzles, so an unprintable book is refused at once."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
 from publisher.book.imported.inserted import InsertedPage, read_pages
-from publisher.book.pages import front
+from publisher.book.pages import fixed_pages
 from publisher.book.pages.design import Design, UnplacedPage
-from publisher.book.pages.keys import KeyPage, plan_keys
+from publisher.book.pages.fixed_pages import ContentsLine
+from publisher.book.pages.keys import KeyPage, key_page, plan_keys
 from publisher.book.pages.lessons import lesson_pages
 from publisher.book.pages.puzzle_pages import PuzzlePage, plain_looks, plan_puzzles
 from publisher.book.preflight import Edges
-from publisher.book.puzzles.sections import (
-    BookSection,
-    DatedSection,
-    GivenSection,
-    NewSection,
-    shape,
-)
+from publisher.book.puzzles.sections import BookSection, shape
 from publisher.config.book import Book
-from publisher.config.book_sections import PER_PAGE
+from publisher.config.book_sections import PER_PAGE, NewPuzzles, OwnBoards, PublishedDays
 from publisher.config.loading import Mistakes
 from publisher.config.printers import SpareMargin
 from publisher.config.values import check_printable
 from publisher.config.yamlfile import Place
-from publisher.draw.marks import INCH
+from publisher.draw.marks import INCH, Figure, Mark, Page
+from publisher.draw.shapes import GREYS
 from publisher.draw.typeset import Typeset
+from publisher.engine.board import Puzzle
 from publisher.print.fitting import Fit
 from publisher.wording.words import Wording
 
-_SIZE_KEYS = {NewSection: "size", GivenSection: "boards", DatedSection: "sizes"}
+_SIZE_KEYS = {NewPuzzles: "size", OwnBoards: "boards", PublishedDays: "sizes"}
+COMPACT_RULE = 0.55
 
 Pages = list[UnplacedPage]
-
-
-class PlacedSection(NamedTuple):
-    """Where a section's title page and puzzles fall."""
-
-    section: BookSection
-    opener: int
-    pages: list[PuzzlePage]
-    """They follow the opener."""
+PlannedPage = UnplacedPage | PuzzlePage | KeyPage
 
 
 class Unnumbered(NamedTuple):
@@ -60,22 +49,53 @@ class Unnumbered(NamedTuple):
 class Plan:
     design: Design
     unnumbered: Unnumbered
-    ready: dict[int, UnplacedPage]
-    """The pages that need no puzzles, by number."""
-    parts: list[PlacedSection]
-    answers_opener: int
-    """The page that has the answers' title."""
-    first_key_page: int
-    last_used: int
-    pages: int
+    in_order: list[PlannedPage]
+    padding: int
+    """How many pages at the end only bring the count up to one that the printer takes."""
 
-    @cached_property
+    @property
+    def pages(self) -> int:
+        return len(self.in_order)
+
+    @property
     def inserted(self) -> dict[int, InsertedPage]:
-        return {number: page.inserted for number, page in self.ready.items() if page.inserted}
+        return {
+            number: page.inserted
+            for number, page in enumerate(self.in_order, 1)
+            if isinstance(page, UnplacedPage) and page.inserted
+        }
 
     def on_screen(self) -> "Plan":
         """The screen edition's plan, which keeps page 1 for the cover and has no blank page."""
         return _numbered(replace(self.design, on_screen=True), self.unnumbered)
+
+    def filled(self, puzzles: Sequence[Puzzle]) -> list[Page]:
+        """The finished pages."""
+        design, pages = self.design, []
+        puzzle_on: dict[int, int] = {}
+        answer_on: dict[int, int] = {}
+        for number, page in enumerate(self.in_order, 1):
+            if isinstance(page, PuzzlePage):
+                puzzle_on |= dict.fromkeys(page.numbers, number)
+            elif isinstance(page, list):
+                answer_on |= {n: number for row in page for n in row.numbers}
+        for number, page in enumerate(self.in_order, 1):
+            if isinstance(page, PuzzlePage):
+                page = page.filled(design, puzzles, answer_on)
+            elif isinstance(page, list):
+                page = key_page(design, page, puzzles, puzzle_on)
+            pages.append(Page(list(_inked(design, design.place(page, number))), page.bookmarks))
+        return pages
+
+
+def _inked(design: Design, drawn: Iterator[Mark]) -> Iterator[Mark]:
+    inks = {**GREYS, "lit": min(GREYS["lit"], 1 - design.book.demands.least_tint / 100)}
+    # On small squares with no numbers, black lines would compete with the shading.
+    bare = inks if design.typeset.large else {**inks, "rule": COMPACT_RULE}
+    for mark in drawn:
+        if isinstance(mark, Figure):
+            mark = mark._replace(inks=inks if mark.diagram.numbered else bare)
+        yield mark
 
 
 def plan_book(
@@ -171,7 +191,7 @@ def _misfits(design: Design) -> Iterator[tuple[Place, str]]:
             continue
         most = Fit(panels, design.area).largest_board()
         yield (
-            ("sections", place, _SIZE_KEYS[type(section)]),
+            ("sections", place, _SIZE_KEYS[type(section.settings)]),
             f"{cause} within the margins of this {book.page} book; the largest that fits is "
             f"{most}×{most}. Choose that, or a larger trim",
         )
@@ -182,66 +202,69 @@ def _unprintable_days(
 ) -> Iterator[tuple[Place, str]]:
     """A publication's fonts may have letters that the book's lack."""
     for section in sections:
-        for day, setter, note in section.datelines if isinstance(section, DatedSection) else ():
+        for day, setter, note in section.datelines:
             try:
                 check_printable(setter + note, typeset.fonts)
             except ValueError as error:
                 yield ("sections", section.place), f"in the note or the credit of {day}, {error}"
 
 
-class _PageCounter:
-    """Gives out page numbers."""
+class _Part(NamedTuple):
+    """Pages that follow one another."""
 
-    def __init__(self, on_screen: bool) -> None:
-        self._on_screen = on_screen
-        self.last = 1 if on_screen else 0
-        self.ready: dict[int, UnplacedPage] = {}
+    pages: Sequence[PlannedPage]
+    listed: Sequence[ContentsLine] = ()
+    """Its lines in the contents, with pages counted from its first as 0."""
+    on_the_right: bool = True
 
-    def reserve(self, count: int, on_the_right: bool = False) -> int:
-        """Take so many pages, and return the number of the first."""
-        first = self.last + 1 + (on_the_right and not self._on_screen) * (self.last % 2)
-        self.last = first + count - 1
-        return first
 
-    def add(self, pages: Pages, on_the_right: bool = False) -> None:
-        if self._on_screen:
-            pages = [page for page in pages if not (page.inserted and page.inserted.blank)]
-        self.ready |= enumerate(pages, self.reserve(len(pages), on_the_right))
+def _own_part(design: Design, pages: Pages) -> _Part:
+    """The lessons, or a file of the user's. A screen has no use for their blank pages."""
+    kept = [one for one in pages if not (design.on_screen and one.inserted and one.inserted.blank)]
+    listed = [ContentsLine(name, "", n) for n, one in enumerate(kept) for _, name in one.bookmarks]
+    return _Part(kept, listed, on_the_right=any(page.inserted for page in pages))
+
+
+def _section_part(design: Design, pages: list[PuzzlePage]) -> _Part:
+    section = pages[0].section
+    line = ContentsLine(design.section_title(section), fixed_pages.span(design, section.numbers), 0)
+    return _Part([fixed_pages.section_opener(design, section), *pages], [line])
 
 
 def _numbered(design: Design, unnumbered: Unnumbered) -> Plan:
-    demands, counter = design.book.demands, _PageCounter(design.on_screen)
-    counter.add([front.title_page(design), front.copyright_page(design)])
+    blank, demands = UnplacedPage(numbered=False), design.book.demands
+    pages: list[PlannedPage] = [blank] if design.on_screen else []
+
+    def add(part: _Part) -> list[ContentsLine]:
+        if part.on_the_right and len(pages) % 2 and not design.on_screen:
+            pages.append(blank)
+        listed = [line._replace(page=len(pages) + 1 + line.page) for line in part.listed]
+        pages.extend(part.pages)
+        return listed
+
+    pages += fixed_pages.title_page(design), fixed_pages.copyright_page(design)
     # A dedication goes before the contents. From the first file with a title, all go after them.
-    after_contents = list(unnumbered.own_front)
-    while after_contents and not any(page.bookmarks for page in after_contents[0]):
-        counter.add(after_contents.pop(0), on_the_right=True)
+    own_front = [_own_part(design, file) for file in unnumbered.own_front]
+    while own_front and not own_front[0].listed:
+        add(own_front.pop(0)._replace(on_the_right=True))
+    opener = [] if design.compact_answers else [fixed_pages.answers_opener(design)]
+    line = ContentsLine(design.words("book.answers"), "", 0)
+    answers = _Part([*opener, *unnumbered.key_pages], [line], on_the_right=bool(opener))
+    groups = (
+        [*own_front, _own_part(design, unnumbered.lessons)],
+        [_section_part(design, held) for held in unnumbered.puzzle_pages],
+        [answers, *(_own_part(design, file) for file in unnumbered.own_back)],
+    )
     # The contents take the same room whatever their page numbers are.
-    titles = [
-        front.titles_in((0, page) for pages in files for page in pages)
-        for files in ([*after_contents, unnumbered.lessons], unnumbered.own_back)
-    ]
-    length = len(front.contents(design, titles[0], [0] * len(design.sections), 0, titles[1]))
-    contents = counter.reserve(length, on_the_right=True)
-    for pages in after_contents:
-        counter.add(pages, on_the_right=bool(pages[0].inserted))
-    counter.add(unnumbered.lessons)
+    lines = [[line for part in group for line in part.listed] for group in groups]
+    add(_Part(unfinished := fixed_pages.contents(design, lines)))
+    contents = slice(len(pages) - len(unfinished), len(pages))
+    lines = [[line for part in group for line in add(part)] for group in groups]
+    pages[contents] = fixed_pages.contents(design, lines)
 
-    parts = []
-    for section, held in zip(design.sections, unnumbered.puzzle_pages, strict=True):
-        opener = counter.reserve(1 + len(held), on_the_right=True)
-        parts.append(PlacedSection(section, opener, held))
-    answers = counter.reserve(0) if design.compact_answers else counter.reserve(1, True)
-    first_key_page = counter.reserve(len(unnumbered.key_pages))
-    for pages in unnumbered.own_back:
-        counter.add(pages, on_the_right=bool(pages[0].inserted))
-
-    placed = counter.ready.items()
-    before = front.titles_in((n, page) for n, page in placed if contents < n < answers)
-    after = front.titles_in((n, page) for n, page in placed if n > answers)
-    listed = front.contents(design, before, [part.opener for part in parts], answers, after)
-    ready = counter.ready | dict(enumerate(listed, contents))
-    least = max(counter.last + demands.blank_last_page, demands.least_pages)
+    least = max(len(pages) + demands.blank_last_page, demands.least_pages)
     count = ceil(least / demands.page_multiple) * demands.page_multiple
-    count = counter.last if design.on_screen else count
-    return Plan(design, unnumbered, ready, parts, answers, first_key_page, counter.last, count)
+    if padding := 0 if design.on_screen else count - len(pages):
+        # Printers limit blank pages, so the padding is ruled for notes, but for the very last page.
+        pages += [fixed_pages.notes_page(design)] * (padding - 1) + [blank]
+    return Plan(design, unnumbered, pages, padding)

@@ -1,26 +1,89 @@
-"""Which puzzles share each page, and how large their squares are."""
+"""The puzzles' pages: what is printed with each puzzle, which share a page, and how large."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date
 from functools import cache, partial
 from statistics import mode
 from typing import NamedTuple
 
-from publisher.book.pages.design import Design
-from publisher.book.pages.puzzle_panel import puzzle_panel
+from publisher.book.pages.design import Design, UnplacedPage
+from publisher.book.pages.punctuation import typographic
 from publisher.book.puzzles.annual import Dateline
-from publisher.book.puzzles.sections import BookSection, DatedSection
+from publisher.book.puzzles.sections import BookSection, shape
 from publisher.config.book_sections import PER_PAGE
 from publisher.config.loading import Mistakes
-from publisher.draw.marks import MM, Box
+from publisher.draw import marks
+from publisher.draw.marks import MM, Block, Box, Mark, Rule, Text
 from publisher.draw.panels import Panel
-from publisher.engine.board import Grade
+from publisher.draw.shapes import Diagram
+from publisher.engine.board import Grade, Puzzle
 from publisher.print.fitting import GAP, PENCIL_SIDE, ROOMY_SIDE, WIDE_GAP, Fit
 from publisher.print.proving import stand_in
 
 CRAMPED_SIDE, USUAL_SIDE, LARGEST_SIDE = 6 * MM, 16 * MM, 32 * MM
 WIDTH_FILLED = 0.85
+LEAST_BLANK = 2.5
+"""The shortest line to write on, in ems."""
+
+
+@dataclass(frozen=True)
+class _PuzzlePanel(Panel):
+    date: str = ""
+    paragraphs: tuple[str, ...] = ()
+    """A setter's credit and a day's note."""
+    blanks: tuple[str, ...] = ()
+    """The label of each line to write on."""
+
+    def block(self, side: float, room: float) -> Block:
+        panel = super().block(side, room)
+        if not (self.date or self.paragraphs or self.blanks):
+            return panel
+        style = self.typeset.regular(9)
+        below = [marks.paragraph(text, style, panel.width) for text in self.paragraphs]
+        date = marks.paragraph(self.date, style, room)
+        return marks.stack([date, panel, *below, self._lines_to_write_on(panel.width)], 1)
+
+    def side_within(self, width: float, height: float) -> float:
+        side = super().side_within(width, height)
+        # A smaller board has narrower paragraphs, which may then need another line.
+        while side > 0 and (over := self.block(side, width).height - height) > 0.01:
+            side -= over / self.diagram.board.height
+        return side
+
+    def _lines_to_write_on(self, width: float) -> Block:
+        """Side by side, or one under another where that would leave too little to write on."""
+        style, rows = self.typeset.regular(8.5), []
+        height, gap = style.leading + 5, 0.8 * style.size
+        needed = sum(style.width(label) + LEAST_BLANK * style.size + gap for label in self.blanks)
+        for labels in [self.blanks] if needed <= width else [(one,) for one in self.blanks]:
+            spare = width + gap - sum(style.width(label) + gap for label in labels)
+            drawn, x = list[Mark](), 0.0
+            for label in labels:
+                end, length = x + style.width(label), spare / len(labels)
+                drawn += [Text(x, height - 3, label, style), Rule(end + 3, height - 2, length - 3)]
+                x = end + length + gap
+            rows.append(Block(width, height * bool(labels), drawn))
+        return marks.stack(rows)
+
+
+def _panel(
+    design: Design, puzzle: Puzzle, number: int, key_page: int, ran: Dateline | None
+) -> _PuzzlePanel:
+    words = design.words
+    texts = (ran.setter and words("common.set_by", name=ran.setter), ran.note) if ran else ()
+    return _PuzzlePanel(
+        Diagram(puzzle.board),
+        design.typeset,
+        words("book.puzzle", number=number),
+        words("book.detail", size=words.size(*shape(puzzle)), level=words.level(puzzle.level)),
+        words("book.answer_on", page=key_page),
+        key_page,
+        date=words.date(ran.date) if ran else "",
+        paragraphs=tuple(typographic(text, words, design.typeset.fonts) for text in texts if text),
+        blanks=(words("book.date"), words("book.time")) if design.book.time_line else (),
+    )
 
 
 class Look(NamedTuple):
@@ -34,13 +97,25 @@ class Look(NamedTuple):
     def panel(self, design: Design) -> Panel:
         """A stand-in, under a caption as wide as any in the book."""
         puzzle, page = stand_in(self.width, self.height, self.level), design.book.demands.most_pages
-        return puzzle_panel(design, puzzle, design.count, page, self.dateline)
+        return _panel(design, puzzle, design.count, page, self.dateline)
 
 
 class PuzzlePage(NamedTuple):
+    section: BookSection
     numbers: range
     slots: list[Box]
     sides: list[float]
+
+    def filled(
+        self, design: Design, puzzles: Sequence[Puzzle], key_pages: Mapping[int, int]
+    ) -> UnplacedPage:
+        """`key_pages` has the page of each puzzle's answer, by its number."""
+        page = UnplacedPage(head=design.section_title(self.section))
+        for n, slot, side in zip(self.numbers, self.slots, self.sides, strict=False):
+            panel = _panel(design, puzzles[n - 1], n, key_pages[n], self.section.dateline(n))
+            page.marks += panel.in_slot(slot, side)
+            page.bookmarks.append((1, panel.label))
+        return page
 
 
 Places = tuple[list[Box], dict[Look, float]]
@@ -49,12 +124,13 @@ Places = tuple[list[Box], dict[Look, float]]
 
 def plain_looks(design: Design) -> list[list[Look]]:
     """For each section, one of each shape and level, with the book's widest date but no note."""
-    dated = [part for part in design.sections if isinstance(part, DatedSection)]
-    days = sorted({line.date for part in dated for line in part.datelines})
+    days = sorted({line.date for part in design.sections for line in part.datelines})
     widest = max(days, key=lambda day: design.body.width(design.words.date(day)), default=date.min)
-    lines = {part.first_number: Dateline(widest) for part in dated}
-    kinds = ((part.first_number, dict.fromkeys(part.boards)) for part in design.sections)
-    return [[Look(*kind, lines.get(number)) for kind in each] for number, each in kinds]
+    lines = [Dateline(widest) if part.datelines else None for part in design.sections]
+    return [
+        [Look(*kind, line) for kind in dict.fromkeys(part.boards)]
+        for part, line in zip(design.sections, lines, strict=True)
+    ]
 
 
 def plan_puzzles(design: Design) -> list[list[PuzzlePage]]:
@@ -62,7 +138,7 @@ def plan_puzzles(design: Design) -> list[list[PuzzlePage]]:
     planned: dict[int, list[PuzzlePage]] = {}
     sides: dict[int, float] = {}
     plain, arranged = plain_looks(design), cache(partial(_arranged, design))
-    sizes = [max(max(look.width, look.height) for look in looks) for looks in plain]
+    sizes = [max(section.largest) for section in design.sections]
     for n, size in sorted(enumerate(sizes), key=lambda each: -each[1]):
         larger = [side for other, side in sides.items() if other > size and design.typeset.large]
         fit = partial(arranged, max(larger, default=0))
@@ -117,6 +193,6 @@ def _pages(
         else:
             cause = f"the note or credit of {days[start]} leaves too little room for its board"
             raise Mistakes([(("sections", section.place), f"{cause}; choose a larger trim")])
-        slots, sides = places
-        yield PuzzlePage(section.numbers[start : start + count], slots, [sides[x] for x in own])
+        (slots, sides), numbers = places, section.numbers[start : start + count]
+        yield PuzzlePage(section, numbers, slots, [sides[look] for look in own])
         start += count

@@ -11,10 +11,10 @@ from publisher.book.puzzles.annual import Dateline, read_days
 from publisher.config.book import Book
 from publisher.config.book_sections import (
     MOST_PUZZLES,
+    AnySection,
     NewPuzzles,
     OwnBoards,
     PublishedDays,
-    Section,
 )
 from publisher.config.loading import Mistakes
 from publisher.engine.audit import GUESSING, puzzle_or_fault, with_advice
@@ -30,15 +30,23 @@ MOST_BYTES = 8 * 1024 * 1024
 
 @dataclass(frozen=True)
 class BookSection:
-    settings: Section
+    settings: AnySection
     place: int
     """Its place among the file's `sections`, from 0."""
     first_number: int
+    given: Sequence[Puzzle] = ()
+    """Puzzles that exist already, and keep their order. Empty if new ones are to be made."""
+    remarks: Sequence[str] = ()
+    """What was left out: a line of the file, or a day with no puzzles."""
+    datelines: Sequence[Dateline] = ()
+    """One for each puzzle of a publication."""
 
     @property
     def boards(self) -> list[tuple[int, int, Grade]]:
         """The width, height and level of each puzzle."""
-        raise NotImplementedError
+        if isinstance(asked := self.settings, NewPuzzles):
+            return [(asked.size, asked.size, asked.level)] * asked.count
+        return [(*shape(puzzle), puzzle.level) for puzzle in self.given]
 
     @cached_property
     def count(self) -> int:
@@ -53,49 +61,19 @@ class BookSection:
         """A blank puzzle for each shape and level, to plan with before there are real ones."""
         return [stand_in(*kind) for kind in dict.fromkeys(self.boards)]
 
+    @cached_property
+    def largest(self) -> tuple[int, int]:
+        """The greatest width and the greatest height among its boards."""
+        widths, heights = zip(*map(shape, self.stand_ins), strict=True)
+        return max(widths), max(heights)
+
     @property
     def rank(self) -> int:
         """The place of its highest level in `LEVELS`."""
         return max(map(rank, self.stand_ins))
 
     def dateline(self, number: int) -> Dateline | None:
-        return None
-
-
-@dataclass(frozen=True)
-class NewSection(BookSection):
-    """A section whose puzzles are made for the book."""
-
-    settings: NewPuzzles
-
-    @property
-    def boards(self) -> list[tuple[int, int, Grade]]:
-        return [(self.settings.size, self.settings.size, self.settings.level)] * self.settings.count
-
-
-@dataclass(frozen=True)
-class GivenSection(BookSection):
-    """A section whose puzzles exist already, and keep their order."""
-
-    puzzles: tuple[Puzzle, ...]
-    remarks: tuple[str, ...]
-    """What was left out: a line of the file, or a day with no puzzles."""
-
-    @property
-    def boards(self) -> list[tuple[int, int, Grade]]:
-        return [(*shape(puzzle), puzzle.level) for puzzle in self.puzzles]
-
-
-@dataclass(frozen=True)
-class DatedSection(GivenSection):
-    """A publication's days, or one month of them."""
-
-    settings: PublishedDays
-    datelines: tuple[Dateline, ...]
-    """One for each puzzle."""
-
-    def dateline(self, number: int) -> Dateline:
-        return self.datelines[number - self.first_number]
+        return self.datelines[number - self.first_number] if self.datelines else None
 
 
 def shape(puzzle: Puzzle) -> tuple[int, int]:
@@ -128,15 +106,15 @@ def read_sections(book: Book, workers: Workers, now: datetime) -> list[BookSecti
         number = sections[-1].numbers.stop if sections else 1
         match settings:
             case NewPuzzles():
-                sections.append(NewSection(settings, place, number))
+                sections.append(BookSection(settings, place, number))
             case OwnBoards():
                 boards, skipped = read_board_file(settings.boards, MOST_BYTES)
                 _refuse_if_over(room := room - len(boards))
                 found = list(workers.map("Solving boards", puzzle_or_fault, boards))
                 if faults := list(_faults(settings.boards, found, places)):
                     raise InputError(first_of(faults))
-                puzzles = tuple(puzzle for puzzle in found if isinstance(puzzle, Puzzle))
-                sections.append(GivenSection(settings, place, number, puzzles, tuple(skipped)))
+                puzzles = [puzzle for puzzle in found if isinstance(puzzle, Puzzle)]
+                sections.append(BookSection(settings, place, number, puzzles, skipped))
             case PublishedDays():
                 for section in _dated_sections(settings, place, number, now):
                     _refuse_if_over(room := room - section.count)
@@ -153,17 +131,17 @@ def _refuse_if_over(room: int) -> None:
 
 def _dated_sections(
     settings: PublishedDays, place: int, number: int, now: datetime
-) -> Iterator[DatedSection]:
+) -> Iterator[BookSection]:
     ran, remarks = read_days(settings, ("sections", place), now)
     for _, run in groupby(ran, lambda one: settings.by == "month" and one[1].date.replace(day=1)):
         puzzles, datelines = zip(*run, strict=True)
-        yield DatedSection(settings, place, number, puzzles, tuple(remarks), datelines)
+        yield BookSection(settings, place, number, puzzles, remarks, datelines)
         number, remarks = number + len(puzzles), []
 
 
-def _refuse_days_twice(section: DatedSection, places: dict[str, str]) -> None:
+def _refuse_days_twice(section: BookSection, places: dict[str, str]) -> None:
     """`places` says where each board was first seen, and gains these."""
-    for puzzle, dateline in zip(section.puzzles, section.datelines, strict=True):
+    for puzzle, dateline in zip(section.given, section.datelines, strict=True):
         name = f"the {puzzle.size}×{puzzle.size} of {dateline.date}"
         if (fingerprint := puzzle.board.fingerprint()) in places:
             cause = f"{name} is in the book already, as {places[fingerprint]}"

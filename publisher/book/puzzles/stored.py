@@ -9,7 +9,7 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from publisher.book.puzzles.sections import BookSection, DatedSection, GivenSection, NewSection
+from publisher.book.puzzles.sections import BookSection
 from publisher.book.records import LAST_MADE, LastMade
 from publisher.config.book import Book
 from publisher.config.book_sections import NewPuzzles, SectionStrength
@@ -69,6 +69,12 @@ class Stored:
         return json.dumps(record, separators=(",", ":")) + "\n"
 
 
+class _ToMake(NamedTuple):
+    order: Order
+    kind: Kind
+    section: int
+
+
 class Selection(NamedTuple):
     """The puzzles that a run has chosen."""
 
@@ -102,7 +108,7 @@ def choose_puzzles(
 
     Stored puzzles keep their order. New ones follow them, and have no fingerprint in `avoided`.
     """
-    before = _read_if_there(folder / IN_BOOK)
+    before = read_stored(folder / IN_BOOK)
     if len(before) < len(last.checksums):
         raise PublisherError(
             f"{folder / IN_BOOK}: holds only {len(before):,} of the book's {len(last.checksums):,} "
@@ -111,31 +117,37 @@ def choose_puzzles(
         )
     remarks = _follow_new_strengths(before, sections)
     stored: dict[str, Stored] = {}
-    for one in (*before, *_read_if_there(folder / SPARE)):
+    for one in (*before, *read_stored(folder / SPARE)):
         stored.setdefault(one.checksum, one)
     chosen = list(_choices(book, sections, stored.values()))
     numbers = _numbers_by_fingerprint(chosen, folder)
     # A publication's days are reprinted on purpose, even by a book that excludes its others.
-    dated = {n for part in sections if isinstance(part, DatedSection) for n in part.numbers}
+    dated = {n for part in sections if part.datelines for n in part.numbers}
     taken = {*numbers, *avoided, *(one.fingerprint for one in stored.values())}
     for path in book.exclude:
         excluded = _excluded(path, folder)
-        _refuse_repeats({numbers[each] for each in numbers.keys() & excluded} - dated, folder, path)
+        if repeats := {numbers[each] for each in numbers.keys() & excluded} - dated:
+            others = f" and {len(repeats) - 1:,} more" if len(repeats) > 1 else ""
+            raise InputError(
+                f"exclude: {path} also has puzzle {min(repeats)}{others} of {folder / IN_BOOK}, "
+                "and a stored puzzle is never changed. Give another --output for a fresh set of "
+                "puzzles, or take that path out of `exclude` to keep these."
+            )
         taken |= excluded
-    made = _made(sections, chosen, taken, workers)
-    in_book = [next(made) if isinstance(one, Order) else one for one in chosen]
+    wanted = [one for one in chosen if isinstance(one, _ToMake)]
+    made = _made(wanted, taken, workers)
+    in_book = [next(made) if isinstance(one, _ToMake) else one for one in chosen]
     old, new = last.checksums or [one.checksum for one in before], [o.checksum for o in in_book]
     changed = [n for n, (was, now) in enumerate(zip_longest(old, new), 1) if old and was != now]
     added = [n for n, checksum in enumerate(new, 1) if checksum not in stored]
     for checksum in new:
         stored.pop(checksum, None)
-    orders = sum(isinstance(one, Order) for one in chosen)
-    return Selection(in_book, list(stored.values()), orders, added, changed, remarks)
+    return Selection(in_book, list(stored.values()), len(wanted), added, changed, remarks)
 
 
 def _choices(
     book: Book, sections: Sequence[BookSection], stored: Iterable[Stored]
-) -> Iterator[Stored | Order]:
+) -> Iterator[Stored | _ToMake]:
     """For each place in the book, a puzzle that exists or the order for a new one."""
     waiting: dict[Kind, deque[Stored]] = defaultdict(deque)
     made_so_far: Counter[tuple[int, Grade]] = Counter()
@@ -146,9 +158,8 @@ def _choices(
     # The next volume is often a copy of the last one's file, seed and all.
     seed = book.seed if book.volume in (None, 1) else f"{book.seed}\nvolume {book.volume}"
     for section in sections:
-        if isinstance(section, GivenSection):
-            yield from (Stored(puzzle, None) for puzzle in section.puzzles)
-        elif isinstance(section, NewSection):
+        yield from (Stored(puzzle, None) for puzzle in section.given)
+        if isinstance(section.settings, NewPuzzles):
             kind = Kind.of(section.settings)
             for place in range(section.count):
                 if waiting[kind]:
@@ -156,7 +167,8 @@ def _choices(
                     continue
                 made_so_far[kind.size, kind.level] += 1
                 own_seed = f"{seed}\nbook puzzle {made_so_far[kind.size, kind.level]}"
-                yield section.settings.order(own_seed, _strength(section.settings, place))
+                order = section.settings.order(own_seed, _strength(section.settings, place))
+                yield _ToMake(order, kind, section.place)
 
 
 def _strength(section: NewPuzzles, place: int) -> Strength:
@@ -173,20 +185,20 @@ def _follow_new_strengths(in_book: list[Stored], sections: Sequence[BookSection]
     Returns a remark on each such section.
     """
     asked: Counter[Kind] = Counter()
-    places: dict[Kind, deque[NewSection]] = defaultdict(deque)
+    places: dict[Kind, deque[tuple[int, Kind]]] = defaultdict(deque)
     for part in sections:
-        if isinstance(part, NewSection):
+        if isinstance(part.settings, NewPuzzles):
             asked[kind := Kind.of(part.settings)] += part.count
-            places[kind._replace(strength="rising")] += [part] * part.count
+            places[kind._replace(strength="rising")] += [(part.place + 1, kind)] * part.count
     held = Counter(one.kind for one in in_book if one.kind)
     over, short, edited = held - asked, asked - held, {}
     for index, one in enumerate(in_book):
         if (old := one.kind) and (alike := places[old._replace(strength="rising")]):
-            new = Kind.of((part := alike.popleft()).settings)
+            number, new = alike.popleft()
             # Where both strengths were in the book and still are, only counts have changed.
             if over[old] and short[new] and not (old in asked and new in held):
                 over[old], short[new] = over[old] - 1, short[new] - 1
-                in_book[index], edited[part.place + 1] = replace(one, kind=new), new.strength
+                in_book[index], edited[number] = replace(one, kind=new), new.strength
     return [
         f"Section {number} keeps its stored puzzles, so only those added later will be "
         f"{strength}. For a fresh set, give another --output."
@@ -194,29 +206,18 @@ def _follow_new_strengths(in_book: list[Stored], sections: Sequence[BookSection]
     ]
 
 
-def _made(
-    sections: Sequence[BookSection],
-    chosen: Sequence[Stored | Order],
-    taken: set[str],
-    workers: Workers,
-) -> Iterator[Stored]:
+def _made(wanted: Sequence[_ToMake], taken: set[str], workers: Workers) -> Iterator[Stored]:
     """The new puzzles, with the least effort first in each section."""
-    orders = [
-        (order, section)
-        for section in sections
-        if isinstance(section, NewSection)
-        for number in section.numbers
-        if isinstance(order := chosen[number - 1], Order)
-    ]
-    puzzles = list(make_distinct([order for order, _ in orders], taken, workers))
+    puzzles = list(make_distinct([one.order for one in wanted], taken, workers))
     efforts = list(workers.map("Ordering puzzles", effort, [puzzle.board for puzzle in puzzles]))
-    for n in sorted(range(len(orders)), key=lambda n: (orders[n][1].place, efforts[n] or 0)):
-        yield Stored(puzzles[n], Kind.of(orders[n][1].settings))
+    for n in sorted(range(len(wanted)), key=lambda n: (wanted[n].section, efforts[n] or 0)):
+        yield Stored(puzzles[n], wanted[n].kind)
 
 
 def read_stored(path: Path) -> list[Stored]:
-    puzzles = []
-    for number, line in enumerate(read_text(path, MOST_BYTES).split("\n"), 1):
+    """A file that is not there holds none."""
+    puzzles, text = [], read_text(path, MOST_BYTES) if path.exists() else ""
+    for number, line in enumerate(text.split("\n"), 1):
         if line.strip():
             try:
                 puzzles.append(_checked(json.loads(line), f"{path}:{number}"))
@@ -243,17 +244,13 @@ def _checked(record: Any, where: str) -> Stored:
     return one
 
 
-def _read_if_there(path: Path) -> list[Stored]:
-    return read_stored(path) if path.exists() else []
-
-
 def _excluded(path: Path, own_folder: Path) -> set[str]:
     """The fingerprints in a book's folder or file, or in a publication's ledger."""
     # A series may share one list of volumes, with this one among them.
     own = own_folder.resolve()
     files = {path} if path.is_file() else {path / IN_BOOK, path / SPARE}
     files -= {own / IN_BOOK, own / SPARE}
-    found = {one.fingerprint for file in files for one in _read_if_there(file)}
+    found = {one.fingerprint for file in files for one in read_stored(file)}
     output = path.parent if path.name == "ledger" else path
     if (output / "ledger").is_dir():
         found |= Ledger(output / "ledger", StateFile(output, "ledger")).fingerprints
@@ -265,7 +262,7 @@ def _excluded(path: Path, own_folder: Path) -> set[str]:
     return found
 
 
-def _numbers_by_fingerprint(chosen: Sequence[Stored | Order], folder: Path) -> dict[str, int]:
+def _numbers_by_fingerprint(chosen: Sequence[Stored | _ToMake], folder: Path) -> dict[str, int]:
     """No puzzle may come twice, as it would if a section's file was copied from this very book."""
     numbers: dict[str, int] = {}
     for number, one in enumerate(chosen, 1):
@@ -276,13 +273,3 @@ def _numbers_by_fingerprint(chosen: Sequence[Stored | Order], folder: Path) -> d
                 "of boards."
             )
     return numbers
-
-
-def _refuse_repeats(repeats: set[int], folder: Path, source: Path) -> None:
-    if repeats:
-        others = f" and {len(repeats) - 1:,} more" if len(repeats) > 1 else ""
-        raise InputError(
-            f"exclude: {source} also has puzzle {min(repeats)}{others} of {folder / IN_BOOK}, and "
-            "a stored puzzle is never changed. Give another --output for a fresh set of puzzles, "
-            "or take that path out of `exclude` to keep these."
-        )

@@ -1,17 +1,21 @@
-"""The title page, the copyright page and the contents."""
+"""The pages that need no puzzles: title, copyright, contents, openers and notes."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from publisher.book.imported import picture
 from publisher.book.pages.design import Design, UnplacedPage
+from publisher.book.puzzles.sections import BookSection
 from publisher.config.loading import Mistakes
 from publisher.draw import marks
-from publisher.draw.marks import Block, Mark, Picture, Rule, Text
+from publisher.draw.marks import MM, Block, Mark, Patch, Picture, Rule, Text
 from publisher.draw.panels import side_for_type
+from publisher.draw.shapes import GREYS
 from publisher.draw.teaching.examples import SHOWPIECE
+from publisher.engine.board import LEVELS
 
 LOGO_ROOM = 90, 34
+NOTES_LINE_SPACING = 9 * MM
 
 
 class ContentsLine(NamedTuple):
@@ -20,26 +24,10 @@ class ContentsLine(NamedTuple):
     page: int
 
 
-def titles_in(numbered: Iterable[tuple[int, UnplacedPage]]) -> list[ContentsLine]:
-    return [ContentsLine(title, "", n) for n, page in numbered for _, title in page.bookmarks]
-
-
-def contents(
-    design: Design,
-    before: list[ContentsLine],
-    openers: Sequence[int],
-    answers: int,
-    after: list[ContentsLine],
-) -> list[UnplacedPage]:
-    sections = [
-        ContentsLine(design.section_title(section), span(design, section.numbers), opener)
-        for section, opener in zip(design.sections, openers, strict=True)
-    ]
+def contents(design: Design, groups: Iterable[Sequence[ContentsLine]]) -> list[UnplacedPage]:
     blocks = []
-    last = [ContentsLine(design.words("book.answers"), "", answers), *after]
-    for group in before, sections, last:
-        if group:
-            blocks += [*(_line(design, line) for line in group), marks.space(12)]
+    for group in filter(None, groups):
+        blocks += [*(_line(design, line) for line in group), marks.space(12)]
     return design.chapter(design.words("book.contents"), blocks)
 
 
@@ -131,3 +119,49 @@ def _line(design: Design, line: ContentsLine) -> Block:
         drawn.append(Rule(end, y - 0.5, dots, 1, dotted=True))
     drawn.append(Text(start, y, page, bold, line.page))
     return marks.stack([Block(width, block.height, drawn), below, marks.space(7)])
+
+
+def section_opener(design: Design, section: BookSection) -> UnplacedPage:
+    title, kind = design.section_title(section), design.level_and_size(section)
+    one_level = len({puzzle.level for puzzle in section.stand_ins}) == 1
+    advice = design.words(f"book.levels.{LEVELS[section.rank]}") if one_level else ""
+    below = [
+        design.centred("" if kind == title else kind, design.typeset.bold(12 * design.scale)),
+        design.centred(span(design, section.numbers), design.typeset.bold(12 * design.scale)),
+        marks.paragraph(advice, design.body, min(design.measure, 22 * design.body.size), "centre"),
+    ]
+    # The meter has a square for each level, shaded up to this one.
+    side = 11 * design.scale
+    inks = (GREYS["shade" if rank <= section.rank else "tint"] for rank in range(len(LEVELS)))
+    squares = (Block(side, side, [Patch(0, 0, side, side, ink)]) for ink in inks)
+    meter = marks.beside(squares, 0.36 * side)
+    return _opener(design, title, [meter] * one_level, below)
+
+
+def answers_opener(design: Design) -> UnplacedPage:
+    intro = design.centred(design.words("book.answers_intro"), design.body)
+    return _opener(design, design.words("book.answers"), [], [intro])
+
+
+def _opener(design: Design, title: str, above: list[Block], below: list[Block]) -> UnplacedPage:
+    area, typeset = design.area, design.typeset
+    style = typeset.display(36 * design.scale, title)
+    style = style.shrunk(title, area.width, 2, max(16, typeset.smallest))
+    parts = [
+        *above,
+        design.centred(title, style),
+        marks.rule(64 * design.scale, 1.5),
+        marks.stack(below, 0.55 * design.body.size, "centre"),
+    ]
+    block = marks.stack(parts, 14 * design.scale, "centre")
+    return UnplacedPage(block.at(0, 0.36 * (area.height - block.height)), bookmarks=[(0, title)])
+
+
+def notes_page(design: Design) -> UnplacedPage:
+    [page] = design.chapter(design.words("book.notes"), [])
+    page.bookmarks = []
+    left, top = page.marks[-1].x, page.marks[-1].y
+    spacing = NOTES_LINE_SPACING * (1.4 if design.typeset.large else 1)
+    for line in range(1, int((design.area.height - top) / spacing) + 1):
+        page.marks.append(Rule(left, top + line * spacing, design.measure, ink=0.55))
+    return page
