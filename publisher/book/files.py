@@ -1,6 +1,6 @@
 """One edition's files: the printer's two PDFs, the screen edition and the front's picture."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from io import BytesIO
@@ -72,7 +72,7 @@ def write_edition(
     # The spine is checked against the pages that are really in the file.
     checked = Layout(plan.design, reports[INTERIOR].pages)
     reports[COVER] = preflight(files[COVER], cover_requirements(checked))
-    rejected = _prefixed(REJECTED, reports)
+    rejected = [REJECTED + name for name in reports]
     if failed := [name for name, report in reports.items() if report.faults]:
         locked.replace({REJECTED + name: files[name] for name in failed}, rejected)
         faults = [
@@ -86,7 +86,7 @@ def write_edition(
     files[SCREEN] = _screen_edition(plan.on_screen(), cover, puzzles)
     front = _front_name(locked.folder, plan.design.book)
     files[front] = _front_picture(files[SCREEN])
-    locked.replace(files, remove=rejected + _prefixed(OUTDATED, files))
+    locked.replace(files, remove=rejected + [OUTDATED + name for name in files])
     return Written(reports[INTERIOR], reports[COVER], front)
 
 
@@ -95,10 +95,6 @@ def mark_outdated(locked: LockedFolder, book: Book) -> None:
     folder = locked.folder
     names = [name for name in (*PDFS, _front_name(folder, book)) if (folder / name).is_file()]
     locked.replace({OUTDATED + name: read_bytes(folder / name) for name in names}, remove=names)
-
-
-def _prefixed(prefix: str, names: Iterable[str]) -> list[str]:
-    return [prefix + name for name in names]
 
 
 def _for_printer(

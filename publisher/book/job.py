@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from publisher.book import files, remarks, safeguards
+from publisher.book import files, records, remarks, safeguards
 from publisher.book.cover import Cover
 from publisher.book.cover.layout import Layout
 from publisher.book.editions import Edition, load_edition, named, naming_lines, read_editions
@@ -14,15 +14,7 @@ from publisher.book.pages.plan import Plan, plan_book
 from publisher.book.pages.punctuation import with_typographic_texts
 from publisher.book.preflight import Report
 from publisher.book.puzzles.sections import BookSection, read_sections
-from publisher.book.puzzles.stored import SPARE, Selection, choose_puzzles
-from publisher.book.records import (
-    FIRST_MADE,
-    LAST_MADE,
-    FirstMade,
-    LastMade,
-    read_first_made,
-    read_last_made,
-)
+from publisher.book.puzzles.stored import SPARE, choose_puzzles
 from publisher.config.book import Book
 from publisher.config.loading import Mistakes
 from publisher.draw.teaching import examples
@@ -92,7 +84,7 @@ def make_book(
         raise InputError(f"--output: {folder} is a file; give the book a folder")
     book, editions = read_editions(config, folder)
     wanted = editions if only is None else [named(editions, only)]
-    first = read_first_made(folder, now.date())
+    first = records.read_first_made(folder, now.date())
     with naming_lines(editions[0].document):
         sections = read_sections(book, workers, now)
     failures, planned = _Failures(len(wanted)), []
@@ -105,10 +97,9 @@ def make_book(
 
     with lock_folder(folder) as locked:
         names = [one.name for one in editions if one.has_folder]
-        last = read_last_made(folder, names)
+        last = records.read_last_made(folder, names)
         origin = digest(config.name, book.seed)
         safeguards.refuse_another_book(book, origin, folder, last)
-        last.origin = origin
         neighbours = list(safeguards.read_neighbours(folder, config))
         others = [other for other in neighbours if not other.last_made.is_of(book)]
         if only and book.given_spine and "" not in last.editions:
@@ -129,11 +120,13 @@ def make_book(
         safeguards.refuse_their_boards(book, chosen, others)
         # This comes first, so that even a killed run leaves no old file that looks current.
         folders = {name: folder / name for name in (*names, *last.editions)}
-        for name, path in folders.items() if chosen.changed else ():
-            if path.is_dir():
+        for name, path in folders.items():
+            if chosen.changed and path.is_dir():
                 with _lock_edition(locked, name) as own:
                     files.mark_outdated(own, book)
-        _store(locked, book, chosen, first, last)
+        last.note_book(book, origin, [one.checksum for one in chosen.in_book])
+        stored = {records.FIRST_MADE: first.as_file(), records.LAST_MADE: last.as_file()}
+        locked.replace(chosen.files() | stored, remove=[SPARE])
 
         made, puzzles = [], [one.puzzle for one in chosen.in_book]
         for edition, plan, cover in accepted:
@@ -158,15 +151,6 @@ def _planned(book: Book, sections: Sequence[BookSection], first_year: int) -> tu
     typeset = Typeset(fonts, book.large_print, book.demands.least_type)
     plan = plan_book(book, sections, words, typeset, book.year or first_year)
     return plan, Cover(Layout(plan.design, plan.pages))
-
-
-def _store(
-    locked: LockedFolder, book: Book, chosen: Selection, first: FirstMade, last: LastMade
-) -> None:
-    last.title, last.subtitle, last.volume = book.title, book.subtitle, book.volume
-    last.checksums = [one.checksum for one in chosen.in_book]
-    records = {FIRST_MADE: first.as_file(), LAST_MADE: last.as_file()}
-    locked.replace(chosen.files() | records, remove=[SPARE])
 
 
 def _lock_edition(book: LockedFolder, name: str) -> AbstractContextManager[LockedFolder]:

@@ -71,6 +71,10 @@ class LastMade(_Record):
         used = {isbn_digits(one.isbn) for one in self.editions.values() if one.isbn}
         return bool(book.isbn and isbn_digits(book.isbn) in used)
 
+    def note_book(self, book: Book, origin: str, checksums: list[str]) -> None:
+        self.title, self.subtitle, self.volume = book.title, book.subtitle, book.volume
+        self.origin, self.checksums = origin, checksums
+
     def note_edition(self, name: str, book: Book, pages: int) -> None:
         self.editions[name] = Printing(pages=pages, spine=book.given_spine, isbn=book.isbn)
 

@@ -19,7 +19,6 @@ from publisher.draw.marks import INCH, MM
 from publisher.engine.board import LEVELS
 from publisher.support.errors import counted, first_of
 
-MOST_NAMED = 5
 THINNEST_PAGE, THICKEST_PAGE, THICKEST_COVER, THICKEST_CASE = 0.0015, 0.0035, 0.08, 0.4
 """Inches."""
 
@@ -158,10 +157,8 @@ def on_repeats(
         if (shared := own & other.fingerprints)
     ]
     if named:
-        others = counted(len(named) - MOST_NAMED, "more book")
-        more = f", and those of {others}" if named[MOST_NAMED:] else ""
         yield (
-            f"this book repeats {', '.join(named[:MOST_NAMED])}{more}. "
+            f"this book repeats {', '.join(named)}. "
             "If it is another edition of the same book, list it under `editions` in that book's "
             "file. If it is a new book and not yet published, give it a title or a volume of its "
             "own, and a new folder as --output."

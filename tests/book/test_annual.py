@@ -5,7 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from publisher import generate
-from publisher.book.puzzles.annual import Dateline
+from publisher.book.puzzles.sections import Dateline
 from publisher.config.loading import Mistakes
 from publisher.ledger.ledger import Ledger
 from publisher.ledger.reach import Reach

@@ -46,22 +46,15 @@ def _words(layout: Layout, area: Box) -> Block:
     if book.lessons != "all":
         ours[-1] = words(f"book.cover.lessons.{book.lessons}")
     texts, headline = (own.split("\n\n"), "") if own else (ours, words("book.cover.headline"))
-    face = typeset.display(0, headline).font
-    heavy = book.cover.design == "band" or typeset.large
-    face = typeset.fonts.heavy_for(headline) if heavy else face
+    face = layout.display(headline, 0, layout.ink).font
+    facts = layout.design.large_print_label, *parts.facts(layout)
     for size in range(round(max(14 * layout.unit, typeset.smallest)), 8, -1):
         size = max(size, round(book.demands.least_type))
         body = Style(typeset.fonts.regular, size, layout.ink, 1.4)
         title = Style(face, 1.8 * size, layout.ink, 1.15)
         bold = replace(body, font=typeset.fonts.bold)
         details = [
-            parts.listed(
-                layout,
-                (parts.large_print_label(layout), *parts.facts(layout)),
-                bold,
-                area.width,
-                "left",
-            ),
+            parts.listed(layout, facts, bold, area.width, "left"),
             marks.paragraph(layout.design.volume, body, area.width),
         ]
         blocks = [

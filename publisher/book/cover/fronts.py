@@ -27,11 +27,11 @@ def classic(layout: Layout, diagram: Diagram) -> Iterator[Mark]:
     bar = NEAR_BLACK if contrast(layout.colour, NEAR_BLACK) > 1.45 else CREAM
     foot = marks.stack(
         [parts.strap(layout, area.width, bar), parts.names(layout, area.width, layout.colour)],
-        (4 if layout.book.series and not parts.large_print_label(layout) else 12) * unit,
+        (4 if layout.book.series and not layout.design.large_print_label else 12) * unit,
     )
 
     def head(width: float, share: float) -> Block:
-        title = parts.display(layout, 96 * share, layout.ink)
+        title = layout.display(layout.book.title, 96 * share, layout.ink)
         return parts.titles(layout, title, layout.colour, width, "centre", with_label=False)
 
     yield from _arranged(layout, area, head, diagram, foot)
@@ -60,9 +60,8 @@ def band(layout: Layout, diagram: Diagram) -> Iterator[Mark]:
     yield from foot.at(area.x, area.bottom - foot.height)
 
     if wide:
-        yield from parts.board(layout, diagram, length).at(
-            area.right - length, area.y + (area.height - length) / 2
-        )
+        board = parts.board(layout, diagram, length)
+        yield from board.at(area.right - length, area.y + (area.height - length) / 2)
         badge = parts.badge_on_colour(layout, min(room, 100 * unit, 0.4 * column))
         left = badge.width and badge.width + 16 * unit
         details = _details(layout, column - left, room)
@@ -116,7 +115,7 @@ def pattern(layout: Layout, diagram: Diagram) -> Iterator[Mark]:
     foot = marks.stack([details, parts.names(layout, area.width, CREAM)], 10 * unit)
 
     def head(width: float, share: float) -> Block:
-        title = parts.display(layout, 72 * share, NEAR_BLACK)
+        title = layout.display(layout.book.title, 72 * share, NEAR_BLACK)
         return parts.titles(layout, title, CREAM, width, "centre")
 
     yield from _arranged(layout, area, head, diagram, foot)
@@ -136,9 +135,8 @@ def pictured(layout: Layout) -> tuple[list[Mark], int]:
     lettering: list[Mark] = []
     if cover.lettering:
         area = layout.front.inset(layout.margin, layout.margin, layout.margin)
-        head = parts.titles(
-            layout, parts.display(layout, 64, layout.ink), layout.colour, area.width, "centre"
-        )
+        title = layout.display(layout.book.title, 64, layout.ink)
+        head = parts.titles(layout, title, layout.colour, area.width, "centre")
         foot = parts.names(layout, area.width, layout.colour)
         above, below = (
             block.height and layout.bleed + block.height + 1.5 * layout.margin
@@ -150,10 +148,8 @@ def pictured(layout: Layout) -> tuple[list[Mark], int]:
         badge = parts.badge(layout, 88 * unit, NEAR_BLACK, CREAM, ring=CREAM)
         lettering = head.at(area.x, area.y) + foot.at(area.x, area.bottom - foot.height)
         lettering += badge.at(area.right - badge.width, window.y + 0.4 * layout.margin)
-    try:
+    with picture.faults_at("cover", "picture"):
         sized = picture.filling(cover.picture, window.width, window.height)
-    except ValueError as error:
-        raise Mistakes([(("cover", "picture"), str(error))]) from None
     return [sized.at(window), *lettering], sized.dpi
 
 
@@ -174,9 +170,8 @@ def _arranged(
         titles = next((block for block in heads if block.height <= height), heads[-1])
         _refuse_if_short(height - titles.height)
         yield from titles.at(area.x, area.y + (height - titles.height) / 2)
-        yield from parts.board(layout, diagram, length).at(
-            area.right - length, area.y + (height - length) / 2
-        )
+        board = parts.board(layout, diagram, length)
+        yield from board.at(area.right - length, area.y + (height - length) / 2)
         return
     for share in TITLE_SIZES:
         titles = head(area.width, share)
@@ -188,9 +183,8 @@ def _arranged(
     yield from titles.at(area.x, area.y + 0.3 * spare)
     if length >= LEAST_BOARD:
         left = area.x + (area.width - length) / 2
-        yield from parts.board(layout, diagram, length).at(
-            left, area.y + titles.height + gap + 0.6 * spare
-        )
+        top = area.y + titles.height + gap + 0.6 * spare
+        yield from parts.board(layout, diagram, length).at(left, top)
 
 
 def _is_wide(layout: Layout) -> bool:

@@ -130,6 +130,13 @@ class Layout:
     def heavy(self, text: str, size: float, ink: Rgb) -> Style:
         return replace(self.style(size, ink), font=self.design.typeset.fonts.heavy_for(text))
 
+    def display(self, text: str, size: float, ink: Rgb) -> Style:
+        """In the face of the book's headings, or a heavy one for `band` and for large print."""
+        typeset, cover = self.design.typeset, self.book.cover
+        heavy = typeset.large or (cover.design == "band" and not cover.picture)
+        face = typeset.fonts.heavy_for(text) if heavy else typeset.fonts.display_for(text)
+        return Style(face, size * self.unit, ink)
+
     def logo(self, width: float, height: float, ground: Rgb) -> Block:
         """The logo, or an empty block if there is none.
 
@@ -138,7 +145,8 @@ class Layout:
         """
         if not (path := self.book.logo):
             return marks.space(0)
-        logo = picture.read_logo(path, width, height)
+        with picture.faults_at("logo"):
+            logo = picture.within(path, width, height)
         image, own = logo.image, picture.mean_colour(logo.image)
         border = 0
         if image.mode == "RGBA" and contrast(own, ground) < LEAST_LOGO_CONTRAST:

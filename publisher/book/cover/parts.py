@@ -110,7 +110,7 @@ def titles(
         marks.lines(title.balance(words, width), title, width, align),
         text(design.subtitle, layout.style(small, ink), width, align),
     ]
-    if with_label and large_print_label(layout):
+    if with_label and layout.design.large_print_label:
         plate = _large_print_plate(layout, 1.4 * max(small, 17), ground, width)
         parts.append(marks.widened(plate, width, align))
     return marks.stack(parts, 5 * layout.unit)
@@ -118,7 +118,7 @@ def titles(
 
 def _large_print_plate(layout: Layout, size: float, ground: Rgb, width: float) -> Block:
     """Large print is what sells such a book, so only the title is larger."""
-    words = large_print_label(layout)
+    words = layout.design.large_print_label
     plate = layout.accent if ground == CREAM else ink_on(ground)
     style = layout.heavy(words, size, ground if contrast(ground, plate) >= 3 else ink_on(plate))
     pad, above = 0.5 * style.size, 0.25 * style.size
@@ -128,22 +128,11 @@ def _large_print_plate(layout: Layout, size: float, ground: Rgb, width: float) -
     return Block(box.width, box.bottom, [Patch(*box, plate), *label.at(pad, above + 0.2 * pad)])
 
 
-def display(layout: Layout, size: float, ink: Rgb) -> Style:
-    """The title in the face of the book's headings, or a heavier one than large print's."""
-    typeset, title = layout.design.typeset, layout.book.title
-    face = typeset.fonts.heavy_for(title) if typeset.large else typeset.display(size, title).font
-    return Style(face, size * layout.unit, ink)
-
-
 def facts(layout: Layout) -> tuple[str, str, str]:
     """The count, the levels and the sizes."""
     design = layout.design
     count = design.words("book.cover.count", count=design.count)
     return count, *levels_and_sizes(design.sections, design.words)
-
-
-def large_print_label(layout: Layout) -> str:
-    return layout.design.words("book.large_print") if layout.book.large_print else ""
 
 
 def listed(layout: Layout, items: Sequence[str], style: Style, width: float, align: Align) -> Block:
@@ -167,7 +156,7 @@ def strap(layout: Layout, width: float, ground: Rgb) -> Block:
     disc = badge(layout, 86 * layout.unit, ink, number_ink, ground)
     room = width - disc.width - 2 * pad
     words = listed(layout, (count, levels), layout.style(17, ink, True), room, "centre")
-    label = large_print_label(layout)
+    label = layout.design.large_print_label
     large = text(label, layout.heavy(label, 32, ink), room, "centre", 1)
     words = marks.stack([large, words])
     bar = words.height + 2 * pad

@@ -1,5 +1,7 @@
 """The spine. A series' badge and the logo keep their places, so that they line up on a shelf."""
 
+from collections.abc import Sequence
+
 from publisher.book.cover import parts
 from publisher.book.cover.layout import Layout
 from publisher.draw.marks import Mark, Text, space
@@ -38,36 +40,26 @@ def spine(layout: Layout) -> list[Mark]:
 
 
 def too_thin_for_text(layout: Layout) -> bool:
-    book = layout.book
-    low, high = reach(_title_face(layout), book.title)
-    return (
-        _size_across(layout, min(low, USUAL_REACH[0]), max(high, USUAL_REACH[1]))
-        < book.demands.least_type
-    )
+    title = layout.book.title
+    _, size = _fit_across(layout, [(title, layout.display(title, 0, layout.ink).font)])
+    return size < layout.book.demands.least_type
 
 
-def _title_face(layout: Layout) -> Font:
-    book = layout.book
-    if book.cover.design == "band" and not book.cover.picture:
-        return layout.design.typeset.fonts.heavy_for(book.title)
-    return parts.display(layout, 0, layout.ink).font
-
-
-def _size_across(layout: Layout, lowest: float, highest: float) -> float:
-    """The largest type that fits between the folds, if its letters reach so far, in ems."""
-    return min(LARGEST_TYPE, 0.97 * layout.text_areas[1].width / (highest - lowest))
+def _fit_across(layout: Layout, texts: Sequence[tuple[str, Font]]) -> tuple[float, float]:
+    """The letters' middle, in ems above their baseline, and the largest type between the folds."""
+    lows, highs = zip(USUAL_REACH, *(reach(font, text) for text, font in texts), strict=True)
+    size = min(LARGEST_TYPE, 0.97 * layout.text_areas[1].width / (max(highs) - min(lows)))
+    return (min(lows) + max(highs)) / 2, size
 
 
 def _words(layout: Layout, volume: str, top: float, length: float) -> list[Text]:
     """The title, with as much of the subtitle and the author as fits."""
     book, typeset = layout.book, layout.design.typeset
     least, fonts, subtitle = book.demands.least_type, typeset.fonts, layout.design.subtitle
-    face = _title_face(layout)
+    face = layout.display(book.title, 0, layout.ink).font
     for second, author in (volume or subtitle, book.author), (volume, book.author), (volume, ""):
         texts = (book.title, face), (second, fonts.regular), (author, fonts.bold)
-        lows, highs = zip(USUAL_REACH, *(reach(font, text) for text, font in texts), strict=True)
-        lowest, highest = min(lows), max(highs)
-        size = _size_across(layout, lowest, highest)
+        middle, size = _fit_across(layout, texts)
         ems = sum(Style(font, 1).width(text) + 1.5 for text, font in texts if text)
         fitted = min(size, length / ems)
         if fitted < (max(least, 0.7 * size) if second != volume or author else least):
@@ -76,7 +68,7 @@ def _words(layout: Layout, volume: str, top: float, length: float) -> list[Text]
         title = Style(face, round(fitted, 2), layout.ink)
         rest = Style(fonts.regular, smaller, layout.ink)
         name = Style(fonts.bold, smaller, layout.ink)
-        x = layout.spine.x + (layout.spine.width - (lowest + highest) * fitted) / 2
+        x = layout.spine.x + layout.spine.width / 2 - middle * fitted
         placed = [
             Text(x, top, book.title, title, turned=True),
             Text(x, top + title.width(book.title) + fitted, second, rest, turned=True),

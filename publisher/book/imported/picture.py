@@ -1,8 +1,8 @@
 """The user's own pictures, ready to print: upright, and in sRGB whatever they were saved in."""
 
 import warnings
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from io import BytesIO
 from math import ceil
 from pathlib import Path
@@ -66,12 +66,13 @@ def size_of(path: Path) -> tuple[int, int]:
     return _opened(path).size
 
 
-def read_logo(path: Path, width: float, height: float) -> SizedPicture:
-    """As `within`, but it raises Mistakes."""
+@contextmanager
+def faults_at(*place: str) -> Iterator[None]:
+    """Blame a picture that cannot be used on the key that names it."""
     try:
-        return within(path, width, height)
+        yield
     except ValueError as error:
-        raise Mistakes([(("logo",), str(error))]) from None
+        raise Mistakes([(place, str(error))]) from None
 
 
 def on_ground(image: Image.Image, ground: Rgb = (1, 1, 1), border: int = 0) -> Image.Image:

@@ -102,6 +102,10 @@ class Design:
         repeated = series and self.words("book.volume", number=series.volume).casefold()
         return "" if given.casefold() == repeated else given
 
+    @property
+    def large_print_label(self) -> str:
+        return self.words("book.large_print") if self.book.large_print else ""
+
     def level_and_size(self, section: BookSection) -> str:
         """Such as "Hard 9×9"."""
         level, size = levels_and_sizes([section], self.words)

@@ -39,13 +39,12 @@ def title_page(design: Design) -> UnplacedPage:
     book, typeset, area = design.book, design.typeset, design.area
     style = typeset.display(min(area.width / 7, area.height / 11), book.title)
     style = style.shrunk(book.title, area.width, 3, max(16, typeset.smallest))
-    edition = design.words("book.large_print") if book.large_print else ""
     top = marks.stack(
         [
             design.centred(book.title, style),
             design.centred(design.subtitle, typeset.regular(15 * design.scale)),
             design.centred(design.volume, typeset.bold(13 * design.scale)),
-            design.centred(edition, typeset.bold(12)),
+            design.centred(design.large_print_label, typeset.bold(12)),
         ],
         8,
     )
@@ -65,7 +64,8 @@ def title_page(design: Design) -> UnplacedPage:
 def _logo(design: Design) -> Block:
     if not design.book.logo:
         return marks.space(0)
-    logo = picture.read_logo(design.book.logo, *LOGO_ROOM)
+    with picture.faults_at("logo"):
+        logo = picture.within(design.book.logo, *LOGO_ROOM)
     image = picture.recoloured(logo.image, (0, 0, 0)) or logo.image
     grey = picture.on_ground(image).convert("L")
     drawn = Picture(0, 0, logo.width, logo.height, picture.without_loss(grey))

@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 from publisher.book.pages.design import Design, UnplacedPage
 from publisher.book.pages.punctuation import typographic
-from publisher.book.puzzles.annual import Dateline
-from publisher.book.puzzles.sections import BookSection, shape
+from publisher.book.puzzles.sections import BookSection, Dateline, shape
 from publisher.config.book_sections import PER_PAGE
 from publisher.config.loading import Mistakes
 from publisher.draw import marks
