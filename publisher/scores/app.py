@@ -91,9 +91,9 @@ def _add_routes(app: FastAPI, settings: Settings, database: Database, calls: Dat
 
     def masked(times: messages.PuzzleTimes | messages.BestTimes) -> BaseModel:
         """A name may have been taken before it was refused."""
-        for entry in times.top:
-            if entry.name in refused_names:
-                entry.name = "***"
+        for listed in times.top:
+            if listed.name in refused_names:
+                listed.name = "***"
         return times
 
     def public_puzzle(date: str, size: str) -> PublicPuzzle:
@@ -144,9 +144,9 @@ def _add_routes(app: FastAPI, settings: Settings, database: Database, calls: Dat
         """Add a time. Only a player's first for each puzzle counts."""
         puzzle = public_puzzle(solve.date, str(solve.size))
         puzzle.check_solve(solve.shaded, solve.ms)
-        entry = key_hash_of(request), allowed_name(solve.name), puzzle, solve.ms
-        is_new, place = await calls.write(players.add_solve, *entry)
-        return _reply(messages.Rank(rank=place.rank, count=place.total), 201 if is_new else 200)
+        sent = key_hash_of(request), allowed_name(solve.name), puzzle, solve.ms
+        is_new, rank = await calls.write(players.add_solve, *sent)
+        return _reply(rank, 201 if is_new else 200)
 
     @app.get("/v1/player", response_model=messages.KnownName, openapi_extra=NEEDS_KEY)
     async def player_name(request: Request) -> Response:

@@ -69,9 +69,8 @@ class Guard:
         body = await _read_body(request)
         if wait := await self._seconds_to_wait(request.client.host if request.client else ""):
             sentence = "This address has sent too much; try again in a minute."
-            return await error_reply(429, sentence, {"Retry-After": str(wait)})(
-                scope, receive, send
-            )
+            reply = error_reply(429, sentence, {"Retry-After": str(wait)})
+            return await reply(scope, receive, send)
         key_hash_of(request)
 
         async def body_again() -> Message:

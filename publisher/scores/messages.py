@@ -61,20 +61,20 @@ class Standing(Rank):
     spread: Spread
 
 
-class Entry(BaseModel):
+class ListedTime(BaseModel):
     name: str
     ms: int
 
 
-class DatedEntry(Entry):
+class DatedTime(ListedTime):
     date: str
 
 
 class PuzzleTimes(BaseModel):
     count: int
     median_ms: int | None
-    top: list[Entry]
+    top: list[ListedTime]
 
 
 class BestTimes(BaseModel):
-    top: list[DatedEntry]
+    top: list[DatedTime]

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, text
 
-from publisher.scores import tallies
-from publisher.scores.messages import Refusal
+from publisher.scores.messages import Rank, Refusal
 from publisher.scores.names import RefusedNames, fold, name_refused
 from publisher.scores.puzzles import PublicPuzzle
-from publisher.scores.tallies import Place, Time
+from publisher.scores.tallies import count_times, rank_of
 
 _FIND = text("SELECT id, name, hidden FROM players WHERE key_hash = :key_hash")
 _JOIN = text("""
@@ -64,20 +63,15 @@ def _find_player(connection: Connection, key_hash: str) -> Player | None:
     return Player(row.id, row.name, bool(row.hidden)) if row else None
 
 
-def _find_time(connection: Connection, player: Player, puzzle: PublicPuzzle) -> Time | None:
-    ms = connection.scalar(_TIME, {"player": player.id, "puzzle": puzzle.id})
-    return None if ms is None else Time(puzzle.id, ms)
-
-
 def add_solve(
     connection: Connection, key_hash: str, name: str, puzzle: PublicPuzzle, ms: int
-) -> tuple[bool, Place]:
-    """Whether the time is the player's first for this puzzle, and the place of their first."""
+) -> tuple[bool, Rank]:
+    """Whether the time is the player's first for this puzzle, and the rank of their first."""
     player = _find_player(connection, key_hash)
     if player is None:
         player = _join(connection, key_hash, name)
-    elif first := _find_time(connection, player, puzzle):
-        return False, tallies.place_of(connection, first, player.hidden)
+    elif first := connection.scalar(_TIME, {"player": player.id, "puzzle": puzzle.id}):
+        return False, rank_of(connection, puzzle.id, first, player.hidden)
     else:
         _set_name(connection, player, name)
 
@@ -92,10 +86,9 @@ def add_solve(
     }
     connection.execute(_ADD_PUZZLE, row)
     connection.execute(_ADD_BEST, row | {"solve": connection.scalar(_ADD_SOLVE, row)})
-    time = Time(puzzle.id, ms)
     if not player.hidden:
-        tallies.add(connection, [time])
-    return True, tallies.place_of(connection, time, player.hidden)
+        count_times(connection, {puzzle.id: ms}, +1)
+    return True, rank_of(connection, puzzle.id, ms, player.hidden)
 
 
 def name_of(connection: Connection, key_hash: str) -> str | None:
@@ -115,7 +108,7 @@ def delete(connection: Connection, key_hash: str) -> None:
     if player is None:
         return
     if not player.hidden:
-        tallies.remove(connection, _times_of(connection, player.id))
+        count_times(connection, _times_of(connection, player.id), -1)
     for table, column in _PLAYER_COLUMNS.items():
         connection.execute(text(f"DELETE FROM {table} WHERE {column} = :id"), {"id": player.id})
 
@@ -138,7 +131,7 @@ def set_hidden(connection: Connection, name: str, hidden: bool) -> Moderated:
         time_count += len(times)
         if bool(was_hidden) == hidden:
             continue
-        (tallies.remove if hidden else tallies.add)(connection, times)
+        count_times(connection, times, -1 if hidden else +1)
         for table, column in _PLAYER_COLUMNS.items():
             change = text(f"UPDATE {table} SET hidden = :hidden WHERE {column} = :id")
             connection.execute(change, {"hidden": hidden, "id": player_id})
@@ -163,5 +156,5 @@ def _check_not_hidden(connection: Connection, name: str) -> None:
         raise name_refused()
 
 
-def _times_of(connection: Connection, player_id: int) -> list[Time]:
-    return [Time(*row) for row in connection.execute(_TIMES, {"player": player_id})]
+def _times_of(connection: Connection, player_id: int) -> dict[int, int]:
+    return {row.puzzle_id: row.ms for row in connection.execute(_TIMES, {"player": player_id})}

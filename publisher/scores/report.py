@@ -36,8 +36,8 @@ _EXPLANATION = (
 
 
 @dataclass(frozen=True)
-class Row:
-    """The fields are the columns of the CSV."""
+class ReportLine:
+    """One size and level. The fields are the columns of the CSV."""
 
     size: int
     level: str
@@ -61,7 +61,7 @@ class Played(NamedTuple):
 
 
 class Report(NamedTuple):
-    rows: list[Row]
+    rows: list[ReportLine]
     correlation_by_size: dict[int, float | None]
     """Over all the levels of a size."""
 
@@ -85,7 +85,7 @@ def make_report(connection: Connection, ledger: Path, workers: Workers) -> Repor
 
 def write_csv(report: Report, stream: TextIO) -> None:
     writer = csv.writer(stream, lineterminator="\n")
-    writer.writerow(field.name for field in fields(Row))
+    writer.writerow(field.name for field in fields(ReportLine))
     for row in report.rows:
         writer.writerow(astuple(replace(row, best_name=_no_formula(row.best_name or ""))))
 
@@ -128,14 +128,14 @@ def _boards(ledger: Path, played: Sequence[Played]) -> dict[int, Board]:
     return boards
 
 
-def _row(connection: Connection, puzzles: Sequence[Played], efforts: dict[int, int]) -> Row:
+def _row(connection: Connection, puzzles: Sequence[Played], efforts: dict[int, int]) -> ReportLine:
     size, level = puzzles[0].size, puzzles[0].level
     times = array("l")
     for puzzle in puzzles:
         times.extend(connection.scalars(_TIMES, {"puzzle": puzzle.id}))
     known = [efforts[puzzle.id] for puzzle in puzzles if puzzle.id in efforts]
     best = next(iter(best_times(connection, size, level, date.max).top), None)
-    return Row(
+    return ReportLine(
         size=size,
         level=level,
         count=len(times),

@@ -1,14 +1,13 @@
 """What players read. Each query walks an index, so its cost does not grow with the times stored."""
 
-from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, text
+from sqlalchemy import Connection, Row, bindparam, text
 
 from publisher.scores.messages import BestTimes, PuzzleTimes, Spread, Standing
 from publisher.scores.puzzles import PublicPuzzle
-from publisher.scores.tallies import LONGEST_MS, PLACE_COLUMNS, WIDTHS, Place
+from publisher.scores.tallies import LONGEST_MS, PLACE_COLUMNS, WIDTHS
 
 TOP = 10
 SPREAD_BARS = 20
@@ -85,23 +84,22 @@ def standings_of(
 ) -> dict[str, Standing]:
     """For those of the players who have a time."""
     rows = connection.execute(_STANDINGS, {"key_hashes": key_hashes, "puzzle": puzzle.id}).all()
-    bars = {bar: times for *_, bar, times in rows}
-    players = {row[0]: row for row in rows}
-    return {key_hash: _standing(row[1:-2], bars) for key_hash, row in players.items()}
+    bars = {row.bar: row.times for row in rows}
+    players = {row.key_hash: row for row in rows}
+    return {key_hash: _standing(row, bars) for key_hash, row in players.items()}
 
 
-def _standing(columns: Sequence[Any], bars: dict[int, int]) -> Standing:
-    name, hidden, ms, total, faster, equal, step = columns
-    place = Place.of(total, faster, equal, hidden)
+def _standing(own: Row[Any], bars: dict[int, int]) -> Standing:
     counts = [bars.get(bar, 0) for bar in range(SPREAD_BARS - 1)]
-    counts.append(total - sum(counts))
-    if hidden:
-        counts[min(ms // step, SPREAD_BARS - 1)] += 1
+    counts.append(own.total - sum(counts))
+    if own.hidden:
+        # A hidden player's time is in no tally, and is placed as if it were.
+        counts[min(own.ms // own.step, SPREAD_BARS - 1)] += 1
     return Standing(
-        rank=place.rank,
-        count=place.total,
-        name=name,
-        ms=ms,
-        slower=place.slower,
-        spread=Spread(step_ms=step, counts=counts),
+        rank=own.faster + 1,
+        count=sum(counts),
+        name=own.name,
+        ms=own.ms,
+        slower=own.total - own.faster - own.equal,
+        spread=Spread(step_ms=own.step, counts=counts),
     )

@@ -5,12 +5,14 @@ each width, as a number has a digit in each place. So any question reads a few s
 tallies, whether the puzzle has ten times or a million.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal
 
 from sqlalchemy import Connection, text
+
+from publisher.scores.messages import Rank
 
 LONGEST_MS = 24 * 60 * 60 * 1000
 WIDTHS = (300_000, 5_000, 100, 1)
@@ -39,57 +41,32 @@ _FASTER = " + ".join(
 )
 _EQUAL = _SUM.format(1, "start = ms")
 PLACE_COLUMNS = f"puzzles.count AS total, {_FASTER} AS faster, {_EQUAL} AS equal"
-"""What `Place.of` needs, from a query that has a row of `puzzles` and a column `ms`."""
+"""Where a time falls, for a query that has a row of `puzzles` and a column `ms`."""
 _PLACE = text(f"""
     SELECT {PLACE_COLUMNS} FROM puzzles, (SELECT CAST(:ms AS integer) AS ms) AS given
     WHERE id = :puzzle
 """)
 
 
-class Time(NamedTuple):
-    puzzle_id: int
-    ms: int
+def rank_of(connection: Connection, puzzle_id: int, ms: int, hidden: bool) -> Rank:
+    """Equal times share a rank. A hidden player's is in no tally, and is placed as if it were."""
+    place = connection.execute(_PLACE, {"puzzle": puzzle_id, "ms": ms}).one()
+    return Rank(rank=place.faster + 1, count=place.total + hidden)
 
 
-class Place(NamedTuple):
-    """Where a time falls. Equal times share a rank."""
-
-    rank: int
-    total: int
-    slower: int
-
-    @classmethod
-    def of(cls, total: int, faster: int, equal: int, hidden: bool) -> "Place":
-        """A hidden player's time is in no tally, and is placed as if it were."""
-        return cls(faster + 1, total + hidden, total - faster - equal)
-
-
-def add(connection: Connection, times: Sequence[Time]) -> None:
-    _change(connection, times, +1)
-
-
-def remove(connection: Connection, times: Sequence[Time]) -> None:
-    _change(connection, times, -1)
-
-
-def place_of(connection: Connection, time: Time, hidden: bool) -> Place:
-    wanted = {"puzzle": time.puzzle_id, "ms": time.ms}
-    total, faster, equal = connection.execute(_PLACE, wanted).one()
-    return Place.of(total, faster, equal, hidden)
-
-
-def _change(connection: Connection, times: Sequence[Time], change: int) -> None:
+def count_times(connection: Connection, times: Mapping[int, int], change: Literal[1, -1]) -> None:
+    """Add one player's times to the tallies, or take them out. They are given by puzzle's id."""
     if not times:
         return
     rows = [
         {"puzzle": puzzle_id, "width": width, "start": ms - ms % width, "change": change}
-        for puzzle_id, ms in times
+        for puzzle_id, ms in times.items()
         for width in WIDTHS
     ]
     connection.execute(_ADD, rows)
     if change < 0:
         connection.execute(_DROP_EMPTY, rows)
-    for puzzle_id in {time.puzzle_id for time in times}:
+    for puzzle_id in times:
         summarise(connection, puzzle_id)
 
 

@@ -83,9 +83,8 @@ class WebFonts:
         return DISPLAY if self.fonts.regular == self.fonts.display else TEXT
 
     def _link(self, file: str) -> str:
-        for name in file, file.replace(".woff2", ".ttf"):
-            if name in self.theirs:
-                return name
+        if file in self.theirs:
+            return file
         return f"{file}?v={digest(self.fonts.digest, self.characters)[:VERSION_LENGTH]}"
 
     def _target(self, file: str, role: Literal["regular", "display"], characters: str) -> Target:

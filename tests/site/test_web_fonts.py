@@ -95,6 +95,7 @@ def test_a_notes_new_letters_change_one_file_and_a_browser_finds_them(tmp_path, 
 
 def test_a_font_in_the_users_static_folder_is_served_in_place_of_ours(tmp_path):
     (folder := tmp_path / "theirs" / "static" / "fonts").mkdir(parents=True)
-    (folder / "display.ttf").write_bytes(b"theirs")
+    (folder / "display.woff2").write_bytes(b"theirs")
     fonts = web_fonts(tmp_path, templates=str(tmp_path / "theirs"))
-    assert [face.file for face in fonts.faces()] == ["fonts/display.ttf"]
+    assert [face.file for face in fonts.faces()] == ["fonts/display.woff2"]
+    assert "fonts/display.woff2" not in served(fonts)
