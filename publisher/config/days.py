@@ -4,6 +4,7 @@ A mistake here is kept with its day and not raised, since it must not stop the o
 """
 
 import re
+import unicodedata
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
@@ -13,13 +14,13 @@ from pydantic import BeforeValidator, ValidationError
 
 from publisher.config import values
 from publisher.config.loading import Model, record_mistakes
-from publisher.config.notes import printable_note
 from publisher.config.overrides import Variant
 from publisher.config.yamlfile import Document
 from publisher.fonts.typefaces import Fonts
 
 MOST_NOTE = 300
 MOST_NAME = 60
+_JOINS_EMOJI = "\u200d\ufe0f\u20e3"
 _EXAMPLE = "2027-12-24: {note: Merry Christmas, boards: christmas.txt, setter: A name}"
 
 
@@ -91,7 +92,7 @@ def _read_day(days: Document, key: str, fonts: Fonts, seen: set[date]) -> DaySet
         cause = "every language has the same puzzles; set it under the main `days`"
         found.fault(("days", key, "boards"), cause)
     try:
-        note = printable_note(keys.note, fonts)
+        note = _printable_note(keys.note, fonts)
     except ValueError as error:
         note = ""
         found.fault(("days", key, "note"), f"{error}. Until then, only the site shows the note")
@@ -124,3 +125,24 @@ def _sound_keys(days: Document, key: str, fonts: Fonts) -> tuple[DayKeys, bool]:
     wrong |= words if any(given[name] is None for name in wrong) else set()
     sound = {name: value for name, value in given.items() if name not in wrong}
     return DayKeys.model_validate(sound, context=context), hides_boards
+
+
+def as_printed(text: str, fonts: Fonts) -> str:
+    """The printable text, or nothing if the fonts lack a letter: half is worse than none."""
+    try:
+        return _printable_note(text, fonts)
+    except ValueError:
+        return ""
+
+
+def _printable_note(note: str, fonts: Fonts) -> str:
+    """The note without the emoji and symbols that the fonts lack. A lacking letter is raised."""
+    kept, dropping = "", False
+    for letter in note:
+        # An emoji that is newer than Python has no category yet.
+        is_symbol = unicodedata.category(letter) in ("So", "Sk", "Cn", "Cf", "Me")
+        lacking = is_symbol and bool(fonts.unprintable(letter))
+        dropping = lacking or (dropping and letter in _JOINS_EMOJI)
+        kept += "" if dropping else letter
+    values.check_printable(kept, fonts)
+    return " ".join(filter(None, kept.split(" ")))

@@ -10,8 +10,7 @@ from publisher.draw.shapes import Diagram, Ink, Shape
 from publisher.engine.board import Square
 from publisher.fonts.direction import starts_right_to_left
 from publisher.fonts.files import Font
-from publisher.fonts.outlines import svg_path
-from publisher.fonts.shaping import EM, placed
+from publisher.fonts.shaping import EM, placed, svg_path
 from publisher.fonts.typefaces import Fonts
 
 UNIT = 20

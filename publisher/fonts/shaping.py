@@ -67,6 +67,25 @@ def placed(font: Font, text: str) -> Iterator[tuple[int, float, float]]:
         x += glyph.advance
 
 
+@lru_cache(maxsize=1024)
+def svg_path(font: Font, glyph: int) -> str:
+    """A glyph's outline, with y up from the baseline."""
+    from fontTools.pens.svgPathPen import SVGPathPen
+
+    pen = SVGPathPen(None, lambda length: f"{round(length * scale(font), 1):g}")
+    opened(font).draw_glyph_with_pen(glyph, pen)
+    return str(pen.getCommands())
+
+
+def reach(font: Font, text: str) -> tuple[float, float]:
+    """The lowest and the highest ink in a line, in ems."""
+    heights = []
+    for glyph, _, up in placed(font, text):
+        if (ink := opened(font).get_glyph_extents(glyph)) and ink.height:
+            heights += [up + y * scale(font) for y in (ink.y_bearing, ink.y_bearing + ink.height)]
+    return min(heights, default=0) / EM, max(heights, default=0) / EM
+
+
 def own_advance(font: Font, number: int) -> float:
     """A glyph's width, before shaping moves it closer to a neighbour."""
     return float(opened(font).get_glyph_h_advance(number)) * scale(font)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
-from publisher.config.notes import as_printed
+from publisher.config.days import as_printed
 from publisher.config.publication import Publication
 from publisher.config.published import copied_folders, published_files
 from publisher.ledger.archive import Archive, Day

@@ -7,7 +7,7 @@ from publisher.book.cover.layout import Layout
 from publisher.draw.marks import Mark, Text, space
 from publisher.draw.typeset import Style
 from publisher.fonts.files import Font
-from publisher.fonts.outlines import reach
+from publisher.fonts.shaping import reach
 
 LARGEST_TYPE = 20
 LARGEST_BADGE = 36
