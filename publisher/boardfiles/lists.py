@@ -8,6 +8,7 @@ from publisher.boardfiles.lines import NUMBER, Line, LineError, Notes, Scanner, 
 from publisher.boardfiles.tables import Row, Table, folded, table_board
 from publisher.engine.board import SIDES, Board
 
+MOST_BOARDS = 10_000
 MOST_DEPTH = 8
 LONGEST_INTRODUCTION = 3
 """A bracket with no number within this many lines opens no board."""
@@ -88,6 +89,8 @@ def _brackets(first: Line, start: int, below: Scanner) -> tuple[_Bracket, int, L
             if token["open"]:
                 if len(stack) > MOST_DEPTH:
                     raise LineError(line.number, "is nested too deeply")
+                if len(bracket.inner) == MOST_BOARDS:
+                    raise LineError(line.number, f"the list has more than {MOST_BOARDS:,} parts")
                 bracket.inner.append(_Bracket())
                 stack.append(bracket.inner[-1])
             elif token["close"]:

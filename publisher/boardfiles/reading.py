@@ -20,14 +20,13 @@ from publisher.boardfiles.lines import (
     skipped_note,
     trimmed,
 )
-from publisher.boardfiles.lists import read_list
+from publisher.boardfiles.lists import MOST_BOARDS, read_list
 from publisher.boardfiles.typed import read_typed
 from publisher.engine.board import Board
 from publisher.engine.records import record_board
 from publisher.support.errors import InputError
 from publisher.support.files import read_board_text
 
-MOST_BOARDS = 10_000
 MOST_BYTES = 40 * 1024 * 1024
 MOST_PROSE = 500_000
 """Characters in a row with no board among them."""

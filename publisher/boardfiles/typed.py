@@ -131,13 +131,14 @@ def _is_only_spacing(above: list[Line], below: list[Line]) -> bool:
 
 def _none_too_tall(lines: Iterable[Line]) -> Iterator[Line]:
     """Refuse a huge table from its first rows. There is room for a size line and column numbers."""
-    rows = width = 0
+    rows: list[Line] = []
     for line in lines:
+        width = len(rows[-1].cells) if rows else 0
         heads_a_board = line.stated_size and width > 2 and len(line.cells) != width
-        rows, width = (rows + 1, len(line.cells)) if line.is_row and not heads_a_board else (0, 0)
-        if rows > SIDES[-1] + 2:
+        rows = [*rows, line] if line.is_row and not heads_a_board else []
+        if len(rows) > SIDES[-1] + 2:
             cause = f"row {SIDES[-1] + 1} is past the limit of {SIDES[-1]} rows"
-            raise LineError(line.number, f"{cause}; put a blank line between boards")
+            raise LineError(rows[SIDES[-1]].number, f"{cause}; put a blank line between boards")
         yield line
 
 

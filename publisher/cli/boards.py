@@ -13,7 +13,7 @@ import typer
 
 from publisher import library
 from publisher.boardfiles.exchange import WRITERS
-from publisher.boardfiles.reading import MOST_BOARDS
+from publisher.boardfiles.lists import MOST_BOARDS
 from publisher.boardfiles.sketches import read_sketch_file
 from publisher.cli.console import open_workers
 from publisher.cli.options import Jobs, Source, one_of, read_boards, read_if_given
@@ -119,8 +119,7 @@ def solve(
         if as_json:
             print(json.dumps(solution.to_json()))
         else:
-            report = SolutionReport(solution, _has_colour())
-            print(*report.lines(_name(place, len(boards)), explain), sep="\n")
+            _print_report(SolutionReport(solution).lines(explain), place, len(boards))
     if not all_unique:
         raise typer.Exit(1)
 
@@ -147,16 +146,14 @@ def mend(
         if as_json:
             print(json.dumps(mended.to_json()))
         else:
-            print(*mend_lines(mended, _name(place, len(boards)), wanted, _has_colour()), sep="\n")
+            _print_report(mend_lines(mended, wanted), place, len(boards))
     if not all_mended:
         raise typer.Exit(1)
 
 
-def _name(place: int, count: int) -> str:
-    """What opens a board's report. A blank line parts it from the one before."""
+def _print_report(lines: Iterable[str], place: int, count: int) -> None:
+    """Several reports are numbered and set apart. Only a terminal gets colour."""
     gap = "\n" if place > 1 else ""
-    return f"{gap}Board {place}, " if count > 1 else ""
-
-
-def _has_colour() -> bool:
-    return sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    name = f"Board {place}, " if count > 1 else ""
+    colour = False if os.environ.get("NO_COLOR") else None
+    typer.echo(gap + name + "\n".join(lines), sys.stdout, color=colour)

@@ -4,6 +4,8 @@ import textwrap
 from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
+from typer import style
+
 from publisher.engine.audit import ADVICE, GUESSING
 from publisher.engine.board import Board, Level, Square
 from publisher.engine.mending import MOST_CHANGES, Mend
@@ -27,17 +29,16 @@ _VERDICTS = {
     "undecided": "undecided: the search reached its limit.",
 }
 _FAULTS = {"multiple": "more than one answer", "none": "no answer", "guessing": GUESSING}
-_REVERSED, _FRESH, _PLAIN = "\033[7m", "\033[1;33m", "\033[0m"
 
 
 class SolutionReport:
-    def __init__(self, solution: Solution, colour: bool) -> None:
-        self.solution, self.drawn = solution, partial(_drawn, solution.board, colour)
+    def __init__(self, solution: Solution) -> None:
+        self.solution, self.drawn = solution, partial(_drawn, solution.board)
 
-    def lines(self, name: str, explain: bool) -> Iterator[str]:
+    def lines(self, explain: bool) -> Iterator[str]:
         solution, board = self.solution, self.solution.board
         verdict = _VERDICTS[solution.verdict].format(level=solution.level)
-        yield f"{name}{board.width}×{board.height}: {verdict}"
+        yield f"{board.width}×{board.height}: {verdict}"
         if solution.effort is not None:
             yield self._effort()
         if solution.stalls:
@@ -121,10 +122,10 @@ class SolutionReport:
             yield from self.drawn(f"After step {told}", *_marks(steps[:told]), fresh)
 
 
-def mend_lines(mend: Mend, name: str, level: Level | None, colour: bool) -> Iterator[str]:
+def mend_lines(mend: Mend, level: Level | None) -> Iterator[str]:
     board, puzzle, changes = mend.board, mend.puzzle, mend.changes
     was = mend.level_before or mend.verdict
-    opening = f"{name}{board.width}×{board.height}: {_FAULTS.get(was, was)}"
+    opening = f"{board.width}×{board.height}: {_FAULTS.get(was, was)}"
     if not puzzle:
         aim = f"make it {level}" if level else "mend it"
         kept = " and keep its answer" * (mend.verdict == "unique")
@@ -143,12 +144,11 @@ def mend_lines(mend: Mend, name: str, level: Level | None, colour: bool) -> Iter
         yield f"  Row {row + 1}, column {column + 1}: change {old} to {new}."
     caption = "The mended board and its answer, with a * after each change"
     fresh = [(change.row, change.column) for change in changes]
-    yield from _drawn(puzzle.board, colour, caption, puzzle.shaded, fresh=fresh)
+    yield from _drawn(puzzle.board, caption, puzzle.shaded, fresh=fresh)
 
 
 def _drawn(
     board: Board,
-    colour: bool,
     caption: str,
     shaded: Collection[Square] = (),
     kept: Collection[Square] = (),
@@ -158,10 +158,9 @@ def _drawn(
 
     def cell(square: Square) -> str:
         left, right = "##" if square in shaded else "()" if square in kept else "  "
-        text, star = f"{left}{board[square]:{digits}}{right}", "*" if square in fresh else " "
-        if not colour:
-            return text + star
-        return f"{_REVERSED * (square in shaded)}{text}{_PLAIN}{_FRESH}{star}{_PLAIN}"
+        text = f"{left}{board[square]:{digits}}{right}"
+        text = style(text, reverse=True) if square in shaded else text
+        return text + (style("*", "yellow", bold=True) if square in fresh else " ")
 
     yield ""
     yield f"{caption}:"

@@ -138,6 +138,8 @@ def test_a_huge_table_is_refused_from_its_first_rows():
         (f"{PLAIN[:-8]}2 ? ? 1", "line 4: row 4 is"),
         (f"https://puzz.link/p?hitori/4/4/{CELLS[:-1]}-1", "row 4, column 4 holds '-1'"),
         (f"4\n{PLAIN * 20}", "row 51 is past the limit of 50"),
+        ("1 2 3\n" * 99, "line 51: row 51 is past"),
+        ("[" + "[1,2,3],\n" * 20_000, "line 10001: the list has more than 10,000 parts"),
         ("1 2 3\n" * 51, "row 51 is past the limit of 50"),
         (("1 " * 51 + "\n") * 2, "row 1 has 51 numbers; the limit is 50"),
         ("1 2 3", "1 row; a side must be from 2 to 50"),
