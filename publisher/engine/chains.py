@@ -69,19 +69,21 @@ class Chains:
         return [(length, claim) for length, claim in self._searched[1] if length <= longest]
 
     def _search(self, longest: int) -> list[tuple[int, Claim]]:
-        lengths = {square: self.length_if_shaded(square, longest) for square in self._contacts}
+        lengths = {square: self._length_if_shaded(square, longest) for square in self._contacts}
         found = []
         for square, arms in self._if_kept.items():
             if lengths[square] <= longest:
                 found.append((lengths[square], Claim(square, True)))
             # With a single copy, the chain is that copy's own and one square more.
-            single = len(arms) == 1
-            length = lengths[arms[0][1]] + 1 if single else self.length_if_kept(square, longest)
+            if len(arms) == 1:
+                length = lengths[arms[0][1]] + 1
+            else:
+                length = self._shortest([], arms, 0, 1 << square, 1, longest + 1)
             if length <= longest:
                 found.append((length, Claim(square, False)))
         return found
 
-    def length_if_shaded(self, square: int, longest: int) -> int:
+    def _length_if_shaded(self, square: int, longest: int) -> int:
         """The length of the shortest chain; `longest + 1` if there is none that short."""
         if self._closing >> square & 1:
             return 1
@@ -89,9 +91,6 @@ class Chains:
         if not arms:
             return longest + 1
         return self._shortest([self._contacts[square]], arms, 1 << square, 0, 1, longest + 1)
-
-    def length_if_kept(self, square: int, longest: int) -> int:
-        return self._shortest([], self._if_kept[square], 0, 1 << square, 1, longest + 1)
 
     def with_shaded(self, groups: list[int], square: int) -> list[int] | None:
         """The contacts of each group of joined squares, with one more; None if a rule breaks."""

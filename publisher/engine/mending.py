@@ -40,6 +40,7 @@ class Change(NamedTuple):
 
 
 Way = tuple[Change, ...]
+"""The changes that together might mend a board."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Mend:
     """The verdict on the board as it was given."""
     puzzle: Puzzle | None = None
     """None if the search found no way to mend it."""
-    changes: tuple[Change, ...] = ()
+    changes: Way = ()
     surely_fewest: bool = False
     """Whether every way with fewer changes was ruled out."""
 
@@ -81,23 +82,24 @@ def mend(board: Board, level: Level | None = None, progress: Progress = unreport
             return Mend(board, proof.verdict)
     judge = _Judge(board, level, answers, keep=proof.verdict == "unique")
     ways, ruled_out = _fewest_changes(board, judge, progress)
-    solve = _solve(board) if proof.verdict != "none" else set()
+    old_steps = _steps_of(board) if proof.verdict != "none" else set()
     shading = answers[0]
 
-    def kept_of_the_old(way: tuple[Change, ...]) -> tuple[bool, int, int]:
-        steps = _solve(changed(board, way))
+    def likeness(way: Way) -> tuple[bool, int, int]:
+        """How much of the given board's answer and solve a way keeps."""
+        steps = _steps_of(changed(board, way))
         shaded = {square for _, shade, _ in steps for square in shade}
         answered_before = all(s in shaded or shaded >= {*board.copies(s)} for s in board.squares())
-        return answered_before, len(steps & solve), -len(shaded ^ shading)
+        return answered_before, len(steps & old_steps), -len(shaded ^ shading)
 
-    for way in sorted(ways, key=kept_of_the_old, reverse=True):
+    for way in sorted(ways, key=likeness, reverse=True):
         if isinstance(puzzle := puzzle_or_fault(changed(board, way)), Puzzle):
             surely = len(way) <= max(ruled_out + 1, least)
             return Mend(board, proof.verdict, puzzle, tuple(sorted(way)), surely)
     return Mend(board, proof.verdict)
 
 
-def _solve(board: Board) -> set[tuple[str, tuple[Square, ...], tuple[Square, ...]]]:
+def _steps_of(board: Board) -> set[tuple[str, tuple[Square, ...], tuple[Square, ...]]]:
     return {(step.technique, step.shade, step.keep) for step in climb(board).steps}
 
 

@@ -31,14 +31,14 @@ def plan_later_runs(draft: Draft, longest: int) -> bool:
     return True
 
 
-def _plan_run(draft: Draft, place: int, walled: Squares, longest: int) -> "_Run | None":
+def _plan_run(draft: Draft, place: int, walled: Squares, longest: int) -> "_LaterRun | None":
     pressure, left = draft.pace.pressure, (draft.shaded ^ draft.late).bit_count()
     # Long early runs leave few squares undecided at the stalls, which makes those cheaper.
     share = left / (place + 2) * (LEAST_SHARE + (MOST_SHARE - LEAST_SHARE) * pressure)
     shortest = max(1, left - longest * (place + 1))
     for _ in range(1 + len(draft.own_steps) // STALLS_A_RETRY):
         length = round(share * (1 + LENGTH_SPREAD * (2 * draft.chance.fraction() - 1)))
-        run = _Run(draft, place, walled)
+        run = _LaterRun(draft, place, walled)
         if run.grow(max(length, shortest), longest) and shortest <= run.length <= longest:
             return run
         if run.length <= 1:
@@ -46,7 +46,7 @@ def _plan_run(draft: Draft, place: int, walled: Squares, longest: int) -> "_Run 
     return None
 
 
-class _Run:
+class _LaterRun:
     """One try at the run after one stall. It takes its squares in the order of the solve."""
 
     def __init__(self, draft: Draft, place: int, walled: Squares) -> None:

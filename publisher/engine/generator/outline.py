@@ -5,14 +5,15 @@ still be shaded is a *hole*, and would give a second answer. So the shading arou
 again, until none is left.
 """
 
+from functools import partial
+
 from publisher.engine.chance import Chance
-from publisher.engine.generator.shading import Shading, pocket_walls
+from publisher.engine.generator.shading import Shading, filled, pocket_walls
 from publisher.engine.layout import Layout, Squares, members, set_of
 from publisher.engine.order import Order
 from publisher.engine.position import Position
 from publisher.engine.sketch import Sketch
 from publisher.engine.symmetry import beside_own_twin, twin_of, with_twins
-from publisher.engine.walls import Walls
 
 REDRAWS_A_ROW = 12
 
@@ -36,9 +37,9 @@ class Outline:
             return None
         if pockets and not chance.below(3):
             pockets = 0  # Their walls may never fit with what the order fixes.
-        fixed, kept = position.shaded | _comb(layout, self._middle, chance), position.kept
-        fixed = self._filled(position.shaded, kept, members(fixed)).shaded
-        best = self._filled(fixed, kept, members(pocket_walls(layout, chance, pockets)[1]), chance)
+        fill = partial(filled, layout, kept=position.kept, twins=self._twins)
+        fixed = fill(position.shaded, members(_comb(layout, self._middle, chance))).shaded
+        best = fill(fixed, members(pocket_walls(layout, chance, pockets)), chance)
         for _ in range(REDRAWS_A_ROW * layout.height):
             holes = _holes(best)
             if not holes:
@@ -47,7 +48,7 @@ class Outline:
             for _ in range(2 + chance.below(3)):
                 near |= layout.beside(near)
             rest = best.shaded & ~with_twins(layout, near, self._symmetry) | fixed
-            redrawn = self._filled(rest, kept, [], chance)
+            redrawn = fill(rest, [], chance)
             if _holes(redrawn).bit_count() <= holes.bit_count():
                 best = redrawn
         return None
@@ -66,27 +67,6 @@ class Outline:
             else:
                 return None
         return position
-
-    def _filled(
-        self, shaded: Squares, kept: Squares, first: list[int], chance: Chance | None = None
-    ) -> Shading:
-        """Shade each square that can be, with its twin: some first, and then all at random."""
-        layout, walls = self._layout, Walls(self._layout).plus(*members(shaded))
-        barred = kept | shaded | layout.beside(shaded) | walls.closing
-        for square in first + (chance.shuffled(members(layout.board & ~barred)) if chance else []):
-            if barred >> square & 1:
-                continue
-            twin = self._twins[square]
-            if twin == square:
-                walls.add(square)
-            elif (more := walls.plus(square)).closing >> twin & 1:
-                continue
-            else:
-                more.add(twin)
-                walls = more
-            shaded |= 1 << square | 1 << twin
-            barred |= shaded | layout.neighbours[square] | layout.neighbours[twin] | walls.closing
-        return Shading(layout, shaded, walls.closing & ~shaded)
 
 
 def _holes(shading: Shading) -> Squares:

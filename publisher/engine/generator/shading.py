@@ -3,7 +3,7 @@
 A piece's *rim* is the squares beside it. A *gap* is the one square that a wall of the answer lacks.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
@@ -26,18 +26,37 @@ class Shading:
 
 def draw_shading(layout: Layout, chance: Chance, pockets: int = 0) -> Shading:
     """Wall in some pockets but for a square each, then shade at random until none can be added."""
-    walls, shaded = pocket_walls(layout, chance, pockets)
-    barred = shaded | layout.beside(shaded) | walls.closing
+    return filled(layout, pocket_walls(layout, chance, pockets), chance.shuffled(layout.squares))
+
+
+def filled(
+    layout: Layout,
+    shaded: Squares,
+    first: list[int],
+    chance: Chance | None = None,
+    kept: Squares = 0,
+    twins: Sequence[int] = (),
+) -> Shading:
+    """Shade each square that can be, with any twin: some first, and then all at random."""
+    walls = Walls(layout).plus(*members(shaded))
+    barred = kept | shaded | layout.beside(shaded) | walls.closing
     # A square that cannot be shaded now never can, so one pass is enough.
-    for square in chance.shuffled(layout.squares):
-        if not barred >> square & 1:
+    for square in first + (chance.shuffled(members(layout.board & ~barred)) if chance else []):
+        if barred >> square & 1:
+            continue
+        twin = twins[square] if twins else square
+        if twin == square:
             walls.add(square)
-            shaded |= 1 << square
-            barred |= layout.neighbours[square] | walls.closing
+        elif (more := walls.plus(square)).closing >> twin & 1:
+            continue
+        else:
+            walls = more.plus(twin)
+        shaded |= 1 << square | 1 << twin
+        barred |= shaded | layout.neighbours[square] | layout.neighbours[twin] | walls.closing
     return Shading(layout, shaded, walls.closing & ~shaded)
 
 
-def pocket_walls(layout: Layout, chance: Chance, wanted: int) -> tuple[Walls, Squares]:
+def pocket_walls(layout: Layout, chance: Chance, wanted: int) -> Squares:
     walls, shaded, gaps = Walls(layout), 0, 0
     for rim in chance.shuffled(pocket_rims(layout)) if wanted else ():
         if rim & (layout.beside(shaded) | walls.closing) or not rim & ~shaded:
@@ -52,7 +71,7 @@ def pocket_walls(layout: Layout, chance: Chance, wanted: int) -> tuple[Walls, Sq
             walls, shaded, gaps = more, shaded | (rim ^ gap), gaps | gap
             if gaps.bit_count() == wanted:
                 break
-    return walls, shaded
+    return shaded
 
 
 @cache
