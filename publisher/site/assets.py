@@ -12,8 +12,10 @@ from publisher.site.accent import Accent
 from publisher.site.theme import Theme
 from publisher.site.web_fonts import WebFonts
 from publisher.support.errors import InputError
-from publisher.support.files import digest
+from publisher.support.files import digest, read_text
 from publisher.support.targets import Contents, Files, Target
+
+MOST_COPIED_TEXT_BYTES = 40 * 1024 * 1024
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,8 @@ def asset_targets(config: Publication, theme: Theme) -> Iterator[Target]:
 
 
 def _copy(address: str, source: Path, _digest: str) -> Contents:
+    if source.suffix in (".css", ".js"):
+        return {address: read_text(source, MOST_COPIED_TEXT_BYTES).encode()}
     if not address.lower().endswith(PICTURE_KINDS):
         return {address: source}
     try:

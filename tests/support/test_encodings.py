@@ -50,3 +50,15 @@ def test_a_board_file_may_be_in_windows_1252_with_no_note(tmp_path):
     path.write_text(text, encoding="cp1252")
     assert (done := run("solve", path)).stdout == clean.stdout != ""
     assert done.stderr == clean.stderr == ""
+
+
+@pytest.mark.parametrize("name", ["custom.css", "own.js"])
+def test_a_users_style_or_script_is_published_in_utf_8_or_refused(unbuilt, name):
+    (static := unbuilt.config.parent / "own/static").mkdir(parents=True)
+    unbuilt.configure(templates="own")
+    text = '/* Ours */\n/* "Rätsel" */\n'
+    (static / name).write_text(text, encoding="cp1252")
+    assert f"{name}, line 2: is not in UTF-8" in unbuilt.on("2026-01-29", "build", status=2)
+    (static / name).write_text(text, encoding="utf-16")
+    unbuilt.on("2026-01-29", "build")
+    assert (unbuilt.site / "static" / name).read_bytes() == text.encode()
