@@ -60,12 +60,15 @@ class SolutionReport:
             yield f"\n{ADVICE} that make it fit to print."
 
     def _effort(self) -> str:
-        solution, words = self.solution, Wording()
-        text = f"Effort: {solution.effort}"
-        if solution.strength and solution.level and solution.level != "guessing":
+        solution = self.solution
+        effort, level, strength = solution.effort, solution.level, solution.strength
+        text = f"Effort: {effort}"
+        if effort and strength and level and level != "guessing":
             size = solution.board.width
-            least, most = band_of(size, solution.level, "usual")
-            scale = strength_phrase(words, size, solution.level, solution.strength)
+            least, most = band_of(size, level, "usual")
+            scale = strength_phrase(Wording(), size, level, strength)
+            if band_of(size, level, strength).distance(effort):
+                scale = f"nearest to {scale}"
             text += f", {scale} (the usual band is {least} to {most})"
         return f"{text}."
 

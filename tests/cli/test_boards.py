@@ -101,6 +101,11 @@ def test_explain_marks_each_stall_just_above_its_step():
     assert f"Effort: {record['effort']}, usual for an expert 9×9 (the usual band is" in text
 
 
+def test_an_effort_between_two_bands_is_not_said_to_lie_in_one():
+    text = solve("233341/315614/544462/231526/456245/142653")
+    assert "Effort: 10, nearest to usual for an easy 6×6 (the usual band is 11 to 18)" in text
+
+
 def test_solve_names_the_strength_that_generate_was_asked_for():
     made = run(
         *["generate", "--size", "9", "--level", "medium", "--strength", "Tough", "--seed", "1"]
