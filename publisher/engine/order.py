@@ -27,6 +27,8 @@ class Order:
     """For a practice board, whose level is the technique's own."""
     symmetry: Symmetry | None = field(default=None, kw_only=True)
     sketch: Sketch | None = field(default=None, kw_only=True)
+    any_strength: bool = field(default=False, kw_only=True)
+    """The plan aims at `strength`, but any effort from gentle to tough will do."""
 
     def __post_init__(self) -> None:
         if type(self.size) is not int or self.size not in SIZES:

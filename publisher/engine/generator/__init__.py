@@ -20,11 +20,11 @@ from publisher.engine.generator.outline import Outline
 from publisher.engine.generator.recipes import proposals, unplanned
 from publisher.engine.generator.shading import draw_shading
 from publisher.engine.layout import layout_of
-from publisher.engine.order import Order
+from publisher.engine.order import STRENGTHS, Order
 from publisher.engine.practice import practice_shortfalls
 from publisher.engine.prover import prove
 from publisher.engine.search import Found, Progress, search, unreported
-from publisher.engine.strength import band_of
+from publisher.engine.strength import Band, band_of
 from publisher.support.errors import PublisherError
 
 BUDGET = 500_000
@@ -146,7 +146,9 @@ def _too_light_by(order: Order, puzzle: Puzzle) -> float:
         return 0  # A practice board has no band.
     if not (found := effort(puzzle.board, order.level)):
         return -1
-    band = band_of(order.size, order.level, order.strength)
+    ends = STRENGTHS if order.any_strength else (order.strength,)
+    lowest, highest = (band_of(order.size, order.level, end) for end in (ends[0], ends[-1]))
+    band = Band(lowest.least, highest.most)
     return band.distance(found) if found < band.least else -band.distance(found)
 
 
