@@ -16,10 +16,10 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from random import Random
 from statistics import mean
 
 from benchmarks.generator_speed import peer_run
+from benchmarks.inputs import sketch, with_slips
 from publisher import (
     LEVELS,
     SYMMETRIES,
@@ -47,20 +47,8 @@ SKETCHES = {
 }
 
 
-def sketch(rows: list[str], size: int) -> str:
-    filled = ((row.split() + ["."] * size)[:size] for row in (rows + [""] * size)[:size])
-    return "\n".join(map(" ".join, filled))
-
-
-def with_slips(size: int, count: int, seed: int) -> list[list[int]]:
-    """One of our boards, with numbers changed at random until it has no single answer."""
-    chance, board = Random(seed), generate(size, "hard", seed).board
-    while True:
-        grid = [list(row) for row in board.grid]
-        for _ in range(count):
-            grid[chance.randrange(size)][chance.randrange(size)] = chance.randint(1, size)
-        if solve(grid).verdict != "unique":
-            return grid
+def sketch_text(rows: list[str], size: int) -> str:
+    return "\n".join(map(" ".join, sketch(rows, size)))
 
 
 def timed(name: str, size: int, jobs: list[Callable[[], object]]) -> list:
@@ -84,7 +72,7 @@ def time_orders(size: int, seeds: range) -> None:
             jobs = [partial(generate, size, level, seed, symmetry=symmetry) for seed in seeds]
             timed(f"{symmetry} {level}", size, jobs)
         for name, rows in SKETCHES.items():
-            jobs = [partial(from_sketch, sketch(rows, size), level, seed) for seed in seeds]
+            jobs = [partial(from_sketch, sketch_text(rows, size), level, seed) for seed in seeds]
             timed(f"{name} {level}", size, jobs)
 
 

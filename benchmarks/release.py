@@ -17,6 +17,7 @@ import os
 import re
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -90,7 +91,7 @@ class Release:
 
 
 def _last_stored(place: Path) -> date:
-    stored = (path.name[:10] for path in place.glob("data/ledger/**/????-??-??.json"))
+    stored = (path.name[:10] for path in place.glob("*/ledger/**/????-??-??.json"))
     return date.fromisoformat(max(LAST_DAY, *stored, ""))
 
 
@@ -118,7 +119,7 @@ def measure(command: list[str | Path], place: Path, status: int = 0) -> Cost:
         while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
             peak = max(peak, _megabytes(process.pid))
             if "serve" in command and not answered and (answered := _answers(Path(said.name))):
-                os.kill(process.pid, 15)
+                os.kill(process.pid, signal.SIGTERM)
             time.sleep(0.02)
         process.returncode, usage = os.waitstatus_to_exitcode(ended[1]), ended[2]
         if process.returncode != status and not answered:
