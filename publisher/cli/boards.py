@@ -146,14 +146,16 @@ def mend(
         if as_json:
             print(json.dumps(mended.to_json()))
         else:
-            _print_report(mend_lines(mended, wanted), place, len(boards))
+            # Read back, "Board 2, 5×5" would look like part of a row.
+            lines = mend_lines(mended, wanted, draws_answer=sys.stdout.isatty())
+            _print_report(lines, place, len(boards), after_name=" is ")
     if not all_mended:
         raise typer.Exit(1)
 
 
-def _print_report(lines: Iterable[str], place: int, count: int) -> None:
+def _print_report(lines: Iterable[str], place: int, count: int, after_name: str = ", ") -> None:
     """Several reports are numbered and set apart. Only a terminal gets colour."""
     gap = "\n" if place > 1 else ""
-    name = f"Board {place}, " if count > 1 else ""
+    name = f"Board {place}{after_name}" if count > 1 else ""
     colour = False if os.environ.get("NO_COLOR") else None
     typer.echo(gap + name + "\n".join(lines), sys.stdout, color=colour)

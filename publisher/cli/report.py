@@ -6,6 +6,7 @@ from functools import partial
 
 from typer import style
 
+from publisher.boardfiles.exchange import to_text
 from publisher.engine.audit import ADVICE, GUESSING
 from publisher.engine.board import Board, Level, Square
 from publisher.engine.mending import MOST_CHANGES, Mend
@@ -125,7 +126,18 @@ class SolutionReport:
             yield from self.drawn(f"After step {told}", *_marks(steps[:told]), fresh)
 
 
-def mend_lines(mend: Mend, level: Level | None) -> Iterator[str]:
+def mend_lines(mend: Mend, level: Level | None, draws_answer: bool) -> Iterator[str]:
+    """Without the drawing of its answer, a report can be read back as the mended board."""
+    yield from _changes(mend, level)
+    if mend.puzzle and mend.changes and draws_answer:
+        fresh = [(change.row, change.column) for change in mend.changes]
+        caption = "Its answer, with a * after each change"
+        yield from _drawn(mend.puzzle.board, caption, mend.puzzle.shaded, fresh=fresh)
+    if mend.puzzle:
+        yield f"\n{to_text(mend.puzzle.board)}"
+
+
+def _changes(mend: Mend, level: Level | None) -> Iterator[str]:
     board, puzzle, changes = mend.board, mend.puzzle, mend.changes
     was = mend.level_before or mend.verdict
     opening = f"{board.width}×{board.height}: {_FAULTS.get(was, was)}"
@@ -145,9 +157,6 @@ def mend_lines(mend: Mend, level: Level | None) -> Iterator[str]:
         yield "No fewer would do." if mend.surely_fewest else "The search found no shorter way."
     for row, column, old, new in changes:
         yield f"  Row {row + 1}, column {column + 1}: change {old} to {new}."
-    caption = "The mended board and its answer, with a * after each change"
-    fresh = [(change.row, change.column) for change in changes]
-    yield from _drawn(puzzle.board, caption, puzzle.shaded, fresh=fresh)
 
 
 def _drawn(

@@ -1,13 +1,16 @@
 import json
 import os
 import pty
+import re
 import subprocess
+from datetime import date
 
 import pytest
 
-from publisher import from_sketch, generate, practice
+from publisher import Board, from_sketch, generate, practice
 from publisher.engine.records import puzzle_record
-from tests.command import COMMAND, run
+from publisher.ledger.ledger import read_day
+from tests.command import COMMAND, run, write_config
 from tests.engine.test_orders import JUBILEE
 from tests.manual import follow
 from tests.print.reading import texts
@@ -57,10 +60,24 @@ def test_mend_shows_its_changes_and_leaves_the_file_alone(tmp_path):
     (path := tmp_path / "setter.txt").write_text(TWO_ANSWERS)
     changes = json.loads(run("mend", path, "--json").stdout)["changes"]
     printed = run("mend", path).stdout
-    assert changes and printed.split("each change:")[1].count("*") == len(changes)
+    assert changes
     for row, column, old, new in changes:
         assert f"Row {row + 1}, column {column + 1}: change {old} to {new}." in printed
     assert path.read_text() == TWO_ANSWERS
+
+
+def test_what_mend_prints_reads_back_as_the_mended_boards(tmp_path):
+    sound = "\n".join(" ".join(map(str, row)) for row in generate(5, "easy", 1).board.grid)
+    boards = "1 1 1 1 1 1 1\n" * 7 + f"\n{TWO_ANSWERS}\n1 2 3\n2 3 1\n\n{sound}"
+    records = run("mend", "-", "--json", input=boards, status=1).stdout.splitlines()
+    printed = run("mend", "-", input=boards, status=1).stdout
+    solved = run("solve", "-", "--json", input=printed)
+    grids = [json.loads(line)["grid"] for line in solved.stdout.splitlines()]
+    assert grids == [json.loads(line)["grid"] for line in records[1:]] and not solved.stderr
+
+    printed, config = run("mend", "-", input=TWO_ANSWERS).stdout, write_config(tmp_path, sizes=[5])
+    run("replace", "2126-01-03", "--size", 4, "--with", "-", "--config", config, input=printed)
+    assert read_day(tmp_path / "output/ledger", date(2126, 1, 3)).puzzle(4).board == Board(grids[0])
 
 
 def test_one_board_that_cannot_be_mended_fails_the_run_but_not_the_others():
@@ -77,13 +94,16 @@ def test_a_refusal_names_mend(command, tmp_path):
 
 @pytest.mark.parametrize(
     ("command", "text", "label"),
-    [("mend -", TWO_ANSWERS, b"Mending"), ("generate --level easy --sketch -", JUBILEE, b"Search")],
+    [
+        ("mend -", TWO_ANSWERS, b"(?s)Mending.*Its answer, with a . after each change"),
+        ("generate --level easy --sketch -", JUBILEE, b"Search"),
+    ],
 )
 def test_a_search_shows_progress_on_a_terminal(command, text, label):
     ours, theirs = pty.openpty()
     streams = {"input": text.encode(), "stdout": theirs, "stderr": theirs}
     subprocess.run([COMMAND, *command.split()], env={"TERM": "xterm"}, check=True, **streams)
-    assert label in os.read(ours, 100_000)
+    assert re.search(label, os.read(ours, 100_000))
     os.close(ours)
     os.close(theirs)
 
