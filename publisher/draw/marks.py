@@ -174,8 +174,10 @@ def lines(
         )
         for place, text in enumerate(texts)
     ]
+    struck = marks if style.struck else []
+    strokes = [Rule(x, y - style.size / 4, style.width(t), ink=style.ink) for x, y, t, *_ in struck]
     used = max(map(style.width, texts), default=0) if align == "left" else width
-    return Block(used, len(texts) * style.leading, marks)
+    return Block(used, len(texts) * style.leading, [*marks, *strokes])
 
 
 def paragraph(

@@ -20,7 +20,7 @@ class Span(NamedTuple):
 
 
 def set_spans(spans: Sequence[Span], width: float, align: Align = "left") -> list[Block]:
-    """As `marks.breakable`. The styles differ in their face alone."""
+    """As `marks.breakable`. A span in smaller type is raised, as a footnote's number is."""
     text = "".join(span.text for span in spans)
     styles = [span.style for span in spans for _ in span.text]
     lines, start = [], 0

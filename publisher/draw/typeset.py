@@ -45,6 +45,7 @@ class Style:
     ink: Colour = 0.0
     spacing: float = LEADING
     heading: bool = False
+    struck: bool = False
 
     @property
     def leading(self) -> float:

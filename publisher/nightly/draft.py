@@ -35,10 +35,10 @@ class DraftSite:
             self._files |= target.files()
         return self._files.get(path)
 
-    def pictures(self) -> list[Path]:
-        """The files of the pictures in the owner's pages."""
+    def linked_files(self) -> list[Path]:
+        """The pictures and files that the owner's pages publish."""
         pages = (page for site in self._sites for page in site.theme.own_pages)
-        return [path for page in pages for path in page.pictures.values()]
+        return [path for page in pages for path in page.files.values()]
 
     def _pool(self, address: str) -> Target | None:
         """The target of a pool's file, with one board: a whole pool would take many seconds."""

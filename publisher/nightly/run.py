@@ -9,9 +9,10 @@ from publisher.ledger.days import Days, open_days
 from publisher.ledger.pool import make_pool
 from publisher.ledger.schedule import FIRST_BACKFILL, days_between, days_named, store_missing
 from publisher.ledger.state import StateFile
+from publisher.nightly.links import broken_own_links
 from publisher.nightly.sites import all_targets, open_sites
 from publisher.nightly.writer import refresh
-from publisher.support.errors import Warn
+from publisher.support.errors import Warn, first_of
 from publisher.support.workers import Workers
 
 LONGEST_QUIET_CATCH_UP = 7
@@ -77,6 +78,8 @@ def build(config: Publication, request: BuildRequest, workers: Workers, warn: Wa
         archive = days.archive(public_through)
         targets = all_targets(sites, archive, pool)
         written = refresh(config.output, targets, workers, warn, request.redraw)
+        if broken := broken_own_links(config.site_folder, sites):
+            warn(first_of(broken))
         unmade = [day for day in dates if day <= request.last_due and day not in days]
         faults = days.lost_files()
         if unmade:

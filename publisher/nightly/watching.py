@@ -184,5 +184,5 @@ class Watcher:
                     inner[:] = [name for name in inner if not name.startswith(".")]
                     folders.add(Path(folder))
         if isinstance(self._draft, DraftSite):
-            folders.update(picture.parent for picture in self._draft.pictures())
+            folders.update(file.parent for file in self._draft.linked_files())
         return {each for each in folders if each.is_dir() and each != self._output_folder()}

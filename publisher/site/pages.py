@@ -30,8 +30,8 @@ def page_targets(config: Publication, theme: Theme, archive: Archive) -> Iterato
     texts = [text for day in archive.days for text in (day.note, *day.setters.values())]
     texts += [page.html for page in theme.own_pages]
     yield from WebFonts.of(config, theme).targets(texts)
-    pictures = {name: path for page in theme.own_pages for name, path in page.pictures.items()}
-    yield from starmap(copy_target, pictures.items())
+    files = {name: path for page in theme.own_pages for name, path in page.files.items()}
+    yield from starmap(copy_target, files.items())
     yield from (theme.target("own-page.html", page.address, page=page) for page in theme.own_pages)
     yield from day_targets(config, theme, archive)
     yield from calendar_targets(theme, archive)

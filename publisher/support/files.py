@@ -100,6 +100,11 @@ def visible_files(folder: Path) -> Iterator[tuple[str, Path]]:
                 yield path.relative_to(folder).as_posix(), path
 
 
+def is_file(path: Path) -> bool:
+    """`Path.is_file` raises an error for a name that no file could have."""
+    return os.path.isfile(path)  # noqa: PTH113
+
+
 def is_hidden_or_backup(name: str) -> bool:
     return bool(_HIDDEN_OR_BACKUP.fullmatch(name))
 

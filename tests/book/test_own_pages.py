@@ -9,9 +9,10 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from publisher.draw.marks import Rule, Text
 from publisher.fonts.typefaces import Fonts
 from publisher.support.errors import InputError, PublisherError
-from tests.book.books import BRIEF, make
+from tests.book.books import BRIEF, make, planned
 from tests.photos import PRIVATE, photo
 from tests.print import reading
 from tests.print.reading import ODD_TITLE, texts
@@ -160,6 +161,24 @@ def test_a_jpeg_2000_in_a_pdf_loses_its_metadata(tmp_path, length):
     assert PRIVATE not in path.read_bytes() and image.tobytes() in shown
 
 
+@pytest.mark.parametrize(("large", "mark"), [(False, "1"), (True, "[1]")])
+def test_markdown_from_an_editor_is_set_with_curled_marks(tmp_path, large, mark):
+    Image.new("L", (90, 90)).save(tmp_path / "my photo.png")
+    (tmp_path / "a.md").write_text(
+        "![[my photo.png]]\n\n# Ann's note\n\n\"*Ann*'s **set**\" costs ~~five~~ four.[^a] "
+        "Type `'a'`, see [this](#note) or www.example.org.\n\n[^a]: Post is extra."
+    )
+    plan = planned(tmp_path, large_print=large, front_pages=["a.md"], **BRIEF)
+    [page] = plan.unnumbered.own_front[0]
+    shown = [each for each in page.marks if isinstance(each, Text)]
+    expected = f"Ann’s note “Ann’s set” costs five four.{mark} Type 'a', see this or "
+    expected += "www.example.org. 1. Post is extra."
+    assert "".join(each.text for each in shown).replace(" ", "") == expected.replace(" ", "")
+    [five] = (each for each in shown if each.text == "five")
+    [stroke] = (each for each in page.marks if isinstance(each, Rule) and each.x == five.x)
+    assert five.y - five.style.size / 2 < stroke.y < five.y
+
+
 def test_large_print_has_no_italics(tmp_path):
     (tmp_path / "a.md").write_text("# Note\n\nA *slanted* word.")
     outcome = make(tmp_path, large_print=True, front_pages=["a.md"], **BRIEF)
@@ -212,7 +231,7 @@ def drawn_too_often(canvas):
         ("a.md", "# A\n\n| a | b |\n|---|---|\n| 1 | 2 |", "a.md:3: a table cannot be set"),
         ("a.md", "> " * 500 + "deep", "a.md:1: .* only 3 deep"),
         ("a.md", "*a " * 500 + "b* " * 500, "a.md:1: has too many"),
-        ("a.md", "# " + "long " * 30, "a.md:1: a heading may have 1 to 120"),
+        ("a.md", "# " + "long " * 30, "a.md:1: a heading needs 1 to 120"),
         ("a.pdf", "not a PDF", "a.pdf: is not a PDF that can be read"),
         ("a.pdf", lambda: users_pdf()[:900], "a.pdf: is not a PDF that can be read"),
         ("a.pdf", encrypted, "a.pdf: is encrypted"),

@@ -6,10 +6,13 @@ import shutil
 import pytest
 
 from publisher.config.publication import load_publication
+from publisher.nightly.links import broken_own_links
+from publisher.nightly.sites import open_sites
 from publisher.site.own_pages import read_pages
 from publisher.support.errors import InputError
 from tests.command import write_config
 from tests.nightly.small import Small
+from tests.photos import PRIVATE, photo
 
 
 def pages_of(site):
@@ -74,10 +77,10 @@ def test_a_page_or_an_entry_that_cannot_work_is_named(tmp_path, settings, messag
     [
         ("Fine\nand [this](javascript:alert(1))", "a.md:2: a `javascript:` link is refused"),
         ("[this](&#106;avascript:alert(1))", "a `javascript:` link"),
-        ("[this][1]\n\n[1]: JavaScript:alert(1)", "a.md:3: a `JavaScript:` link"),
+        ("[this][1]\n\n[1]: JavaScript:alert(1)", "a.md:1: a `JavaScript:` link"),
         ("# A\n\n![](gone.png)", r"a.md:3: .*gone.png: cannot be read"),
         ("![](publisher.yaml)", "'publisher.yaml' is not a picture's file"),
-        ("![](data:image/png;base64,AAAA)", "is not a picture's file"),
+        ("![](data:image/png;base64,AAAA)", "a `data:` picture is refused; save it as a file"),
     ],
 )
 def test_a_mistake_in_a_page_is_named_with_its_line(tmp_path, text, message):
@@ -95,6 +98,8 @@ def test_a_mistake_in_a_page_is_named_with_its_line(tmp_path, text, message):
         ("---\ntitle: Hidden\n---\n# Shown", "Shown"),
         ("## Second rank", "Second rank"),
         ("", "Our data"),
+        ("[![A](https://example.org/a.png)](/)\n\n# Below a picture", "Below a picture"),
+        ("![A](https://example.org/a.png)\n\nWords.", "Our data"),
     ],
 )
 def test_a_pages_title(tmp_path, text, title):
@@ -142,6 +147,43 @@ def test_what_the_owner_should_know_is_said_and_their_robots_txt_stays(tmp_path)
     assert "site/robots.txt" in small.on("2026-01-30", "build")
     assert (small.output / "set-aside/site/robots.txt").read_text() == "Disallow: /"
     assert "a.html: links to gone.html" in small.on("2026-01-30", "verify", status=1)
+
+
+def test_headings_have_githubs_anchors(tmp_path):
+    path = write_config(tmp_path, pages=["a.md"])
+    headings = "Terms & prices", "Version 1.2", "What's `new`?", "Über_uns", "Über_uns", "A {#b}"
+    path.with_name("a.md").write_text("\n".join(f"## {each}" for each in headings), "utf-8")
+    config = load_publication(path)
+    anchors = re.findall('id="(.*?)"', read_pages(config, config)[0].html)
+    assert anchors == ["terms--prices", "version-12", "whats-new", "über_uns", "über_uns-1", "b"]
+
+
+def test_a_linked_file_is_published_unless_it_is_private_and_a_dead_link_is_named(tmp_path):
+    small = Small(tmp_path)
+    folder = small.config.parent
+    private = [".env.txt", ".git/a.txt", "~$a.docx", "a.txt.bak", "copy.txt", "draft.md"]
+    private += ["next.txt", "book/interior.pdf", "../outside.pdf", small.config.name]
+    for name in *private, "book/puzzles.jsonl", "files/Price list.pdf":
+        (folder / name).parent.mkdir(exist_ok=True)
+        if not (folder / name).exists():
+            (folder / name).write_text("seed: secret" if name == "copy.txt" else name)
+    (folder / "my photo.jpg").write_bytes(photo("JPEG", 6))
+    dead = ["gone.pdf", "#nowhere", "rules.html#nowhere", "x" * 300]
+    sound = ["my photo.jpg", "files/Price list.pdf", "#a", "daily/2026-01-30/", "../blog/"]
+    (folder / "a.md").write_text("\n".join(f"[A]({link})" for link in private + dead + sound))
+    days = {"2027-01-01": {"boards": "next.txt"}}
+    small.configure(pages=["a.md"], start="2026-01-30", days=days)
+    config = load_publication(small.config)
+    small.on("2026-01-30", "build")
+    faults = broken_own_links(small.site, open_sites(config, print))
+    named = [re.search(r"a.md:(\d+): links to (.*?), which", fault).groups() for fault in faults]
+    assert named == [(str(line), link) for line, link in enumerate(private + dead, 1)]
+    assert faults[0] in small.on("2026-01-30", "build", "--quiet")
+    links = re.findall('<a href="(static/.*?)"', (small.site / "a.html").read_text("utf-8"))
+    picture, prices = ((small.site / link).read_bytes() for link in links)
+    assert picture.startswith(b"\xff\xd8") and PRIVATE not in picture
+    assert [path.read_bytes() for path in small.site.glob("static/files/*")] == [prices]
+    assert prices == b"files/Price list.pdf"
 
 
 def test_a_site_under_a_path_has_no_robots_txt(sample):

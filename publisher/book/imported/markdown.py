@@ -1,22 +1,26 @@
-"""A Markdown file, set in the book's style. HTML stays text, and nothing is fetched."""
+"""Markdown, set in the book's style. HTML stays text, and nothing is fetched."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 from urllib.parse import unquote
 
+from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from publisher.book.imported import picture
 from publisher.book.pages.design import Design, UnplacedPage
+from publisher.book.pages.punctuation import curled_letters
 from publisher.config.values import check_printable
 from publisher.draw import marks
 from publisher.draw.marks import Block, Patch, Picture
 from publisher.draw.spans import Span, set_spans
 from publisher.draw.typeset import Style
 from publisher.support.errors import InputError
-from publisher.wording.markdown import COMMENTS, read_markdown
+from publisher.support.files import is_file
+from publisher.wording import markdown
 
 MOST_PICTURES = 30
 LONGEST_HEADING = 120
@@ -27,40 +31,47 @@ SHORT_LINE = 45
 """Characters. On a centred page, lines that were typed shorter than this keep their breaks."""
 PICTURE_DPI = 150
 """A small picture is printed smaller rather than more coarsely."""
+_BOXES: dict[bool | None, str] = {False: "☐", True: "☑"}
+_ON_THE_WEB = re.compile(r"(?i)[a-z]{3,}:|www\.|[\w-]+(\.[\w-]+)+/")
+"""A link to a heading or a file means nothing on paper."""
 
 
 class Markdown:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        tokens = read_markdown(path)
+    def __init__(self, source: Path | str) -> None:
+        """A file, or the text of a setting, which can have no pictures."""
+        self._folder = source.parent if isinstance(source, Path) else None
+        self._place = place = f"{source}:" if self._folder else "line "
+        if isinstance(source, Path):
+            self._tokens, _ = markdown.read_markdown(source)
+            if not self._tokens:
+                raise InputError(f"{source}: is empty")
+        else:
+            self._tokens = markdown.parse(source, place)
+        parts = [part for token in self._tokens for part in token.children or ()]
         # The tree is built and walked by recursion.
-        for token in tokens:
-            if any(inner.level > DEEPEST_EMPHASIS for inner in token.children or ()):
-                line = token.map[0] + 1 if token.map else 1
-                raise InputError(f"{path}:{line}: has too many `*` or `_` inside one another")
-        root = Node(tokens)
-        self.blocks = root.children
-        if not self.blocks:
-            raise InputError(f"{path}: is empty")
-        if sum(node.type == "image" for node in root.walk()) > MOST_PICTURES:
-            raise InputError(f"{path}: has more than the limit of {MOST_PICTURES} pictures")
+        if deep := next((part for part in parts if part.level > DEEPEST_EMPHASIS), None):
+            raise _refusal(place, deep, "has too many `*` or `_` inside one another")
+        if pictures := [part for part in parts if part.type == "image"][MOST_PICTURES:]:
+            raise _refusal(place, pictures[0], f"is past the limit of {MOST_PICTURES} pictures")
 
     def pages(self, design: Design) -> list[UnplacedPage]:
         """Each top heading starts a chapter. A few words with no heading are a dedication."""
-        setter = _Setter(self.path, design, design.measure)
-        if all(node.type == "paragraph" for node in self.blocks):
+        setter, nodes = self._setter(design, design.body, design.measure)
+        if all(node.type == "paragraph" for node in nodes):
             narrow = min(design.measure, 26 * design.body.size)
-            centred = replace(setter, width=narrow, align="centre")
-            whole = marks.stack(block for node in self.blocks for block in centred.blocks(node))
+            whole = marks.stack(replace(setter, width=narrow, align="centre").all(nodes))
             if whole.height < design.area.height / 2:
                 top = 0.3 * (design.area.height - whole.height)
                 return [
                     UnplacedPage(whole.at((design.area.width - narrow) / 2, top), numbered=False)
                 ]
-        first = self.blocks[0]
+        # Pictures above the first heading go under it, and not on a page of their own.
+        first = next((node for node in nodes if _plain(node).strip()), nodes[0])
+        if first.type == "heading":
+            nodes = [first, *(node for node in nodes if node is not first)]
         chapter_tags = "h1", first.tag if first.type == "heading" else "h1"
         chapters: list[tuple[str, list[Node]]] = [] if first.tag in chapter_tags else [("", [])]
-        for node in self.blocks:
+        for node in nodes:
             if node.tag in chapter_tags:
                 chapters.append((setter.heading_text(node), []))
             else:
@@ -69,11 +80,24 @@ class Markdown:
             page for title, nodes in chapters for page in design.chapter(title, setter.all(nodes))
         ]
 
+    def headed(self, design: Design, body: Style, width: float) -> tuple[str, Block]:
+        """The words of the opening heading, if there is one, and the rest in one block."""
+        setter, nodes = self._setter(design, body, width)
+        title = setter.heading_text(nodes.pop(0)) if nodes and nodes[0].type == "heading" else ""
+        return title, marks.stack(setter.all(nodes)[:-1])
+
+    def _setter(self, design: Design, body: Style, width: float) -> tuple["_Setter", list[Node]]:
+        for token in self._tokens:
+            _curl(token.children or [], design)
+        return _Setter(self._place, self._folder, design, body, width), Node(self._tokens).children
+
 
 @dataclass(frozen=True)
 class _Setter:
-    path: Path
+    place: str
+    folder: Path | None
     design: Design
+    body: Style
     width: float
     align: marks.Align = "left"
     depth: int = 0
@@ -90,40 +114,49 @@ class _Setter:
 
     def blocks(self, node: Node) -> list[Block]:
         """Each ends with the space that follows it."""
-        size = self.design.body.size
+        size = self.body.size
         match node.type:
             case "heading":
                 text = self.heading_text(node)
                 typeset = self.design.typeset
                 style = typeset.display(14, text) if node.tag <= "h2" else typeset.bold(size + 0.5)
-                title = marks.paragraph(text, style, self.width)
+                title = marks.paragraph(text, replace(style, ink=self.body.ink), self.width)
                 return [marks.space(0.5 * size), marks.stack([title, marks.space(0.3 * size)])]
             case "paragraph":
                 return [*self._paragraph(node), marks.space((0.3 if node.hidden else 0.8) * size)]
             case "bullet_list" | "ordered_list":
                 return [*self._list(node), marks.space(0.5 * size)]
             case "blockquote":
-                return list(map(_with_bar, self._indented(node, 1.2 * size, marks.space(0))))
+                return list(map(self._with_bar, self._indented(node, 1.2 * size, marks.space(0))))
+            case "footnote_block":
+                small = replace(self.body, size=max(0.85 * size, self.design.typeset.smallest))
+                rule = marks.stack([marks.rule(48, ink=small.ink), marks.space(0.5 * size)])
+                notes = marks.headed(rule, list(replace(self, body=small)._list(node)))
+                return [marks.space(0.5 * size), *notes]
+            case "footnote_anchor":
+                return []
             case "hr":
-                rule = marks.widened(marks.rule(48), self.width, "centre")
+                rule = marks.widened(marks.rule(48, ink=self.body.ink), self.width, "centre")
                 return [marks.space(0.5 * size), rule, marks.space(1.3 * size)]
             case "code_block" | "fence":
                 typed = self._printable(node.content.expandtabs(4).rstrip(), node)
-                spans = [Span(typed, self.design.body)]
+                spans = [Span(typed, self.body)]
                 return [*set_spans(spans, self.width, self.align), marks.space(0.8 * size)]
-        raise self._refusal(node, "a table cannot be set; write it as a list, or insert a PDF")
+        raise _refusal(self.place, node, "a table cannot be set; use a list, or insert a PDF")
 
     def heading_text(self, node: Node) -> str:
-        spans = self._spans(node.children[0].children, self.design.body, " ")
+        spans = self._spans(node.children[0].children, self.body, " ")
+        if any(inner.type in ("s", "footnote_ref") for inner in node.walk()):
+            raise _refusal(self.place, node, "move the footnote or struck text out of this heading")
         text = " ".join("".join(span.text for span in spans).split())
         if not 0 < len(text) <= LONGEST_HEADING:
-            raise self._refusal(node, f"a heading may have 1 to {LONGEST_HEADING} characters")
+            raise _refusal(self.place, node, f"a heading needs 1 to {LONGEST_HEADING} characters")
         return self._printable(text, node)
 
     def _paragraph(self, node: Node) -> Iterator[Block]:
         """A picture takes a line of its own."""
-        [inline] = node.children
-        typed = COMMENTS.sub("\n", inline.content).split("\n")
+        inline = node.children[0]
+        typed = markdown.COMMENTS.sub("\n", inline.content).split("\n")
         short = self.align == "centre" and max(map(len, typed)) < SHORT_LINE
         words: list[Node] = []
         for part in [*inline.children, None]:
@@ -131,10 +164,10 @@ class _Setter:
             if part:
                 words.append(part)
             if images or not part:
-                spans = list(self._spans(words, self.design.body, "\n" if short else " "))
+                spans = list(self._spans(words, self.body, "\n" if short else " "))
                 self._printable("".join(span.text for span in spans), node)
                 yield from set_spans(spans, self.width, self.align)
-                yield from (self._picture(image, node) for image in images)
+                yield from (self._picture(image) for image in images)
                 words = []
 
     def _spans(self, nodes: Sequence[Node], style: Style, soft_break: str) -> Iterator[Span]:
@@ -150,22 +183,27 @@ class _Setter:
                     slanted = node.type == "em" and not self.design.typeset.large
                     font = fonts.italic_for(_plain(node)) if slanted else fonts.bold
                     yield from self._spans(node.children, replace(style, font=font), soft_break)
+                case "s":
+                    yield from self._spans(node.children, replace(style, struck=True), soft_break)
+                case "footnote_ref":
+                    small = replace(style, size=max(0.7 * style.size, self.design.typeset.smallest))
+                    number = node.meta["id"] + 1
+                    yield Span(str(number) if small.size < style.size else f"[{number}]", small)
                 case "link":
                     yield from self._spans(node.children, style, soft_break)
-                    address = re.sub(
-                        r"^(https?://|mailto:)|/$", "", unquote(str(node.attrs["href"]))
-                    )
-                    if address not in _plain(node) and _plain(node):
+                    link, words = unquote(str(node.attrs["href"])), _plain(node)
+                    address = re.sub(r"^(https?://|mailto:|tel:)|/$", "", link)
+                    if words and address not in words and _ON_THE_WEB.match(link):
                         yield Span(self.design.words("book.link", address=address), style)
 
     def _list(self, node: Node) -> Iterator[Block]:
-        words, style = self.design.words, self.design.body
+        words, style = self.design.words, self.body
         start = int(node.attrs.get("start", 1))
         labels = [
             words("book.list_number", number=number)
-            if node.type == "ordered_list"
-            else words("book.bullet")
-            for number in range(start, start + len(node.children))
+            if node.type != "bullet_list"
+            else self._printable(_BOXES.get(item.meta.get("checked"), words("book.bullet")), item)
+            for number, item in enumerate(node.children, start)
         ]
         indent = max(map(style.width, labels)) + 0.7 * style.size
         for item, label in zip(node.children, labels, strict=True):
@@ -173,7 +211,7 @@ class _Setter:
 
     def _indented(self, node: Node, indent: float, label: Block) -> list[Block]:
         if self.depth == DEEPEST:
-            raise self._refusal(node, f"lists and quotations may be only {DEEPEST} deep")
+            raise _refusal(self.place, node, f"lists and quotations may be only {DEEPEST} deep")
         inner = replace(self, width=self.width - indent, depth=self.depth + 1)
         blocks = []
         for block in inner.all(node.children):
@@ -183,17 +221,23 @@ class _Setter:
             blocks.append(block)
         return blocks
 
-    def _picture(self, image: Node, paragraph: Node) -> Block:
+    def _with_bar(self, block: Block) -> Block:
+        bar = Patch(0, 0, 1.5, block.height, self.body.ink or 0.55)
+        return replace(block, marks=[bar, *block.marks]) if block.marks else block
+
+    def _picture(self, image: Node) -> Block:
+        if not self.folder:
+            raise _refusal(self.place, image, "this text cannot have a picture")
         source = unquote(str(image.attrs["src"])).replace("\\", "/")
         if re.match(r"\w{2,}:|//", source):
             cause = "pictures are not fetched; save it beside this file, and give its name"
-            raise self._refusal(paragraph, f"{source:.60}: {cause}")
-        if "\0" in source or not (path := self.path.parent / source).is_file():
-            raise self._refusal(paragraph, f"there is no picture at {source:.200}")
+            raise _refusal(self.place, image, f"{source:.60}: {cause}")
+        if not is_file(path := self.folder / source):
+            raise _refusal(self.place, image, f"there is no picture at {source:.200}")
         try:
             sized = picture.within(path, self.width, 0.5 * self.design.area.height, PICTURE_DPI)
         except ValueError as error:
-            raise self._refusal(paragraph, str(error)) from None
+            raise _refusal(self.place, image, str(error)) from None
         grey = picture.as_jpeg(picture.on_ground(sized.image).convert("L"))
         drawn = Block(
             sized.width, sized.height + 4, [Picture(0, 2, sized.width, sized.height, grey)]
@@ -204,16 +248,22 @@ class _Setter:
         try:
             check_printable(text, self.design.typeset.fonts)
         except ValueError as error:
-            raise self._refusal(node, str(error)) from None
+            raise _refusal(self.place, node, str(error)) from None
         return text
 
-    def _refusal(self, node: Node, cause: str) -> InputError:
-        return InputError(f"{self.path}:{node.map[0] + 1 if node.map else 1}: {cause}")
+
+def _refusal(place: str, part: Node | Token, cause: str) -> InputError:
+    return InputError(f"{place}{part.map[0] + 1 if part.map else 1}: {cause}")
 
 
-def _with_bar(block: Block) -> Block:
-    bar = Patch(0, 0, 1.5, block.height, 0.55)
-    return replace(block, marks=[bar, *block.marks]) if block.marks else block
+def _curl(parts: Sequence[Token], design: Design) -> None:
+    """A quotation may run through several parts. Code keeps its straight marks."""
+    texts = ["x" if part.type == "code_inline" else markdown.plain([part]) for part in parts]
+    letters = iter(curled_letters("".join(texts), design.words, design.typeset.fonts))
+    for part, text in zip(parts, texts, strict=True):
+        curled = "".join(islice(letters, len(text)))
+        if part.type == "text":
+            part.content = curled
 
 
 def _plain(node: Node) -> str:

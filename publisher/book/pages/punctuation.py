@@ -13,14 +13,22 @@ _OPENING_SINGLE = re.compile(r"(?<![\w'])'(?=[^\W\d][^'].*?'(?!\w))")
 
 
 def typographic(text: str, words: Wording, fonts: Fonts) -> str:
-    """The text with curled marks, or as it was typed if the fonts lack them."""
-    curled = _DOUBLE.sub(lambda pair: words("book.quoted", text=pair[1]), text)
-    curled = _OPENING_SINGLE.sub("‘", curled).replace("'", "’")
+    return "".join(curled_letters(text, words, fonts))
+
+
+def curled_letters(text: str, words: Wording, fonts: Fonts) -> list[str]:
+    """What to print for each letter: curled marks, or the typed ones if the fonts lack them."""
+    letters = list(text.replace("'", "’"))
+    for single in _OPENING_SINGLE.finditer(text):
+        letters[single.start()] = "‘"
+    opening, _, closing = words("book.quoted", text="|").partition("|")
+    for pair in _DOUBLE.finditer(text):
+        letters[pair.start()], letters[pair.end() - 1] = opening, closing
     try:
-        check_printable(curled, fonts)
+        check_printable("".join(letters), fonts)
     except ValueError:
-        return text
-    return curled
+        return list(text)
+    return letters
 
 
 def with_typographic_texts(book: Book, words: Wording, fonts: Fonts) -> Book:
@@ -28,6 +36,5 @@ def with_typographic_texts(book: Book, words: Wording, fonts: Fonts) -> Book:
         return {key: typographic(getattr(model, key), words, fonts) for key in keys}
 
     texts = changed(book, "title", "subtitle", "author", "publisher", "copyright")
-    texts["cover"] = book.cover.model_copy(update=changed(book.cover, "back_text"))
     texts["series"] = book.series and book.series.model_copy(update=changed(book.series, "name"))
     return book.model_copy(update=texts)
