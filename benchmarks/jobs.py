@@ -35,7 +35,7 @@ STARTS = {
     "year-ahead": ["proof --from 2025-01-01 --to 2025-12-31 --to-file first.pdf"],
     "future": ["proof --from 2099-01-01 --to 2099-01-01 --to-file first.pdf"],
     "book": ["book --config config/large.yaml --output book"],
-    "leaderboard": [f"build --date {LAST_DAY}", "scores serve --port 0"],
+    "leaderboard": ["scores serve --port 0"],
 }
 """By name, the commands that make a starting folder from what `init` writes."""
 

@@ -18,7 +18,6 @@ LARGEST_DIVIDED_SIZE = 6
 
 Share = Literal["daily", "pool"]
 """Small boards are divided by fingerprint, so that a pool board is never a daily one."""
-Fingerprinted = tuple[Puzzle, str]
 
 
 class NoNewBoard(PublisherError):
@@ -68,14 +67,14 @@ def make_while_any(
     orders: Sequence[Order], taken: set[str], workers: Workers, share: Share | None = None
 ) -> Iterator[Puzzle | None]:
     """As `make_distinct`, but None for an order whose kind of board has run out."""
-    work = partial(make_fingerprinted, share=share)
+    work = partial(_make_fingerprinted, share=share)
     if len(orders) == 1:  # It is made in this process, so its search can report.
         work = partial(work, progress=partial(workers.progress, "Searching"))
     first_draws = workers.map("Making puzzles", work, orders)
     for order, (puzzle, fingerprint) in zip(orders, first_draws, strict=True):
         try:
             if fingerprint in taken:
-                puzzle, fingerprint = make_fingerprinted(order, taken, share)
+                puzzle, fingerprint = _make_fingerprinted(order, taken, share)
         except NoNewBoard:
             yield None
         else:
@@ -83,7 +82,7 @@ def make_while_any(
             yield puzzle
 
 
-def make_fingerprinted(order: Order, *arguments: Any, **named: Any) -> Fingerprinted:
+def _make_fingerprinted(order: Order, *arguments: Any, **named: Any) -> tuple[Puzzle, str]:
     """As `make`, for a worker, which then bears the cost of the fingerprint too."""
     puzzle = make(order, *arguments, **named)
     return puzzle, puzzle.board.fingerprint()

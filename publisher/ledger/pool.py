@@ -5,17 +5,18 @@ The pool follows from the configuration and the date, and leaves out any board t
 A cache only saves making it again.
 """
 
-from collections.abc import Sequence, Set
+import json
+from collections.abc import Set
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from itertools import product
-from typing import Any
+from typing import NamedTuple
 
 from publisher.config.publication import Publication
 from publisher.engine.board import LEVELS, Board, Level, Puzzle
 from publisher.engine.order import Order
-from publisher.ledger.distinct import Fingerprinted, make_fingerprinted
+from publisher.ledger.distinct import make
 from publisher.ledger.state import StateFile
 from publisher.support.bundled import code_digest
 from publisher.support.errors import PublisherError
@@ -23,6 +24,38 @@ from publisher.support.files import digest
 from publisher.support.workers import Workers
 
 MOST_BATCHES = 10
+CACHED_REDRAWS = 5
+
+
+class Record(NamedTuple):
+    """A board as it is cached. Most are not drawn tonight, so it is unpacked only on demand."""
+
+    text: str
+    stamp: str
+    fingerprint: str
+
+
+class Slot(NamedTuple):
+    """What decides one board of the pool."""
+
+    size: int
+    level: Level
+    seed: str
+
+    @property
+    def name(self) -> str:
+        return digest(f"{code_digest()} {self.size} {self.level} {self.seed}")
+
+    def stamp(self, text: str, fingerprint: str) -> str:
+        """Ties a board to its slot. The seed is private, so no other board can be passed off."""
+        return digest(f"{self.size} {self.level} {self.seed} {text} {fingerprint}")
+
+    def draw(self, taken: Set[str] = frozenset()) -> Record:
+        # A player sees only the level, so the board is steered to no one strength.
+        puzzle = make(Order(*self, any_strength=True), taken, "pool")
+        text = json.dumps([puzzle.board.grid, sorted(puzzle.shaded)], separators=(",", ":"))
+        fingerprint = puzzle.board.fingerprint()
+        return Record(text, self.stamp(text, fingerprint), fingerprint)
 
 
 @dataclass(frozen=True, repr=False)
@@ -30,11 +63,21 @@ class Batch:
     size: int
     level: Level
     number: int
-    puzzles: tuple[Puzzle, ...]
-    fingerprints: tuple[str, ...]
+    records: list[Record]
+
+    @property
+    def puzzles(self) -> list[Puzzle]:
+        return [
+            Puzzle(Board(grid), frozenset(map(tuple, shaded)), self.level)
+            for grid, shaded in (json.loads(record.text) for record in self.records)
+        ]
+
+    @property
+    def fingerprints(self) -> list[str]:
+        return [record.fingerprint for record in self.records]
 
     def __repr__(self) -> str:
-        return f"Batch({digest(repr([puzzle.board.grid for puzzle in self.puzzles]))})"
+        return f"Batch({digest(' '.join(record.text for record in self.records))})"
 
 
 def batch_count(config: Publication, size: int) -> int:
@@ -47,61 +90,66 @@ def make_pool(
     workers: Workers,
     cache: StateFile | None = None,
     withheld: Set[str] = frozenset(),
+    writes: bool = True,
 ) -> list[Batch]:
-    """With a cache, only the boards that it lacks are made, and it is brought up to date."""
-    kinds = {kind: _orders(config, *kind, today) for kind in product(config.sizes, LEVELS)}
-    draws = _first_draws([order for orders in kinds.values() for order in orders], workers, cache)
+    """With a cache, only the boards that it lacks are made. If `writes`, it then gains them."""
+    kinds = {kind: _slots(config, *kind, today) for kind in product(config.sizes, LEVELS)}
+    draws = _Draws(cache)
+    missing = [slot for slots in kinds.values() for slot in slots if not draws.recall(slot)]
+    drawn = workers.map("Making unlimited boards", Slot.draw, missing)
+    draws.used.update(zip(missing, drawn, strict=True))
     pool = []
-    for (size, level), orders in kinds.items():
-        batches: list[dict[str, Puzzle]] = [{} for _ in range(batch_count(config, size))]
+    for (size, level), slots in kinds.items():
+        batches = [Batch(size, level, number, []) for number in range(batch_count(config, size))]
         taken, repeated = set(withheld), []
-        for order, number in orders.items():
-            puzzle, fingerprint = draws[order]
-            if fingerprint in taken:
-                repeated.append(order)
+        for slot, number in slots.items():
+            record = draws.used[slot]
+            if record.fingerprint in taken:
+                repeated.append(slot)
             else:
-                taken.add(fingerprint)
-                batches[number][fingerprint] = puzzle
+                taken.add(record.fingerprint)
+                batches[number].records.append(record)
         # A board that came twice is drawn again. If a kind has no more, its pool is the smaller.
         with suppress(PublisherError):
-            for order in repeated:
-                puzzle, fingerprint = make_fingerprinted(order, taken, "pool")
-                taken.add(fingerprint)
-                batches[orders[order]][fingerprint] = puzzle
-        for number, batch in enumerate(batches):
-            pool.append(Batch(size, level, number, tuple(batch.values()), tuple(batch)))
+            for slot in repeated:
+                record = draws.redraw(slot, taken)
+                taken.add(record.fingerprint)
+                batches[slots[slot]].records.append(record)
+        pool += batches
+    records = {slot.name: list(record) for slot, record in draws.used.items()}
+    if cache and writes and records != draws.cached:
+        cache.write(records)
     return pool
 
 
-def _orders(config: Publication, size: int, level: Level, today: date) -> dict[Order, int]:
-    """Each board's order and batch. The oldest come first, so that a new board gives way."""
-    batches, orders = batch_count(config, size), {}
+def _slots(config: Publication, size: int, level: Level, today: date) -> dict[Slot, int]:
+    """Each slot and its batch. The oldest come first, so that a new board gives way."""
+    batches, slots = batch_count(config, size), {}
     for age in reversed(range(batches)):
         renewals, batch = divmod(today.toordinal() - age, batches)
         for place in range(batch, config.pool_boards(size), batches):
-            orders[Order(size, level, f"{config.seed}\npool {place} {renewals}")] = batch
-    return orders
+            slots[Slot(size, level, f"{config.seed}\npool {place} {renewals}")] = batch
+    return slots
 
 
-def _first_draws(
-    orders: Sequence[Order], workers: Workers, cache: StateFile | None
-) -> dict[Order, Fingerprinted]:
-    names = {order: digest(code_digest(), repr(order)) for order in orders}
-    cached = cache.read() if cache else {}
-    missing = [order for order in orders if names[order] not in cached]
-    drawn = workers.map("Making unlimited boards", _draw_record, missing)
-    known = cached | dict(zip(map(names.__getitem__, missing), drawn, strict=True))
-    records = {name: known[name] for name in names.values()}
-    if cache and records.keys() != cached.keys():
-        cache.write(records)
-    return {order: _from_record(order, *records[name]) for order, name in names.items()}
+class _Draws:
+    """The boards that tonight's pool has used, and those that the cache offers."""
 
+    def __init__(self, cache: StateFile | None) -> None:
+        self.cached = cache.read() if cache else {}
+        self.used: dict[Slot, Record] = {}
 
-def _draw_record(order: Order) -> list[Any]:
-    puzzle, fingerprint = make_fingerprinted(order, share="pool")
-    return [puzzle.board.grid, sorted(puzzle.shaded), fingerprint]
+    def recall(self, slot: Slot) -> bool:
+        text, stamp, fingerprint = self.cached.get(slot.name, ("", "", ""))
+        if is_cached := stamp == slot.stamp(text, fingerprint):
+            self.used[slot] = Record(text, stamp, fingerprint)
+        return bool(is_cached)
 
-
-def _from_record(order: Order, grid: Any, shaded: Any, fingerprint: str) -> Fingerprinted:
-    squares = frozenset((row, column) for row, column in shaded)
-    return Puzzle(Board(grid), squares, order.level), fingerprint
+    def redraw(self, slot: Slot, taken: Set[str]) -> Record:
+        for number in range(CACHED_REDRAWS):
+            other = slot._replace(seed=f"{slot.seed} again {number}")
+            if not self.recall(other):
+                self.used[other] = other.draw()
+            if self.used[other].fingerprint not in taken:
+                return self.used[other]
+        return slot.draw(taken)

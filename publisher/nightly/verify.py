@@ -1,4 +1,4 @@
-"""`verify` trusts no cache: it proves each puzzle again, and draws each file again."""
+"""`verify` proves each daily and unlimited board again, and draws each file again."""
 
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
@@ -13,12 +13,13 @@ from publisher.engine.audit import fault_in
 from publisher.ledger.archive import Archive, Day
 from publisher.ledger.days import open_days
 from publisher.ledger.ledger import Ledger, LedgerFile, files_of
-from publisher.ledger.pool import make_pool
-from publisher.ledger.state import lock_output
+from publisher.ledger.pool import Batch, make_pool
+from publisher.ledger.state import StateFile, lock_output
 from publisher.nightly.links import broken_links
 from publisher.nightly.ownership import unclaimed
 from publisher.nightly.sites import all_targets, open_sites
 from publisher.nightly.writer import inputs_digest, read_manifest
+from publisher.site.game.pages import batch_address
 from publisher.support import addresses
 from publisher.support.errors import PublisherError, Warn
 from publisher.support.files import digest
@@ -53,10 +54,12 @@ def verify(config: Publication, today: date, workers: Workers, warn: Warn) -> Fi
             return Findings(puzzles, 0, [], [f"{output / 'site'}: has not been built"], reached)
         days.warn_of_mistakes(warn)
         archive = days.archive(reached)
-        pool = make_pool(config, reached, workers, withheld=days.taken)
+        cache = StateFile(output, "pool")
+        pool = make_pool(config, reached, workers, cache, days.taken, writes=False)
         targets = all_targets(sites, archive, pool)
         checked = _checked_files(config, archive, targets, workers)
         faults = [f"{output / path}: {fault}" for path, fault in checked.items() if fault]
+        faults += _pool_faults(output / "site", pool, workers)
         theirs = published_files(config.public) if config.public else {}
         pages = {path.removeprefix("site/") for path in checked if path.startswith("site/")}
         faults += _leaks(config, archive, checked.keys())
@@ -79,8 +82,16 @@ def _ledger_faults(ledger: Ledger, workers: Workers) -> list[str]:
     return faults
 
 
-def _prove(day: Day) -> list[tuple[str | None, str]]:
-    return [(fault_in(puzzle), puzzle.board.fingerprint()) for puzzle in day.puzzles]
+def _pool_faults(site: Path, pool: list[Batch], workers: Workers) -> Iterator[str]:
+    for batch, proofs in zip(pool, workers.map("Proving the pool", _prove, pool), strict=True):
+        file = site / batch_address(batch.size, batch.level, batch.number)
+        for (fault, fingerprint), recorded in zip(proofs, batch.fingerprints, strict=True):
+            if fault or fingerprint != recorded:
+                yield f"{file}: a board {fault or 'is not the one that was recorded'}"
+
+
+def _prove(held: Day | Batch) -> list[tuple[str | None, str]]:
+    return [(fault_in(puzzle), puzzle.board.fingerprint()) for puzzle in held.puzzles]
 
 
 def _checked_files(

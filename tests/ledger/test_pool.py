@@ -6,10 +6,12 @@ from random import Random
 
 import pytest
 
-from publisher import generate
+from publisher import STRENGTHS, generate, solve
 from publisher.config.publication import load_publication
 from publisher.engine import generator
+from publisher.engine.conditions import shortfalls
 from publisher.engine.search import Found
+from publisher.engine.strength import band_of
 from publisher.ledger import distinct, pool
 from publisher.ledger.pool import make_pool
 from publisher.ledger.state import StateFile
@@ -56,6 +58,27 @@ def test_a_night_makes_a_tenth_and_the_note_changes_nothing(
     assert (today, repr(today), len(made)) == (afresh, repr(afresh), 4)
     assert len(set(fingerprints(today)) - set(fingerprints(yesterday))) == 4
     assert sum(repr(old) != repr(new) for old, new in zip(yesterday, today, strict=True)) == 1
+
+
+def test_a_board_that_came_twice_is_drawn_again_only_once(easy_only, tmp_path, monkeypatch):
+    cache, config = StateFile(tmp_path, "pool"), load_publication(write_config(tmp_path, sizes=[5]))
+    taken = set(fingerprints(make_pool(config, TODAY, Workers(1))))
+    first = make_pool(config, TODAY, Workers(1), cache, taken)
+    assert len(fingerprints(first)) == len(taken) and taken.isdisjoint(fingerprints(first))
+    monkeypatch.delattr(pool, "make")
+    assert make_pool(config, TODAY, Workers(1), cache, taken) == first
+
+
+def test_each_board_earns_its_level_at_any_strength_from_gentle_to_tough(pool_on):
+    strengths = set()
+    for puzzle in (each for batch in pool_on(sizes=[7], pool_size=8) for each in batch.puzzles):
+        solution = solve(puzzle.board)
+        gentle, tough = (band_of(7, puzzle.level, each) for each in ("gentle", "tough"))
+        assert (solution.shaded, solution.level) == (puzzle.shaded, puzzle.level)
+        assert not any(shortfalls(puzzle, puzzle.level))
+        assert gentle.least <= solution.effort <= tough.most
+        strengths.add(solution.strength)
+    assert strengths == set(STRENGTHS)
 
 
 @pytest.mark.parametrize("pool_size", [12, 200])

@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 
 from publisher.engine.records import puzzle_record
+from publisher.ledger import pool
 from publisher.ledger.ledger import Ledger
+from publisher.ledger.state import StateFile
 from publisher.nightly.writer import refresh
 from publisher.support.errors import PublisherError
 from publisher.support.folders import lock_folder
@@ -47,6 +49,28 @@ def test_verify_finds_an_untrue_puzzle_under_a_right_checksum(small):
     report = small.on(TODAY, "verify", status=1)
     assert f"{DAY}.json: the 5×5 puzzle is labelled easy, but is medium" in report
     assert "replacement-1.json: the 6×6 puzzle is stored with a shading that is not" in report
+
+
+def test_verify_proves_the_unlimited_boards_without_making_them_again(small, monkeypatch):
+    with monkeypatch.context() as broken:
+        broken.setattr(pool, "make", lambda *_: replace(OWN_5, shaded=frozenset({(0, 0)})))
+        small.on(TODAY, "build", "--redraw")
+    before = contents(small.folder)
+    monkeypatch.delattr(pool, "make")
+    report = small.on(TODAY, "verify", status=1)
+    assert "5-hard-0.js: a board is stored with a shading that is not its answer" in report
+    assert contents(small.folder) == before
+
+
+def test_a_sound_board_in_the_wrong_place_of_the_cache_is_not_believed(small):
+    small.configure(pool_size=2)
+    small.on(TODAY, "build")
+    cache, site = StateFile(small.output, "pool"), contents(small.site)
+    names, records = zip(*cache.read().items(), strict=True)
+    cache.write(dict(zip(names, reversed(records), strict=True)))
+    assert "All is well" in small.on(TODAY, "verify")
+    small.on(TODAY, "build")
+    assert contents(small.site) == site
 
 
 @pytest.mark.slow

@@ -65,10 +65,10 @@ def _following_through(puzzle: Puzzle, shaded: list[Square]) -> Iterator[Hint]:
                 kept[copy] = None
                 yield Hint(square, (copy,), Step("copy", shade=(square,), because=(copy,)))
     for square in kept:
-        keep = Step("neighbour", keep=(square,))
         for neighbour in board.neighbours(square):
             if neighbour in puzzle.shaded:
-                yield Hint(square, (neighbour,), replace(keep, because=(neighbour,)))
+                needs = (neighbour,)
+                yield Hint(square, needs, Step("neighbour", keep=(square,), because=needs))
 
 
 def _difficulty(hint: Hint) -> tuple[int, bool]:
