@@ -34,7 +34,7 @@ from publisher.engine.board import LEVELS, Level, Puzzle, Square
 from publisher.engine.chance import Chance
 from publisher.engine.position import Position
 from publisher.engine.solver import climb
-from publisher.engine.stalls import each_stall, take_patterns
+from publisher.engine.stalls import count_patterns, each_stall, take_patterns
 from publisher.engine.techniques import LADDER, RUNG_OF
 
 QUADRANGLES_A_BOARD = 200
@@ -112,7 +112,7 @@ def look(size: int, level: Level, strength: Strength, boards: int) -> dict[str, 
         "cyclic": f"{mean(same for p in puzzles for same in quadrangles(p, chance)):.2f}",
         "copies": f"{mean(len(p.board.copies(s)) == 1 for p in puzzles for s in p.shaded):.0%}",
         "opening": spread(openings, size),
-        "patterns": f"{mean(take_patterns(Position(p.board)) for p in puzzles):.1f}",
+        "patterns": f"{mean(count_patterns(Position(p.board)) for p in puzzles):.1f}",
     }
     if level == "easy":
         return row

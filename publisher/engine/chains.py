@@ -167,7 +167,7 @@ def chains_of(position: Position) -> Chains:
 @lru_cache(maxsize=32)
 def _chains(layout: Layout, copies: Sequence[Squares], undecided: int, shaded: int) -> Chains:
     # The conditions and the effort meet the same stalls, as do boards that differ by a square.
-    return Chains(layout, copies, undecided, Walls(layout).plus(*members(shaded)))
+    return Chains(layout, copies, undecided, Walls(layout).plus(shaded))
 
 
 def _spelt_out(

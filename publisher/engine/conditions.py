@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from publisher.engine.board import Level, Puzzle
 from publisher.engine.chains import what_if_marks
 from publisher.engine.position import Position
-from publisher.engine.stalls import each_stall, exhaust, take_patterns
+from publisher.engine.stalls import count_patterns, each_stall, exhaust, take_patterns
 from publisher.engine.techniques import rungs_below
 
 LONGEST_FAMILIAR_CHAIN = 4
@@ -34,7 +34,9 @@ def shortfalls(puzzle: Puzzle, level: Level, any_numbers: bool = False) -> Itera
     size, total, position = puzzle.size, len(puzzle.shaded), Position(puzzle.board)
     if not any_numbers:
         yield min(map(min, puzzle.board.grid)) < 1 or max(position.numbers) > size
-    yield max(0, fewest_patterns(size, level) - take_patterns(position))
+    wanted = fewest_patterns(size, level)
+    yield wanted - count_patterns(position, wanted)
+    take_patterns(position)
     stalls, run_start, longest = 0, 0, longest_run(size, level, total)
     needing_a_long_chain = None
     for _ in each_stall(position, level):

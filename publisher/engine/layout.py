@@ -6,12 +6,14 @@ sideways cannot carry a square into the next row.
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from publisher.engine.board import Square
+from publisher.engine.board import SIDES, Square
 
 Squares = int
 """A set of squares."""
+BIT: Final = [1 << square for square in range(SIDES[-1] * (SIDES[-1] + 1))]
+"""By square, the set of just that square. Looking it up is quicker than a long shift."""
 
 
 def members(squares: Squares) -> list[int]:
@@ -20,7 +22,7 @@ def members(squares: Squares) -> list[int]:
     while squares:
         square = squares.bit_length() - 1
         found.append(square)
-        squares ^= 1 << square
+        squares ^= BIT[square]
     found.reverse()
     return found
 
@@ -28,7 +30,7 @@ def members(squares: Squares) -> list[int]:
 def set_of(squares: Iterable[int]) -> Squares:
     found = 0
     for square in squares:
-        found |= 1 << square
+        found |= BIT[square]
     return found
 
 
@@ -91,7 +93,7 @@ class Layout:
         """The set of some squares given by row and column."""
         found = 0
         for row, column in squares:
-            found |= 1 << (row * self.stride + column)
+            found |= BIT[row * self.stride + column]
         return found
 
     def _around(self, square: int, *distances: int) -> Squares:

@@ -1,39 +1,58 @@
 """A board part way through a solve."""
 
 from collections.abc import Iterable
-from copy import copy
+from functools import lru_cache
 
 from publisher.engine.board import Board, Square
-from publisher.engine.layout import Squares, layout_of, members
+from publisher.engine.layout import BIT, Squares, layout_of, members
 from publisher.engine.step import Step
 from publisher.engine.walls import Walls
+
+
+class _Printed:
+    """Where a board's equal numbers are, which no mark changes."""
+
+    def __init__(self, board: Board) -> None:
+        self.layout = layout = layout_of(board.height, board.width)
+        self.numbers: list[int] = []
+        for row in board.grid:
+            self.numbers += row
+            self.numbers.append(-1)
+        holders = dict.fromkeys(self.numbers, 0)
+        for square, number in enumerate(self.numbers):
+            holders[number] |= BIT[square]
+        holders[-1] = 0
+        self.holders = list(holders.values())
+        self.copies = [holders[number] & layout.lines[at] for at, number in enumerate(self.numbers)]
+        self.repeated: Squares = 0
+        for copies in self.copies:
+            if copies:
+                self.repeated |= copies
+        self.equal_at: dict[int, Squares] = {}
+
+
+# The conditions, the effort and the search each start from the same board.
+_printed = lru_cache(maxsize=8)(_Printed)
 
 
 class Position:
     def __init__(self, board: Board, shaded: Iterable[Square] = (), kept: Iterable[Square] = ()):
         self.board = board
-        self.layout = layout = layout_of(board.height, board.width)
-        self.numbers = [number for row in board.grid for number in (*row, -1)]
+        self._printed = printed = _printed(board)
+        self.layout, self.copies = printed.layout, printed.copies
+        self.numbers = printed.numbers
         """By square; -1 for a spare bit."""
-        holders = dict.fromkeys(self.numbers, 0)
-        for square, number in enumerate(self.numbers):
-            holders[number] |= 1 << square
-        holders[-1] = 0
-        self._holders = holders.values()
-        self.copies = [
-            holders[number] & lines
-            for number, lines in zip(self.numbers, layout.lines, strict=True)
-        ]
         self.shaded: Squares = 0
         self.kept: Squares = 0
-        self.repeated: Squares = 0
+        self.repeated = printed.repeated
         """The unshaded squares that have an unshaded copy."""
-        for copies in filter(None, self.copies):
-            self.repeated |= copies
+        self.undecided = printed.repeated
+        """The open squares with an unshaded copy. Settling any other leads nowhere."""
         self._ages: dict[int, int] = {}
-        self._walls = Walls(layout)
+        self._walls = Walls(printed.layout)
         self._in_walls: Squares = 0
-        self.settle(shaded, kept)
+        if shaded or kept:
+            self.settle(shaded, kept)
 
     @property
     def finished(self) -> bool:
@@ -44,14 +63,9 @@ class Position:
         return self.layout.board ^ (self.shaded | self.kept)
 
     @property
-    def undecided(self) -> Squares:
-        """The open squares with an unshaded copy. Settling any other leads nowhere."""
-        return self.repeated & ~self.kept
-
-    @property
     def walls(self) -> Walls:
         if added := self.shaded ^ self._in_walls:
-            self._walls, self._in_walls = self._walls.plus(*members(added)), self.shaded
+            self._walls, self._in_walls = self._walls.plus(added), self.shaded
         return self._walls
 
     @property
@@ -65,7 +79,10 @@ class Position:
         return False
 
     def clone(self) -> "Position":
-        position = copy(self)
+        position = Position(self.board)
+        position.shaded, position.kept = self.shaded, self.kept
+        position.repeated, position.undecided = self.repeated, self.undecided
+        position._walls, position._in_walls = self._walls, self._in_walls
         position._ages = self._ages.copy()
         return position
 
@@ -73,14 +90,15 @@ class Position:
         self.kept |= keep
         if shade:
             self.shaded |= shade
-            copies, unshaded, doubtful = self.copies, ~self.shaded, 0
+            copies, unshaded, doubtful = self.copies, self.layout.board ^ self.shaded, 0
             for square in members(shade):
                 doubtful |= copies[square]
             repeated = self.repeated & unshaded
             for square in members(doubtful & repeated):
                 if not copies[square] & unshaded:
-                    repeated ^= 1 << square
+                    repeated ^= BIT[square]
             self.repeated = repeated
+        self.undecided = self.repeated ^ (self.repeated & self.kept)
 
     def settle(self, shade: Iterable[Square], keep: Iterable[Square]) -> None:
         """Mark squares given by row and column, and remember their order."""
@@ -108,7 +126,10 @@ class Position:
 
     def equal_at(self, distance: int) -> Squares:
         """The squares whose number stands again so many bits further on."""
-        found = 0
-        for same in self._holders:
-            found |= same & (same >> distance)
-        return found
+        known = self._printed.equal_at
+        if distance not in known:
+            found = 0
+            for same in self._printed.holders:
+                found |= same & (same >> distance)
+            known[distance] = found
+        return known[distance]

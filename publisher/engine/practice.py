@@ -7,7 +7,7 @@ from publisher.engine.board import Puzzle
 from publisher.engine.conditions import fewest_patterns
 from publisher.engine.layout import members
 from publisher.engine.position import Position
-from publisher.engine.stalls import exhaust, take_patterns
+from publisher.engine.stalls import count_patterns, exhaust, take_patterns
 from publisher.engine.techniques import OPENING, RUNG_OF, Rung, rungs_up_to
 
 Technique = Literal[
@@ -34,8 +34,9 @@ def practice_shortfalls(puzzle: Puzzle, technique: Technique) -> Iterator[int]:
     position, is_pattern = Position(puzzle.board), technique in PATTERNS
     if is_pattern:
         yield _other_patterns(position, technique)
-    wanted = fewest_patterns(puzzle.size, "easy") if is_pattern else 0
-    yield max(0, wanted - take_patterns(position))
+        wanted = fewest_patterns(puzzle.size, "easy")
+        yield wanted - count_patterns(position, wanted)
+    take_patterns(position)
     yield not position.shaded | position.kept
     names = list(_ONE_BY_ONE)
     above = [_ONE_BY_ONE[name] for name in names[: 2 if is_pattern else names.index(technique)]]

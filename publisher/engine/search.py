@@ -11,7 +11,7 @@ from publisher.engine.chance import Chance
 from publisher.engine.layout import Squares, members, set_of
 from publisher.engine.position import Position
 
-Judge = Callable[[Puzzle], Iterable[float]]
+Judge = Callable[[Puzzle], Iterable[int | float]]
 """Yields how far a puzzle falls short of each thing that is wanted. The search stops asking once
 the sum is too large, so the cheapest and likeliest faults should come first."""
 
@@ -53,10 +53,10 @@ def search(
             yield best
 
 
-def _sum_up_to(figures: Iterable[float], limit: float) -> float | None:
+def _sum_up_to(figures: Iterable[int | float], limit: float) -> float | None:
     total = 0.0
     for figure in figures:
-        total += figure
+        total += float(figure)
         if total > limit:
             return None
     return total

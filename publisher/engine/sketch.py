@@ -98,7 +98,7 @@ class Sketch:
         """A square that could have either mark, however the free squares are filled."""
         layout = position.layout
         may_be_shaded = layout.board & ~position.kept
-        guarded = layout.beside(may_be_shaded) | Walls(layout).plus(*members(may_be_shaded)).closing
+        guarded = layout.beside(may_be_shaded) | Walls(layout).plus(may_be_shaded).closing
         free = layout.board & ~layout.placed(square for square, _ in self.numbers)
         if loose := position.kept & ~guarded:
             return (

@@ -7,15 +7,20 @@ from publisher.engine.position import Position
 from publisher.engine.techniques import OPENING, Rung, rungs_below, rungs_up_to
 
 
-def take_patterns(position: Position) -> int:
-    """Take the printed patterns, and count them. Those that settle the same square count once."""
+def count_patterns(position: Position, enough: int | None = None) -> int:
+    """The printed patterns, up to `enough`. Those that settle the same square count once."""
     count = shade = keep = 0
     for step in OPENING.steps(position):
         shades, keeps = position.marks_of([step])
         count += not (shades & shade or keeps & keep)
+        if count == enough:
+            break
         shade, keep = shade | shades, keep | keeps
-    position.mark(shade, keep)
     return count
+
+
+def take_patterns(position: Position) -> None:
+    position.mark(*OPENING.marks(position))
 
 
 def each_stall(position: Position, level: Level) -> Iterator[None]:

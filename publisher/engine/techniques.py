@@ -9,6 +9,7 @@ a technique" in docs/internals/ladder.md.
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from publisher.engine.board import LEVELS, Level
 from publisher.engine.chains import what_if, what_if_marks
@@ -25,12 +26,14 @@ Marks = tuple[Squares, Squares]
 """The squares to shade, and those to keep."""
 
 
-@dataclass(frozen=True)
 class QuickFinder:
-    """A technique that can also give the marks of all its steps, without spelling them out."""
+    """A technique that can also give the marks of all its steps, without spelling them out.
 
-    steps: Finder
-    marks: Callable[[Position], Marks]
+    The marks need be right only when no lower rung can settle an undecided square.
+    """
+
+    def __init__(self, steps: Finder, marks: Callable[[Position], Marks]) -> None:
+        self.steps, self.marks = steps, marks
 
     def __call__(self, position: Position) -> Iterator[Step]:
         return self.steps(position)
@@ -138,37 +141,47 @@ def corner_pair(position: Position) -> Iterator[Step]:
             )
 
 
-def _wall_technique(name: str, smallest: int, largest: int | None) -> QuickFinder:
+def _wall_technique(name: str, smallest: int, largest: int | None) -> Finder:
     """Keeps each square whose shading would leave a smallest piece within these sizes."""
     # The unshaded squares form one area, so no piece of any size may be cut off.
 
-    def marks(position: Position) -> Marks:
-        keep = 0
-        for square in members(position.walls.closing & position.undecided):
-            # A piece with no upper limit need only be shown not to be small.
-            limit = largest or smallest - 1
-            size = smallest_piece(position.layout, position.shaded, [square], limit).bit_count()
-            if size >= smallest if largest else not size:
-                keep |= 1 << square
-        return 0, keep
-
     def steps(position: Position) -> Iterator[Step]:
         layout, shaded = position.layout, position.shaded
-        for square in members(marks(position)[1]):
+        for square in members(position.walls.closing & position.undecided):
             piece = smallest_piece(layout, shaded, [square], largest or len(layout.squares))
-            yield Step(
-                name,
-                keep=layout.named((square,)),
-                because=layout.named(members(wall_around(layout, piece) & shaded)),
-                breach=Breach("split", layout.named(members(piece))),
-            )
+            if piece.bit_count() >= smallest:
+                yield Step(
+                    name,
+                    keep=layout.named((square,)),
+                    because=layout.named(members(wall_around(layout, piece) & shaded)),
+                    breach=Breach("split", layout.named(members(piece))),
+                )
 
-    return QuickFinder(steps, marks)
+    return steps
 
 
-last_exit = _wall_technique("last-exit", 1, 1)
-pocket = _wall_technique("pocket", 2, LARGEST_POCKET)
-cut = _wall_technique("cut", LARGEST_POCKET + 1, None)
+def _last_exit_marks(position: Position) -> Marks:
+    layout = position.layout
+    unshaded = layout.board ^ position.shaded
+    dead_ends = unshaded ^ (unshaded & layout.beside_two(unshaded))
+    return 0, layout.beside(dead_ends) & position.undecided
+
+
+def _pocket_marks(position: Position) -> Marks:
+    layout, shaded, keep = position.layout, position.shaded, 0
+    for square in members(position.walls.closing & position.undecided):
+        if smallest_piece(layout, shaded, [square], LARGEST_POCKET):
+            keep |= 1 << square
+    return 0, keep
+
+
+def _cut_marks(position: Position) -> Marks:
+    return 0, position.walls.closing & position.undecided
+
+
+last_exit = QuickFinder(_wall_technique("last-exit", 1, 1), _last_exit_marks)
+pocket = QuickFinder(_wall_technique("pocket", 2, LARGEST_POCKET), _pocket_marks)
+cut = QuickFinder(_wall_technique("cut", LARGEST_POCKET + 1, None), _cut_marks)
 
 
 @dataclass(frozen=True)
@@ -224,11 +237,13 @@ OPENING = LADDER[0]
 RUNG_OF = {technique: rung for rung in LADDER for technique in rung.techniques}
 
 
+@cache
 def rungs_up_to(level: Level) -> list[Rung]:
     """The rungs that a level may use after the opening. Marks never make a new printed pattern."""
     return [rung for rung in LADDER[1:] if LEVELS.index(rung.level) <= LEVELS.index(level)]
 
 
+@cache
 def rungs_below(level: Level) -> list[Rung]:
     """The rungs that run between a level's stalls. For easy, that is all it has."""
     return rungs_up_to(LEVELS[max(0, LEVELS.index(level) - 1)])

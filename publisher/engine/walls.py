@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from publisher.engine.layout import Layout, Squares, members
+from publisher.engine.layout import BIT, Layout, Squares, members
 
 
 class Walls:
@@ -15,15 +15,15 @@ class Walls:
         self.closing: Squares = 0
         """The squares that would join one wall twice, and so split the board."""
 
-    def plus(self, *squares: int) -> "Walls":
+    def plus(self, squares: Squares) -> "Walls":
         walls = Walls(self._layout)
         walls.reaches, walls.closing = self.reaches, self.closing
-        for square in squares:
+        for square in members(squares):
             walls.add(square)
         return walls
 
     def add(self, square: int) -> None:
-        bit, joined = 1 << square, self._layout.diagonals[square]
+        bit, joined = BIT[square], self._layout.diagonals[square]
         apart = []
         for reach in self.reaches:
             if reach & bit:

@@ -20,7 +20,7 @@ from publisher.engine.position import Position
 from publisher.engine.prover import Proof, prove
 from publisher.engine.records import record_puzzle
 from publisher.engine.solver import climb
-from publisher.engine.stalls import take_patterns
+from publisher.engine.stalls import count_patterns
 from publisher.engine.techniques import RUNG_OF
 from publisher.support.errors import InputError, PublisherError
 from tests.engine import plain_ladder
@@ -90,7 +90,7 @@ def test_a_bad_strength_is_refused(strength):
 
 @pytest.mark.parametrize(("row", "patterns"), [("1213", 1), ("1212", 2), ("1112", 1), ("1123", 0)])
 def test_patterns_that_settle_the_same_square_count_once(row, patterns):
-    assert take_patterns(Position(Board([list(map(int, row)), [5, 6, 7, 8]]))) == patterns
+    assert count_patterns(Position(Board([list(map(int, row)), [5, 6, 7, 8]]))) == patterns
 
 
 def chains_of_three(position):
@@ -214,7 +214,7 @@ def test_both_ladders_refuse_the_same_unearned_boards(blind_boards):
         if grade != "guessing":
             plain = plain_ladder.faults(board.grid, shaded, grade)
             unmet = any(shortfalls(Puzzle(board, shaded, grade), grade))
-            enough = take_patterns(Position(board)) >= fewest_patterns(board.width, grade)
+            enough = count_patterns(Position(board)) >= fewest_patterns(board.width, grade)
             # Each counts patterns that overlap in a cautious way of its own.
             if plain != ["not: enough patterns"] and enough:
                 assert unmet == bool(plain), board

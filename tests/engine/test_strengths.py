@@ -13,7 +13,7 @@ from publisher.engine.effort import effort
 from publisher.engine.order import Order
 from publisher.engine.position import Position
 from publisher.engine.solver import climb
-from publisher.engine.stalls import take_patterns
+from publisher.engine.stalls import count_patterns
 from publisher.engine.strength import Band, band_of
 from publisher.ledger.distinct import make
 from tests.engine import plain_ladder
@@ -59,7 +59,7 @@ def test_a_gentle_board_stalls_less_and_has_more_ways_in_and_through(level):
         for board in boards(9, level, strength):
             ladder = plain_ladder.Ladder(board.grid)
             stalled, _ = ladder.stalls(level)
-            patterns.append(take_patterns(Position(board)))
+            patterns.append(count_patterns(Position(board)))
             stalls.append(len(stalled))
             ways += [len({s for step in ladder.steps(at, level) for s in step}) for at in stalled]
         return mean(patterns), mean(stalls), mean(ways)
@@ -76,7 +76,7 @@ def test_boards_of_one_kind_vary(level):
     assert len({each.runs for each in solves}) >= 15
     used = Counter(name for each in solves for name in {step.technique for step in each.steps})
     assert used["corner-pair"] >= 2
-    assert mean(take_patterns(Position(board)) for board in made) > 5.5
+    assert mean(count_patterns(Position(board)) for board in made) > 5.5
 
 
 def test_a_band_out_of_reach_gives_the_nearest_board_that_earns_its_level(monkeypatch):

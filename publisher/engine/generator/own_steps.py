@@ -1,7 +1,6 @@
 """The steps of a level's own rung that a shading could have, and what each demands of a solve."""
 
 from collections.abc import Iterator, Sequence
-from copy import copy
 
 from publisher.engine.chance import Chance
 from publisher.engine.generator.links import Link, quiet_copies
@@ -21,6 +20,7 @@ class OwnStep:
         also_open: Squares = 0,
     ) -> None:
         layout, shaded = gaps.layout, gaps.shaded
+        self._gaps = gaps
         self.keeps = 1 << square
         """The unshaded square that it keeps, or one for each of several steps joined."""
         self.wall = wall
@@ -52,12 +52,11 @@ class OwnStep:
 
     def joined(self, other: "OwnStep") -> "OwnStep":
         """Both steps as one, so that they come on offer at the same stall."""
-        both = copy(self)
-        both.keeps |= other.keeps
-        both.wall |= other.wall
-        both.uses |= other.uses
-        both.leads_to |= other.leads_to
-        both.spoiling_squares |= other.spoiling_squares
+        both = OwnStep(self._gaps, self.keeps.bit_length() - 1, self.wall | other.wall)
+        both.keeps = self.keeps | other.keeps
+        both.uses = self.uses | other.uses
+        both.leads_to = self.leads_to | other.leads_to
+        both.spoiling_squares = self.spoiling_squares | other.spoiling_squares
         both.links = [*self.links, *other.links]
         both.offering_walls = self.offering_walls + other.offering_walls
         both.spoiling_walls = self.spoiling_walls + other.spoiling_walls

@@ -38,7 +38,7 @@ def filled(
     twins: Sequence[int] = (),
 ) -> Shading:
     """Shade each square that can be, with any twin: some first, and then all at random."""
-    walls = Walls(layout).plus(*members(shaded))
+    walls = Walls(layout).plus(shaded)
     barred = kept | shaded | layout.beside(shaded) | walls.closing
     # A square that cannot be shaded now never can, so one pass is enough.
     for square in first + (chance.shuffled(members(layout.board & ~barred)) if chance else []):
@@ -47,10 +47,10 @@ def filled(
         twin = twins[square] if twins else square
         if twin == square:
             walls.add(square)
-        elif (more := walls.plus(square)).closing >> twin & 1:
+        elif (more := walls.plus(1 << square)).closing >> twin & 1:
             continue
         else:
-            walls = more.plus(twin)
+            walls = more.plus(1 << twin)
         shaded |= 1 << square | 1 << twin
         barred |= shaded | layout.neighbours[square] | layout.neighbours[twin] | walls.closing
     return Shading(layout, shaded, walls.closing & ~shaded)
@@ -62,7 +62,7 @@ def pocket_walls(layout: Layout, chance: Chance, wanted: int) -> Squares:
         if rim & (layout.beside(shaded) | walls.closing) or not rim & ~shaded:
             continue
         gap = 1 << chance.pick(members(rim & ~shaded))
-        more = walls.plus()
+        more = walls.plus(0)
         for square in members(rim & ~shaded & ~gap):
             if more.closing >> square & 1:
                 break
