@@ -1,8 +1,9 @@
 # Each target installs what it needs, into .venv and tests/node_modules.
 PYTHON ?= python3
+DIST ?= dist
 BIN := .venv/bin
 
-.PHONY: sample test test-slow lint
+.PHONY: sample test test-slow lint wheel
 
 sample: .venv/installed
 	$(BIN)/hitori-publisher build
@@ -19,6 +20,10 @@ lint: .venv/installed-lint tests/node_modules
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npm --prefix tests run lint
+
+# The engine is compiled, so this needs a C compiler and Python's headers.
+wheel: | $(BIN)/pip
+	HATCH_BUILD_HOOKS_ENABLE=1 $(BIN)/pip wheel --disable-pip-version-check --no-deps --wheel-dir $(DIST) .
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
