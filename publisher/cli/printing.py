@@ -36,7 +36,7 @@ def sheet(
     name_line: Annotated[
         bool, typer.Option("--name-line", help="Add a line for a name and a date.")
     ] = False,
-    rules: Annotated[bool, typer.Option("--rules", help="Add the rules.")] = False,
+    rules: Annotated[bool, typer.Option(help="Print the rules on the first page.")] = True,
     lesson: Annotated[
         str | None,
         typer.Option(metavar="T", help="Teach a technique, such as sandwich, before the puzzles."),
@@ -97,7 +97,7 @@ def sheet(
         Typeset(fonts, large_print, worksheet.LEAST_TYPE),
         branding.words,
         read_option("--title", title or branding.title, lambda t: worksheet.read_title(t, fonts)),
-        rules=rules or handouts,
+        rules=rules,
         name_line=name_line or handouts,
         small_print=(branding.footer, branding.copyright),
         symbols=read_option("--symbols", symbols, one_of(get_args(Symbols))),

@@ -11,6 +11,7 @@ from publisher.config.publication import Publication
 from publisher.config.published import copied_folders, published_files
 from publisher.ledger.archive import Archive, Day
 from publisher.ledger.pool import Batch
+from publisher.print.sheets.course import can_print_course, course_targets
 from publisher.print.sheets.daily import check_printable_sizes, print_targets
 from publisher.site.game.pages import play_targets
 from publisher.site.pages import page_targets, versioned_theme
@@ -37,6 +38,7 @@ class Site:
         shown = _in_words_of(config, self.main, archive)
         return [
             *sheet_targets(config, self.main, theme.branding, archive),
+            *course_targets(theme.branding, theme.sheets.course_papers),
             *page_targets(config, theme, shown),
             *play_targets(config, theme, shown, pool),
         ]
@@ -49,8 +51,9 @@ def open_sites(config: Publication, warn: Warn) -> list[Site]:
         published_files(folder)
     sites = []
     for site in config.sites:
-        theme = Theme.of(site, Branding.of(site), config)
-        check_printable_sizes(site, theme.branding)
+        branding = Branding.of(site)
+        theme = Theme.of(site, branding, config, can_print_course(branding, warn))
+        check_printable_sizes(site, branding)
         sites.append(Site(site, config, versioned_theme(site, theme)))
     for day in (day for each in config.translations for day in each.days):
         for mistake in day.mistakes:

@@ -55,6 +55,8 @@ class SheetFrame:
     symbols: Symbols = "numbers"
     handouts: bool = False
     """Every page has the masthead, with its own number."""
+    masthead: bool = True
+    """False if the first page has a running head too."""
     folded: bool = False
     """A page is half of the paper, as in a booklet, and none has the masthead."""
 
@@ -143,7 +145,9 @@ class SheetFrame:
         return self.words("print.separator").join(filter(None, parts))
 
     def _has_masthead(self, number: int) -> bool:
-        return self.handouts or (number == 1 and not self.folded and not self.warning)
+        return self.handouts or (
+            number == 1 and self.masthead and not (self.folded or self.warning)
+        )
 
     def _masthead(self, number: int) -> Block:
         handout = self.handouts and self.words("print.worksheet.handout", number=number)

@@ -27,6 +27,7 @@ from jinja2 import (
 from jinja2.bccache import Bucket
 from markupsafe import Markup
 
+from publisher.config.papers import PaperSize
 from publisher.config.publication import Publication
 from publisher.draw import svg
 from publisher.site.accent import Accent
@@ -55,10 +56,11 @@ _FROM_A_TRANSLATION = 'export const TO_MAIN_SITE = "../";'
 
 
 class Sheets(NamedTuple):
-    """Which PDFs each day has."""
+    """Which PDFs each day has, and the course."""
 
     papers: tuple[str, ...]
     large_print: bool
+    course_papers: tuple[PaperSize, ...]
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,11 @@ class Theme:
 
     @classmethod
     def of(
-        cls, config: Publication, branding: Branding, main: Publication | None = None
+        cls,
+        config: Publication,
+        branding: Branding,
+        main: Publication | None = None,
+        has_course: bool = True,
     ) -> "Theme":
         """A translation needs its `main` site. Mistakes in the user's files are raised now."""
         ours, theirs = _templates(TEMPLATES), _templates(config.templates)
@@ -99,7 +105,8 @@ class Theme:
         pages = tuple(read_pages(config, main or config))
         navigation = Navigation.of(config, main or config, branding.words, pages)
         head = read_text(config.head_html, MOST_TEMPLATE_BYTES).strip() if config.head_html else ""
-        accent, sheets = Accent.of(config.accent), Sheets(config.paper, config.large_print)
+        accent = Accent.of(config.accent)
+        sheets = Sheets(config.paper, config.large_print, config.paper if has_course else ())
         settings = logo, styles, accent, sheets, bool(config.scores_url), navigation, head
         summary = digest(repr((branding, settings, texts)), digest_files(ours.values()))
         theme = cls(branding, config.templates, *settings, summary, texts, pages)

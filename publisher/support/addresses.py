@@ -66,6 +66,10 @@ def sheet(day: date, paper: str, key: bool = False, large: bool = False) -> str:
     return f"{DAILY}/{day}/{sheet_name(paper, key, large)}"
 
 
+def course(paper: str, key: bool = False) -> str:
+    return f"course-{paper}{'-answers' if key else ''}.pdf"
+
+
 def collection(day: date, paper: str, key: bool = False) -> str:
     """All the puzzles of the month that holds `day`."""
     return f"archive/{day:%Y-%m}/{sheet_name(paper, key)}"

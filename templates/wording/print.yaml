@@ -25,6 +25,10 @@ booklet:
   example_answer: Its answer
   notes: Notes
   folding: Print on both sides, flipping on the short edge. Fold the sheets together, and staple the fold.
+course:
+  title: A six-week course
+  week: "Week {number}: {technique}"
+  about: Each week has a lesson on one technique, and four puzzles that practise it.
 pack:
   detail: "{size} {level}"
   previous: "{weekday}’s answer"

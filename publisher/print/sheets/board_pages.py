@@ -46,9 +46,12 @@ class BoardPages:
         drawn = (map(Panel.in_slot, fit.panels, *fit.arranged(LARGEST_SIDE)) for fit in fits)
         return [list(chain.from_iterable(page)) for page in drawn]
 
+    def fits(self, count: int, least: float = 0) -> bool:
+        return all(fit.allows(least) for fit in self._page_fits(count))
+
     def _most(self, counts: Sequence[int], least: float) -> int:
         for count, more in pairwise(counts):
-            if count >= len(self.puzzles) or not self._fits(more, least):
+            if count >= len(self.puzzles) or not self.fits(more, least):
                 return count
         return counts[-1]
 
@@ -68,27 +71,24 @@ class BoardPages:
         sheet = self.sheet
 
         def fits_on(other: SheetFrame) -> bool:
-            return replace(self, sheet=other)._fits(count)
+            return replace(self, sheet=other).fits(count)
 
         flag, counts = (
             ("--answers-per-page", range(1, count)) if sheet.key else ("--per-page", PER_PAGE)
         )
-        if fewer := next((n for n in reversed(counts) if n < count and self._fits(n)), None):
+        if fewer := next((n for n in reversed(counts) if n < count and self.fits(n)), None):
             yield f"{flag} {fewer}"
         if papers := [paper for paper in PAPERS if fits_on(replace(sheet, paper=paper))]:
             yield f"--paper {' or '.join(papers)}"
         if sheet.folded and fits_on(replace(sheet, folded=False)):
             yield "leaving out --booklet"
         if fits_on(replace(sheet, rules=False, name_line=False, handouts=False)):
-            yield f"leaving out {'--handouts' if sheet.handouts else '--rules and --name-line'}"
+            yield "leaving out --handouts" if sheet.handouts else "--no-rules and no --name-line"
         largest = self._page_fits(count)[place // count].largest_board()
         if largest > 1:
             yield f"boards up to {largest}×{largest}"
         elif not fewer:
             yield "a shorter heading"
-
-    def _fits(self, count: int, least: float = 0) -> bool:
-        return all(fit.allows(least) for fit in self._page_fits(count))
 
     def _page_fits(self, count: int) -> list[Fit]:
         return [

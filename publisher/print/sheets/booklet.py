@@ -7,19 +7,18 @@ from math import ceil
 
 from publisher.draw import marks
 from publisher.draw.marks import MM, Block, Mark, Page, Rule
-from publisher.draw.panels import Panel, side_for_type
-from publisher.draw.shapes import Diagram, Shading
+from publisher.draw.panels import side_for_type
+from publisher.draw.shapes import Shading
 from publisher.draw.teaching.examples import SHOWPIECE
 from publisher.print.fitting import GAP, paginate
 from publisher.print.frame import SheetFrame
-from publisher.print.rules import numbered_rules
+from publisher.print.rules import numbered_rules, solved_example
 from publisher.support.errors import InputError
 
 PAGES_A_SHEET = 4
 COVERS = 2
 MOST_SHEETS_TO_FOLD = 15
 RULED_LINE_PITCH = 10 * MM
-LARGEST_EXAMPLE_SIDE = 14 * MM
 
 
 @dataclass(frozen=True)
@@ -68,7 +67,8 @@ class Booklet:
         width = min(0.7 * self.sheet.inside_margins.width, self._cover_room - 2 * GAP)
         side = width / SHOWPIECE.board.width
         fits = side >= side_for_type(self.sheet.typeset.smallest)
-        return self._on_cover(marks.figure(self._example(), side) if fits else marks.space(0))
+        example = replace(SHOWPIECE, shading=self.shading, symbols=self.sheet.symbols)
+        return self._on_cover(marks.figure(example, side) if fits else marks.space(0))
 
     @cached_property
     def _cover_with_rules(self) -> list[Mark]:
@@ -120,22 +120,11 @@ class Booklet:
         pages[-1] = self._with_examples(pages[-1], area.height)
         return self.inside().placed(pages)
 
-    def _example(self, solved: bool = True) -> Diagram:
-        shaded = SHOWPIECE.shaded if solved else ()
-        return Diagram(SHOWPIECE.board, shaded, shading=self.shading, symbols=self.sheet.symbols)
-
     def _with_examples(self, rules: Block, room: float) -> Block:
-        """The rules over a puzzle and its answer, or alone if `room` is too short for those."""
-        words, typeset = self.sheet.words, self.sheet.typeset
-        panels = (
-            Panel(self._example(solved=False), typeset, words("print.booklet.example")),
-            Panel(self._example(), typeset, words("print.booklet.example_answer")),
-        )
-        width, height = (self.sheet.inside_margins.width - GAP) / 2, room - rules.height - GAP
-        side = min(LARGEST_EXAMPLE_SIDE, *(panel.side_within(width, height) for panel in panels))
-        if side < side_for_type(max(9, typeset.smallest)):
-            return rules
-        return marks.stack([rules, marks.beside([p.block(side, width) for p in panels], GAP)], GAP)
+        sheet = self.sheet
+        space = sheet.inside_margins.width, room - rules.height - GAP
+        example = solved_example(sheet.words, sheet.typeset, *space, sheet.symbols, self.shading)
+        return marks.stack([rules, example], GAP)
 
     def _ruled_page(self) -> list[Mark]:
         """A page to write on, which makes up a whole sheet."""

@@ -15,6 +15,10 @@ from publisher.wording.branding import check_wording_prints
 
 TECHNIQUES = tuple(RUNG_OF)
 FOLLOWING_THROUGH = "following-through"
+LESSON_WORDING = (
+    *("lessons.techniques", "lessons.key", "lessons.headings", "lessons.frames", "steps"),
+    *(f"lessons.rungs.{FOLLOWING_THROUGH}.summary", "book.techniques"),
+)
 PICTURE_GROWTH = 2, 1.7, 1.4, 1.2, 1
 THREE_PICTURES = "before", "otherwise", "after"
 FEWER_PICTURES_COST = 0.3
@@ -27,7 +31,7 @@ def check_lesson(sheet: SheetFrame) -> None:
             "--lesson explains its pictures by their numbers, so it cannot go with --symbols "
             f"{sheet.symbols}; choose one"
         )
-    check_wording_prints(sheet.words, sheet.typeset.fonts, ("lessons", "steps", "book.techniques"))
+    check_wording_prints(sheet.words, sheet.typeset.fonts, LESSON_WORDING)
 
 
 class Lesson:

@@ -14,6 +14,7 @@ from publisher.engine.board import Board
 from publisher.fonts.typefaces import Fonts
 from publisher.print.frame import SheetFrame
 from publisher.print.proving import proved
+from publisher.print.rules import solved_example
 from publisher.print.sheets.board_pages import BoardPages
 from publisher.print.sheets.booklet import Booklet
 from publisher.print.sheets.lesson import Lesson, check_lesson
@@ -90,17 +91,31 @@ def make_worksheets(
         return _booklet(Booklet(sheet, choices.shading), key, choices)
     # A lesson is no handout, so it takes none of their numbers.
     lesson_sheet = replace(sheet, handouts=False)
-    lesson = Lesson(choices.lesson, lesson_sheet).pages() if choices.lesson else []
-    layout = BoardPages(sheet, puzzles, first_page=len(lesson) + 1)
+    front = Lesson(choices.lesson, lesson_sheet).pages() if choices.lesson else []
+    layout = BoardPages(sheet, puzzles, first_page=len(front) + 1)
+    if sheet.rules and not (front or sheet.handouts) and _rules_need_a_page(layout, choices):
+        x, y, width, height = sheet.first
+        looks = sheet.symbols, choices.shading
+        example = solved_example(sheet.words, sheet.typeset, width, height, *looks)
+        front, layout = [example.at(x, y)], replace(layout, first_page=2)
     count = choices.per_page or (1 if sheet.handouts else layout.roomy_count())
     pages = layout.pages(count)
     if sheet.handouts:
         key = replace(key, per_handout=count)
-        key_count, framed = key.small_key_count(), lesson_sheet.pages(lesson) + sheet.pages(pages)
+        key_count, framed = key.small_key_count(), lesson_sheet.pages(front) + sheet.pages(pages)
     else:
-        key_count, framed = count, sheet.pages([*lesson, *pages])
+        key_count, framed = count, sheet.pages([*front, *pages])
     answers = key_sheet.pdf(key.pages(choices.answers_per_page or key_count))
     return Worksheets(sheet.rendered(framed), answers, len(framed))
+
+
+def _rules_need_a_page(under_rules: BoardPages, choices: Choices) -> bool:
+    """Whether the boards cannot share the rules' page, or would then take more paper."""
+    after_rules, boards = replace(under_rules, first_page=2), len(under_rules.puzzles)
+    count, more = (choices.per_page or each.roomy_count() for each in (under_rules, after_rules))
+    crowded = not under_rules.fits(count) or ceil(boards / count) > 1 + ceil(boards / more)
+    # Rules that overrun their own page are refused with the boards.
+    return crowded and under_rules.sheet.first.height >= 0
 
 
 def _booklet(booklet: Booklet, key: BoardPages, choices: Choices) -> Worksheets:

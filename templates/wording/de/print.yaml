@@ -22,6 +22,10 @@ booklet:
   example_answer: Seine Lösung
   notes: Notizen
   folding: Beidseitig drucken, über die kurze Kante wenden. Die Blätter zusammen falten und im Falz heften.
+course:
+  title: Ein Kurs in sechs Wochen
+  week: "Woche {number}: {technique}"
+  about: Jede Woche bringt eine Lektion zu einer Technik und vier Rätsel zum Üben.
 pack:
   detail: "{size} {level}"
   previous: Lösung vom {weekday}

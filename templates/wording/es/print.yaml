@@ -22,6 +22,10 @@ booklet:
   example_answer: Su solución
   notes: Notas
   folding: Imprime a doble cara, girando por el borde corto. Dobla las hojas juntas y grápalas por el pliegue.
+course:
+  title: Un curso de seis semanas
+  week: "Semana {number}: {technique}"
+  about: Cada semana tiene una lección sobre una técnica y cuatro hitoris para practicarla.
 pack:
   detail: "{size} {level:lower}"
   previous: Solución del {weekday}

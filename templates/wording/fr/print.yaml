@@ -23,6 +23,10 @@ booklet:
   example_answer: Sa solution
   notes: Notes
   folding: Imprimez en recto verso, en retournant sur le bord court. Pliez les feuilles ensemble et agrafez-les au pli.
+course:
+  title: Un cours en six semaines
+  week: "Semaine {number} : {technique}"
+  about: Chaque semaine propose une leçon sur une technique et quatre grilles pour s’y exercer.
 pack:
   detail: "{size} {level:lower}"
   previous: Solution de {weekday}

@@ -22,6 +22,10 @@ booklet:
   example_answer: 答え
   notes: メモ
   folding: 両面印刷（短辺とじ）にしてください。用紙を重ねて二つに折り、折り目をホチキスでとじます。
+course:
+  title: 6週間コース
+  week: 第{number}週：{technique}
+  about: 毎週ひとつの手筋を学び、4問の練習問題を解きます。
 pack:
   detail: "{size} {level}"
   previous: "{weekday}の答え"

@@ -24,7 +24,7 @@ def sheet(folder, text, *options, status=0):
 
 @pytest.mark.parametrize(("count", "paper"), [(1, "a4"), (2, "a5"), (4, "letter"), (6, "a5")])
 def test_piped_boards_and_their_key_come_back_in_order(tmp_path, seven, count, paper):
-    sheet(tmp_path, seven, "--per-page", count, "--paper", paper)
+    sheet(tmp_path, seven, "--per-page", count, "--paper", paper, "--no-rules")
     puzzles = list(map(json.loads, seven.splitlines()))
     printed, key = boards(tmp_path / "w.pdf"), boards(tmp_path / "w-answers.pdf")
     assert content(printed) == unshaded(puzzles)
@@ -51,12 +51,31 @@ def test_a_teachers_options(tmp_path, seven):
 
 def test_large_print_with_a_publications_title_and_footer(tmp_path, seven):
     config = write_config(tmp_path, footer="Free to copy.")
-    sheet(tmp_path, seven, "--large-print", "--rules", "--name-line", "--config", config)
+    sheet(tmp_path, seven, "--large-print", "--name-line", "--config", config)
     assert reading.smallest_type(tmp_path / "w.pdf") >= 18
     assert reading.smallest_type(tmp_path / "w-answers.pdf") >= 18
     assert "Daily Hitori" in (first := texts(tmp_path / "w.pdf")[0])
     assert "Free to copy." in first
     assert Counter(board.page for board in boards(tmp_path / "w.pdf"))[1] > 1
+
+
+def test_a_plain_large_print_sheet_has_the_rules(tmp_path):
+    sheet(tmp_path, generated(7, 6), "--large-print")
+    first, _ = texts(tmp_path / "w.pdf")
+    assert "no number repeats" in first and "in one area" in first
+    assert len(boards(tmp_path / "w.pdf")) == 6
+    assert reading.smallest_type(tmp_path / "w.pdf") >= 18
+
+
+@pytest.mark.parametrize(("size", "count", "pages"), [(11, 1, 2), (5, 8, 3)])
+def test_rules_that_would_crowd_the_boards_keep_a_page_with_an_example(
+    tmp_path, size, count, pages
+):
+    sheet(tmp_path, generated(size, count), "--large-print", "--paper", "a5")
+    first, *others = texts(tmp_path / "w.pdf")
+    assert "no number repeats" in first and "Its answer" in first and 1 + len(others) == pages
+    assert [board.page > 1 for board in boards(tmp_path / "w.pdf")] == [False] * 2 + [True] * count
+    assert reading.smallest_type(tmp_path / "w.pdf") >= 18
 
 
 def test_a_typed_rectangle(tmp_path):
