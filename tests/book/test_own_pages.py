@@ -12,7 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 from publisher.draw.marks import Rule, Text
 from publisher.fonts.typefaces import Fonts
 from publisher.support.errors import InputError, PublisherError
-from tests.book.books import BRIEF, make, planned
+from tests.book.books import BRIEF, make, planned, with_crop_marks
 from tests.photos import PRIVATE, photo
 from tests.print import reading
 from tests.print.reading import ODD_TITLE, texts
@@ -109,6 +109,17 @@ def test_a_pdf_goes_in_on_a_right_hand_page_in_its_place_and_passes_preflight(ow
     on_screen = texts(folder / "screen.pdf")
     assert "Also by this author" in on_screen
     assert all(on_screen)
+
+
+@pytest.mark.parametrize("how", ["TrimBox", "CropBox", "cropped later", "in a form", "turned"])
+def test_a_pdf_with_crop_marks_is_cut_to_its_box(tmp_path, how):
+    (tmp_path / "clean.pdf").write_bytes(users_pdf())
+    (tmp_path / "a.pdf").write_bytes(with_crop_marks(users_pdf(), how))
+    make(tmp_path, back_pages=["a.pdf"], **BRIEF)
+    pages = texts(tmp_path / "interior.pdf")
+    printed = reading.picture(tmp_path / "interior.pdf", pages.index("Also by this author") + 1)
+    assert ImageChops.difference(printed, reading.picture(tmp_path / "clean.pdf")).getbbox() is None
+    assert all(texts(tmp_path / "screen.pdf"))
 
 
 def test_they_give_the_same_bytes_again(own):

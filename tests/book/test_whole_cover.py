@@ -6,7 +6,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from publisher.support.errors import InputError, PublisherError
-from tests.book.books import BRIEF, make
+from tests.book.books import BRIEF, make, with_crop_marks
 from tests.print import reading
 
 SETTINGS = BRIEF | {"spine_width": 0.25}
@@ -30,10 +30,13 @@ def write_pdf(path, size=SHEET, image=None, pages=1, text=""):
     canvas.save()
 
 
-@pytest.mark.parametrize("name", ["own.png", "own.pdf"])
+@pytest.mark.parametrize("name", ["own.png", "own.pdf", "marked.pdf", "cropped.pdf"])
 def test_the_users_art_is_the_whole_cover_with_our_barcode_on_it(tmp_path, name):
     art().save(tmp_path / "own.png")
     write_pdf(tmp_path / "own.pdf")
+    plain = (tmp_path / "own.pdf").read_bytes()
+    (tmp_path / "marked.pdf").write_bytes(with_crop_marks(plain, bleed=9))
+    (tmp_path / "cropped.pdf").write_bytes(with_crop_marks(plain, "CropBox"))
     barcode = {"isbn": "9780306406157", "specification": {"print_barcode": True}}
     outcome = make(tmp_path, cover={"whole": name}, **barcode, **SETTINGS)
     assert "prints at 100 dpi" in " ".join(outcome.remarks)

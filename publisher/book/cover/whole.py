@@ -5,13 +5,14 @@ from math import hypot
 from pathlib import Path
 
 import pypdfium2
+from pypdf.generic import RectangleObject
 
 from publisher.book.cover.layout import Layout
 from publisher.book.imported import picture
 from publisher.book.imported.inserted import InsertedPage, read_pages
 from publisher.book.preflight import inches
 from publisher.config.loading import Mistakes
-from publisher.draw.marks import INCH, MM, Mark
+from publisher.draw.marks import INCH, MM, Box, Mark
 
 SAME_WIDTH = 1.5
 """Points, or about nine pages of the spine. Design programs round a size by less."""
@@ -52,15 +53,22 @@ def _from_picture(layout: Layout, path: Path) -> OwnCover:
 
 
 def _from_pdf(layout: Layout, path: Path) -> OwnCover:
-    first, *others = read_pages(path)
+    first, *others = read_pages(path, bleed=layout.bleed)
     if others:
         raise ValueError(f"{path.name} has {len(others) + 1} pages, but a whole cover is one")
-    sheet, box = layout.whole, first.page.bleedbox
-    width, height = float(box.width), float(box.height)
-    if max(abs(width - sheet.width), abs(height - sheet.height)) > SAME_WIDTH:
-        raise ValueError(f"{path.name} is {inches(width, height)}")
-    # Any crop marks lie outside the bleed, and are cut off with the rest.
-    first.page.cropbox = first.page.trimbox = box
+    sheet, trim, room = layout.whole, first.page.trimbox, first.page.bleedbox
+    # The TrimBox may be with or without the bleed, and the BleedBox may be wider than we need.
+    sizes = (room, sheet), (trim, sheet), (trim, Box(0, 0, *layout.size))
+    fits = any(
+        max(abs(own.width - ours.width), abs(own.height - ours.height)) <= SAME_WIDTH
+        for own, ours in sizes
+    )
+    if not fits or min(room.width - sheet.width, room.height - sheet.height) < -SAME_WIDTH:
+        box = room if fits else trim
+        raise ValueError(f"{path.name} is {inches(float(box.width), float(box.height))}")
+    left = (trim.left + trim.right - sheet.width) / 2
+    bottom = (trim.bottom + trim.top - sheet.height) / 2
+    first.page.cropbox = RectangleObject((left, bottom, left + sheet.width, bottom + sheet.height))
     if (dpi := _coarsest_picture(path)) is not None and dpi < picture.LEAST_DPI:
         raise ValueError(f"{path.name} has a picture of {dpi} dpi, too coarse to print")
     return [], replace(first, source=path.name), dpi

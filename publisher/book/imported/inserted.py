@@ -22,6 +22,8 @@ SAME_SIZE = 2
 BLEED = 9
 """Points: the usual eighth of an inch."""
 
+Size = tuple[float, float]
+
 
 @dataclass(frozen=True)
 class InsertedPage:
@@ -41,34 +43,41 @@ class InsertedPage:
         target.compress_content_streams()
 
 
-def read_pages(path: Path, trim: tuple[float, float] | None = None) -> list[InsertedPage]:
-    """With `trim`, a page of any other size is refused."""
+def read_pages(path: Path, trim: Size | None = None, bleed: float = 0) -> list[InsertedPage]:
+    """Each is cut to its box, but for `bleed`. With `trim`, a page of any other size is refused."""
     data = read_bytes(path, MOST_BYTES)
     # pypdf would print a line for each small fault that it mends.
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     try:
-        return _pages(data, path, trim)
+        return _pages(data, path, trim, bleed)
     except InputError:
         raise
     except Exception:  # A damaged file fails anywhere in the parser.
         raise InputError(f"{path}: is not a PDF that can be read; export it again") from None
 
 
-def _pages(data: bytes, path: Path, trim: tuple[float, float] | None) -> list[InsertedPage]:
+def _pages(data: bytes, path: Path, trim: Size | None, bleed: float) -> list[InsertedPage]:
     reader = PdfReader(BytesIO(data))
     if reader.is_encrypted:
         raise InputError(f"{path}: is encrypted; export it with no password or restrictions")
     if not 1 <= len(reader.pages) <= MOST_PAGES:
         raise InputError(f"{path}: has {len(reader.pages):,} pages; it may have 1 to {MOST_PAGES}")
-    writer, cleaner = PdfWriter(), Cleaner(path)
+    cleaner = Cleaner(path, writer := PdfWriter(), bleed)
     for number, original in enumerate(reader.pages, 1):
         page = writer.add_page(original, excluded_keys=["/Annots", "/AA", "/B"])
-        page.replace_contents(cleaner.cleaned(page, ContentStream(page.get_contents(), writer)))
+        page.bleedbox = page.bleedbox if "/BleedBox" in page else page.mediabox
+        # A page that was cropped afterwards keeps its old TrimBox.
+        box = min(page.trimbox, page.cropbox, key=lambda each: abs(each.width * each.height))
+        page.trimbox = page.cropbox = box
+        content = ContentStream(page.get_contents(), writer)
+        upright = pypdfium2.PdfMatrix()
+        page.replace_contents(cleaner.cleaned(page, content, upright.on_rect(*box), upright))
         if page.rotation:
             page.transfer_rotation_to_content()
         if trim:
             _refuse_other_size(page, trim, f"{path}, page {number}")
-    with pypdfium2.PdfDocument(data) as document:
+    writer.write(cut := BytesIO())
+    with pypdfium2.PdfDocument(cut.getvalue()) as document:
         blank = [
             page.render(0.5, grayscale=True).to_pil().getextrema()[0] == 255 for page in document
         ]
@@ -78,7 +87,7 @@ def _pages(data: bytes, path: Path, trim: tuple[float, float] | None) -> list[In
     ]
 
 
-def _refuse_other_size(page: Any, trim: tuple[float, float], where: str) -> None:
+def _refuse_other_size(page: Any, trim: Size, where: str) -> None:
     size = float(page.trimbox.width), float(page.trimbox.height)
     for more in (0, 0), (BLEED, 2 * BLEED), (2 * BLEED, 2 * BLEED):
         if all(abs(a - b - c) <= SAME_SIZE for a, b, c in zip(size, trim, more, strict=True)):

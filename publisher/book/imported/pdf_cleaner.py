@@ -5,12 +5,16 @@ photo with its place and camera, which are left out here.
 """
 
 import zlib
+from copy import copy
 from pathlib import Path
 from typing import Any, cast
 
 from PIL import ImageChops
 from pypdf.generic import ContentStream, DictionaryObject, FloatObject, NameObject, NumberObject
+from pypdfium2 import PdfMatrix
 
+from publisher.book.imported import cutting
+from publisher.book.imported.cutting import Operation, Rectangle
 from publisher.book.imported.picture import MOST_PIXELS
 from publisher.support.errors import InputError
 from publisher.support.picture_metadata import bare_jpeg, bare_jpeg_2000
@@ -20,31 +24,41 @@ MOST_OPERATOR_BYTES = 3 * 1024 * 1024
 MOST_CAST = 0.03
 """How far red, green and blue may differ in what counts as grey."""
 
-_SHOWS_TEXT = b"Tj", b"TJ", b"'", b'"'
 _SETS_COLOUR = b"g", b"rg", b"k", b"sc", b"scn"
+_PARTS = b"Do", b"INLINE IMAGE"
+_DRAWN_WITH = {
+    b"Tf": cutting.SHOWS_TEXT,
+    **dict.fromkeys((b"sc", b"cs"), (*cutting.FILLS, *cutting.SHOWS_TEXT, *_PARTS)),
+    **dict.fromkeys((b"SC", b"CS"), (*cutting.STROKES, *cutting.SHOWS_TEXT, *_PARTS)),
+}
 _CONTINUOUS_SPACES = "/DeviceGray", "/DeviceRGB", "/DeviceCMYK", "/CalGray", "/CalRGB", "/ICCBased"
 
 
 class Cleaner:
     """Cleans one file. It changes the pages and forms that it is given."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, writer: Any, bleed: float) -> None:
+        self._path, self._writer, self._bleed = path, writer, bleed
         self._bytes_left = MOST_OPERATOR_BYTES
         self._form_bytes: dict[int, int] = {}
 
-    def cleaned(self, owner: Any, content: ContentStream) -> ContentStream:
+    def cleaned(
+        self, owner: Any, content: ContentStream, box: Rectangle | None, at: PdfMatrix
+    ) -> ContentStream:
+        """With a `box`, what lies outside it is left out. `at` places the owner on its page."""
         self._count(len(content.get_data()))
         # Pages may share their resources, and each needs its own list of fonts.
         resources: Any = DictionaryObject(owner.get("/Resources", DictionaryObject()).get_object())
         owner[NameObject("/Resources")] = resources
-        operations, parts_used = _in_grey(content.operations, resources), {}
-        for operands, operator in operations:
+        operations, parts_used = [], {}
+        kept = cutting.cut(content.operations, resources, box, self._bleed, at)
+        for (operands, operator), here in kept:
+            operations.append((operands, operator))
             if operator == b"Do":
-                parts_used[operands[0]] = resources["/XObject"].raw_get(operands[0])
-                self._clean_part(resources["/XObject"][operands[0]])
-        used = _fonts_used(operations)
-        content.operations = [o for o in operations if o[1] != b"Tf" or o[0][0] in used]
+                part = resources["/XObject"][operands[0]]
+                parts_used[operands[0]] = self._cleaned_part(part, box, here)
+        content.operations = operations = _in_grey(_without_idle_settings(operations), resources)
+        used = {operands[0] for operands, operator in operations if operator == b"Tf"}
         fonts = {name: resources["/Font"].raw_get(name) for name in sorted(used)}
         resources[NameObject("/Font")] = DictionaryObject(fonts)
         resources[NameObject("/XObject")] = DictionaryObject(parts_used)
@@ -52,19 +66,27 @@ class Cleaner:
             resources.pop("/ColorSpace", None)
         return content
 
-    def _clean_part(self, part: Any) -> None:
+    def _cleaned_part(self, part: Any, box: Rectangle | None, at: PdfMatrix) -> Any:
+        """Returns a reference to it."""
         for key in "/Metadata", "/PieceInfo":
             part.pop(key, None)
         if part["/Subtype"] == "/Image":
             _strip_photo(part)
             _picture_in_grey(part)
+        elif box and cutting.surrounds(part, at, box):
+            # Such a form may hold the crop marks. Another page may need what this one cuts off.
+            part, at = copy(part), cutting.own_matrix(part).multiply(at)
+            _replace_data(part, self.cleaned(part, ContentStream(part, None), box, at).get_data())
+            del part.indirect_reference
+            return self._writer._add_object(part)
         elif id(part) in self._form_bytes:
             self._count(self._form_bytes[id(part)])
         else:
             # Until it is measured it counts as too much, which stops a form that draws itself.
             self._form_bytes[id(part)], before = MOST_OPERATOR_BYTES, self._bytes_left
-            _replace_data(part, self.cleaned(part, ContentStream(part, None)).get_data())
+            _replace_data(part, self.cleaned(part, ContentStream(part, None), None, at).get_data())
             self._form_bytes[id(part)] = before - self._bytes_left
+        return part.indirect_reference
 
     def _count(self, length: int) -> None:
         self._bytes_left -= length
@@ -110,9 +132,9 @@ def _picture_in_grey(picture: Any) -> None:
         picture[NameObject("/BitsPerComponent")] = NumberObject(8)
 
 
-def _in_grey(operations: list[tuple[Any, bytes]], resources: Any) -> list[tuple[Any, bytes]]:
+def _in_grey(operations: list[Operation], resources: Any) -> list[Operation]:
     """Capitals set the colour of lines, and small letters that of fills."""
-    changed: list[tuple[Any, bytes]] = []
+    changed: list[Operation] = []
     continuous = {True: True, False: True}
     for operands, operator in operations:
         stroking, name = operator.isupper(), operator.lower()
@@ -141,15 +163,19 @@ def _grey(shares: list[float]) -> float | None:
     return sum(shares) / len(shares) if max(shares) - min(shares) < MOST_CAST else None
 
 
-def _fonts_used(operations: list[tuple[Any, bytes]]) -> set[Any]:
-    used, saved, font = set(), [], None
-    for operands, operator in operations:
-        if operator == b"Tf":
-            font = operands[0]
+def _without_idle_settings(operations: list[Operation]) -> list[Operation]:
+    """The operations, but for each font and colour that nothing is drawn in."""
+    idle, saved, current = set[int](), [], dict[bytes, int]()
+    for place, (_, operator) in enumerate(operations):
+        if operator == b"Tf" or operator.lower() in (b"cs", *_SETS_COLOUR):
+            idle.add(place)
+            colour, space = (b"SC", b"CS") if operator.isupper() else (b"sc", b"cs")
+            # All colours but `sc` choose their own space.
+            slots = [colour] if operator.startswith(colour) else [colour, space]
+            current = current | dict.fromkeys([b"Tf"] if operator == b"Tf" else slots, place)
         elif operator == b"q":
-            saved.append(font)
+            saved.append(current)
         elif operator == b"Q" and saved:
-            font = saved.pop()
-        elif operator in _SHOWS_TEXT and font:
-            used.add(font)
-    return used
+            current = saved.pop()
+        idle -= {n for slot, n in current.items() if operator in _DRAWN_WITH[slot]}
+    return [operation for place, operation in enumerate(operations) if place not in idle]
