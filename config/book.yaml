@@ -36,6 +36,9 @@ sections:
   # - {boards: hand-set.txt, title: Guest puzzles}
   # - {publication: publisher.yaml, from: 2027-01-01, to: 2027-01-31}
 
+# A chapter that tells a stuck solver where to look, before the answers.
+hints: true
+
 # Fewer pages: the shading alone for answers, and rules or none for lessons.
 # answers: compact
 # lessons: rules

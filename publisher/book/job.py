@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from publisher.book.editions import Edition, load_edition, named, naming_lines, 
 from publisher.book.pages.plan import Plan, plan_book
 from publisher.book.pages.punctuation import with_typographic_texts
 from publisher.book.preflight import Report
+from publisher.book.puzzles.nudges import hints_for
 from publisher.book.puzzles.sections import BookSection, read_sections
 from publisher.book.puzzles.stored import SPARE, choose_puzzles
 from publisher.config.book import Book
@@ -53,6 +55,9 @@ class _Failures:
         self._wanted = wanted
         self._errors: dict[str, PublisherError] = {}
 
+    def __contains__(self, edition: Edition) -> bool:
+        return edition.label in self._errors
+
     @contextmanager
     def noted(self, edition: Edition) -> Iterator[None]:
         try:
@@ -90,8 +95,9 @@ def make_book(
     failures, planned = _Failures(len(wanted)), []
     for edition in wanted:
         with failures.noted(edition):
-            plan, cover = _planned(load_edition(edition, editions), sections, first.date.year)
-            planned.append((edition, plan, cover))
+            plan = _planned(load_edition(edition, editions), sections, first.date.year)
+            # Hints will add pages, so the cover has to wait for them.
+            planned.append((edition, plan, None if plan.design.book.hints else _cover_of(plan)))
     # Nothing is made or written until some edition is known to fit its printer.
     failures.raise_if_all_failed()
 
@@ -102,22 +108,31 @@ def make_book(
         safeguards.refuse_another_book(book, origin, folder, last)
         neighbours = list(safeguards.read_neighbours(folder, config))
         others = [other for other in neighbours if not other.last_made.is_of(book)]
-        if only and book.given_spine and "" not in last.editions:
-            # The figure at the top of the file is the main edition's, even if that was never made.
-            with suppress(PublisherError, Mistakes):
-                last.note_edition("", book, _planned(book, sections, first.date.year)[0].pages)
-        accepted = []
-        for edition, plan, cover in planned:
+        for edition, plan, _ in planned:
             with failures.noted(edition):
                 safeguards.refuse_their_isbn(plan.design.book, last, others)
-                safeguards.refuse_stale_spine(cover.layout, last)
-                last.note_edition(edition.name, plan.design.book, plan.pages)
-                accepted.append((edition, plan, cover))
         failures.raise_if_all_failed()
 
         avoided = set(examples.fingerprints()).union(*(other.fingerprints for other in others))
         chosen = choose_puzzles(book, sections, folder, last, avoided, workers)
         safeguards.refuse_their_boards(book, chosen, others)
+        puzzles = [one.puzzle for one in chosen.in_book]
+        hints = cache(lambda: list(workers.map("Finding hints", hints_for, puzzles)))
+        if only and book.given_spine and "" not in last.editions:
+            # The figure at the top of the file is the main edition's, even if that was never made.
+            with suppress(PublisherError, Mistakes):
+                main = _planned(book, sections, first.date.year).with_hints(hints)
+                last.note_edition("", book, main.pages)
+        accepted = []
+        for edition, plan, cover in filter(lambda each: each[0] not in failures, planned):
+            with failures.noted(edition):
+                plan = plan.with_hints(hints)
+                cover = cover or _cover_of(plan)
+                safeguards.refuse_stale_spine(cover.layout, last)
+                last.note_edition(edition.name, plan.design.book, plan.pages)
+                accepted.append((edition, plan, cover))
+        failures.raise_if_all_failed()
+
         # This comes first, so that even a killed run leaves no old file that looks current.
         folders = {name: folder / name for name in (*names, *last.editions)}
         for name, path in folders.items():
@@ -128,7 +143,7 @@ def make_book(
         stored = {records.FIRST_MADE: first.as_file(), records.LAST_MADE: last.as_file()}
         locked.replace(chosen.files() | stored, remove=[SPARE])
 
-        made, puzzles = [], [one.puzzle for one in chosen.in_book]
+        made = []
         for edition, plan, cover in accepted:
             with failures.noted(edition), _lock_edition(locked, edition.name) as own:
                 written = files.write_edition(own, plan, cover, puzzles, first.date)
@@ -145,12 +160,15 @@ def make_book(
     return MadeBook(made, failures.as_one(), said, warnings)
 
 
-def _planned(book: Book, sections: Sequence[BookSection], first_year: int) -> tuple[Plan, Cover]:
+def _planned(book: Book, sections: Sequence[BookSection], first_year: int) -> Plan:
     words, fonts = words_and_fonts(book, also_printed=("steps", "book"))
     book = with_typographic_texts(book, words, fonts)
     typeset = Typeset(fonts, book.large_print, book.demands.least_type)
-    plan = plan_book(book, sections, words, typeset, book.year or first_year)
-    return plan, Cover(Layout(plan.design, plan.pages))
+    return plan_book(book, sections, words, typeset, book.year or first_year)
+
+
+def _cover_of(plan: Plan) -> Cover:
+    return Cover(Layout(plan.design, plan.pages))
 
 
 def _lock_edition(book: LockedFolder, name: str) -> AbstractContextManager[LockedFolder]:

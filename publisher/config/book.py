@@ -167,6 +167,8 @@ class Book(Titled):
     """Markdown or PDF files to print after the answers."""
     lessons: Annotated[Lessons, BeforeValidator(_read_lessons)] = "all"
     """How much is taught at the front."""
+    hints: bool = False
+    """Whether a chapter of hints comes before the answers."""
     answers: Annotated[Answers, one_of(*get_args(Answers))] = "full"
     """`compact` prints each answer's shading alone."""
     time_line: bool = False

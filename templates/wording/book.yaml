@@ -90,6 +90,26 @@ techniques:
       Suppose that a square is shaded, or that it stays, and follow a few steps in your head. If a
       rule breaks, as the stroke shows here, the opposite is true.
 
+hints:
+  title: Hints
+  on_page: Hint on page {page}
+  intro:
+    - >-
+      Each puzzle has a hint for every point at which the easier techniques run out. An easy
+      puzzle has one, for where to begin. A hint names a technique and a square to look at, and
+      leaves the rest to you. If it names several squares, try them all.
+    - >-
+      Find your puzzle’s number under “Hint 1”. If you are past that point, turn to the page under
+      “Next”. R3 C5 means row 3 from the top, and column 5 from the left.
+  lessons: Each technique has a lesson, on the page shown here.
+  # For a book with no lessons on techniques.
+  what_if: >-
+    Suppose that the square is shaded, or that it stays, and follow a few steps in your head. If a
+    rule breaks, the opposite is true.
+  list: Hint {number}
+  square: R{row} C{column}
+  columns: {puzzle: No., technique: Technique, square: Square, next: Next}
+
 cover:
   # Its bookmark in the screen edition.
   name: Cover

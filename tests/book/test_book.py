@@ -26,7 +26,7 @@ def read_back(folder):
     for number, (puzzle, board, key) in enumerate(pairs, 1):
         size = len(puzzle["grid"])
         assert board.above == f"Puzzle {number} {size}×{size} {puzzle['level'].title()}"
-        assert board.below == f"Answer on page {key.page}"
+        assert re.fullmatch(rf"(Hint on page \d+ )?Answer on page {key.page}", board.below)
         assert key.above == f"Puzzle {number} page {board.page}"
         assert pages[board.page - 1].endswith(f" {board.page}")
         assert pages[key.page - 1].endswith(f" {key.page}")
@@ -72,7 +72,7 @@ def test_lessons_number_their_rows_and_columns_and_show_each_technique_twice(shi
 def test_the_contents_lead_to_their_pages_and_sections_open_on_the_right(shipped):
     pages = texts(shipped[0] / "interior.pdf")
     entries = re.findall(r" (\D+?(?: \d+×\d+)?)( Puzzles \d+ to \d+)? (\d+)(?= )", pages[2])
-    assert len(entries) == 8
+    assert len(entries) == 9
     for title, span, page in entries:
         assert pages[int(page) - 1].startswith(title + span)
         assert not span or int(page) % 2
@@ -92,11 +92,13 @@ def test_only_the_screen_edition_has_bookmarks_and_links(shipped):
         assert entry.title in pages[screen.get_destination_page_number(entry)]
     links = 0
     for page, text in zip(screen.pages[4:], pages[4:], strict=True):
+        if text.startswith("Hints"):
+            continue
         targets = [link.get_object()["/Dest"][0].get_object() for link in page.annotations or ()]
         named = [int(number) for number in re.findall(r"page (\d+)", text)]
         assert [screen.get_page_number(target) + 1 for target in targets] == named
         links += len(named)
-    assert links == 120
+    assert links == 180
 
 
 def test_the_screen_edition_has_its_cover_first_even_margins_and_no_blank_page(shipped):

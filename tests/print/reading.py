@@ -106,12 +106,15 @@ def _boards_on(page, number):
             for row, y in enumerate(ys[:-1])
             for column, x in enumerate(xs[:-1])
         }
+        # With hints, the columns' numbers come between a board and its caption.
+        counted = "".join(text.get_text_bounded(xs[0], ys[0] + 1, xs[-1], ys[0] + 6).split())
+        over = ys[0] + 8 * (counted == "".join(map(str, range(1, len(xs)))))
         yield Printed(
             number,
             [[int(text) for text in row if text] for row in cells],
             [list(square) for square, grey in greys.items() if grey < 220],
             side,
-            " ".join(text.get_text_bounded(xs[0], ys[0] + 1, xs[-1], ys[0] + 14).split()),
+            " ".join(text.get_text_bounded(xs[0], over + 1, xs[-1], over + 14).split()),
             " ".join(text.get_text_bounded(xs[0], ys[-1] - 20, xs[-1], ys[-1] - 1).split()),
             min(greys.values()),
             (xs[0], xs[-1], ys[0], ys[-1]),

@@ -90,7 +90,7 @@ def made(tmp_path_factory, drawn):
     config = write_config(folder, scores_url="scores/", **settings, **OWN)
     levels = sections((6, "easy", 2), (6, "master", 1))
     book = write_book(
-        folder / "config", sections=levels, author="Автор", isbn="9780306406157", **OWN
+        folder / "config", sections=levels, hints=True, author="Автор", isbn="9780306406157", **OWN
     )
     board = "5x5:4343134315323145124325112"
     for command in (

@@ -22,12 +22,13 @@ class ContentsLine(NamedTuple):
     title: str
     detail: str
     page: int
+    """From 1 in the finished book. A line that leads nowhere has 0."""
 
 
 def contents(design: Design, groups: Iterable[Sequence[ContentsLine]]) -> list[UnplacedPage]:
     blocks = []
     for group in filter(None, groups):
-        blocks += [*(_line(design, line) for line in group), marks.space(12)]
+        blocks += [*(contents_line(design, line) for line in group), marks.space(12)]
     return design.chapter(design.words("book.contents"), blocks)
 
 
@@ -99,7 +100,7 @@ def copyright_page(design: Design) -> UnplacedPage:
     return UnplacedPage(block.at(0, design.area.height - block.height), numbered=False)
 
 
-def _line(design: Design, line: ContentsLine) -> Block:
+def contents_line(design: Design, line: ContentsLine) -> Block:
     """A title, its detail beside or below it, and dots that lead to the page number."""
     bold, plain = design.typeset.bold(design.body.size + 1), design.body
     width, page = design.measure, design.words("book.folio", page=line.page)
@@ -115,9 +116,9 @@ def _line(design: Design, line: ContentsLine) -> Block:
         drawn.append(Text(end, y, line.detail, plain))
         end += plain.width(line.detail) + space
     start = width - bold.width(page)
-    if (dots := start - space - end) > 0:
+    if line.page and (dots := start - space - end) > 0:
         drawn.append(Rule(end, y - 0.5, dots, 1, dotted=True))
-    drawn.append(Text(start, y, page, bold, line.page))
+    drawn.append(Text(start, y, page if line.page else "", bold, line.page))
     return marks.stack([Block(width, block.height, drawn), below, marks.space(7)])
 
 

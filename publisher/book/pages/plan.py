@@ -1,4 +1,4 @@
-"""The order of the pages. It needs no puzzles, so an unprintable book is refused at once."""
+"""The order of the pages. Only hints need the puzzles, so most faults show before any is made."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -10,10 +10,12 @@ from publisher.book.imported.inserted import InsertedPage, read_pages
 from publisher.book.pages import fixed_pages
 from publisher.book.pages.design import Design, UnplacedPage
 from publisher.book.pages.fixed_pages import ContentsLine
+from publisher.book.pages.hints import HintChapter, Links, find_lessons
 from publisher.book.pages.keys import KeyPage, key_page, plan_keys
 from publisher.book.pages.lessons import lesson_pages
 from publisher.book.pages.puzzle_pages import PuzzlePage, plain_looks, plan_puzzles
 from publisher.book.preflight import Edges
+from publisher.book.puzzles.nudges import Hint
 from publisher.book.puzzles.sections import BookSection, shape
 from publisher.config.book import Book
 from publisher.config.book_sections import PER_PAGE, NewPuzzles, OwnBoards, PublishedDays
@@ -32,7 +34,8 @@ _SIZE_KEYS = {NewPuzzles: "size", OwnBoards: "boards", PublishedDays: "sizes"}
 COMPACT_RULE = 0.55
 
 Pages = list[UnplacedPage]
-PlannedPage = UnplacedPage | PuzzlePage | KeyPage
+PlannedPage = UnplacedPage | PuzzlePage | HintChapter | KeyPage
+"""The chapter of hints stands for each of its pages."""
 
 
 class Unnumbered(NamedTuple):
@@ -43,6 +46,7 @@ class Unnumbered(NamedTuple):
     puzzle_pages: list[list[PuzzlePage]]
     key_pages: list[KeyPage]
     own_back: list[Pages]
+    hints: HintChapter | None = None
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,21 @@ class Plan:
         """The screen edition's plan, which keeps page 1 for the cover and has no blank page."""
         return _numbered(replace(self.design, on_screen=True), self.unnumbered)
 
+    def with_hints(self, find: Callable[[], Sequence[Sequence[Hint]]]) -> "Plan":
+        """`find` gives each puzzle's hints. Raises Mistakes if they make the book too long."""
+        design, book = self.design, self.design.book
+        if not (book.hints and any(hints := find())):
+            return self
+        plan = _numbered(design, self.unnumbered._replace(hints=HintChapter(design, hints)))
+        same_gutter = book.least_inside(plan.pages) == book.least_inside(self.pages)
+        if same_gutter and plan.pages <= book.demands.most_pages:
+            return plan
+        return plan_book(book, design.sections, design.words, design.typeset, design.year, hints)
+
+    def numbers_of(self, pages: Sequence[object]) -> list[int]:
+        wanted = set(map(id, pages))
+        return [number for number, page in enumerate(self.in_order, 1) if id(page) in wanted]
+
     def filled(self, puzzles: Sequence[Puzzle]) -> list[Page]:
         """The finished pages."""
         design, pages = self.design, []
@@ -79,9 +98,17 @@ class Plan:
                 puzzle_on |= dict.fromkeys(page.numbers, number)
             elif isinstance(page, list):
                 answer_on |= {n: number for row in page for n in row.numbers}
+        hint_on, hint_pages = {}, iter(Pages())
+        if hints := self.unnumbered.hints:
+            lessons = self.unnumbered.lessons
+            lesson_on = find_lessons(design, zip(self.numbers_of(lessons), lessons, strict=True))
+            hint_on = hints.hint_pages(self.numbers_of([hints])[0])
+            hint_pages = hints.pages(Links(puzzle_on, lesson_on, hint_on))
         for number, page in enumerate(self.in_order, 1):
             if isinstance(page, PuzzlePage):
-                page = page.filled(design, puzzles, answer_on)
+                page = page.filled(design, puzzles, answer_on, hint_on)
+            elif isinstance(page, HintChapter):
+                page = next(hint_pages)
             elif isinstance(page, list):
                 page = key_page(design, page, puzzles, puzzle_on)
             pages.append(Page(list(_inked(design, design.place(page, number))), page.bookmarks))
@@ -99,7 +126,12 @@ def _inked(design: Design, drawn: Iterator[Mark]) -> Iterator[Mark]:
 
 
 def plan_book(
-    book: Book, sections: Sequence[BookSection], words: Wording, typeset: Typeset, year: int
+    book: Book,
+    sections: Sequence[BookSection],
+    words: Wording,
+    typeset: Typeset,
+    year: int,
+    hints: Sequence[Sequence[Hint]] = (),
 ) -> Plan:
     """Raises Mistakes, which name the settings to change."""
     most = book.demands.most_pages
@@ -127,6 +159,7 @@ def plan_book(
             puzzle_pages,
             key_pages,
             [set_in(design) for set_in in own_back],
+            HintChapter(design, hints) if hints else None,
         )
         plan = _numbered(design, unnumbered)
         if plan.pages <= up_to_pages or plan.pages > most:
@@ -250,10 +283,14 @@ def _numbered(design: Design, unnumbered: Unnumbered) -> Plan:
     opener = [] if design.compact_answers else [fixed_pages.answers_opener(design)]
     line = ContentsLine(design.words("book.answers"), "", 0)
     answers = _Part([*opener, *unnumbered.key_pages], [line], on_the_right=bool(opener))
+    hints = []
+    if chapter := unnumbered.hints:
+        line = ContentsLine(design.words("book.hints.title"), "", 0)
+        hints.append(_Part([chapter] * chapter.length, [line], on_the_right=False))
     groups = (
         [*own_front, _own_part(design, unnumbered.lessons)],
         [_section_part(design, held) for held in unnumbered.puzzle_pages],
-        [answers, *(_own_part(design, file) for file in unnumbered.own_back)],
+        [*hints, answers, *(_own_part(design, file) for file in unnumbered.own_back)],
     )
     # The contents take the same room whatever their page numbers are.
     lines = [[line for part in group for line in part.listed] for group in groups]

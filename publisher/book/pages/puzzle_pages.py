@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from statistics import mode
 from typing import NamedTuple
 
@@ -14,9 +14,10 @@ from publisher.book.puzzles.sections import BookSection, Dateline, shape
 from publisher.config.book_sections import PER_PAGE
 from publisher.config.loading import Mistakes
 from publisher.draw import marks
-from publisher.draw.marks import MM, Block, Box, Mark, Rule, Text
-from publisher.draw.panels import Panel
+from publisher.draw.marks import MM, Block, Box, Figure, Mark, Rule, Text
+from publisher.draw.panels import Panel, side_for_type
 from publisher.draw.shapes import Diagram
+from publisher.draw.typeset import Style, baseline_drop
 from publisher.engine.board import Grade, Puzzle
 from publisher.print.fitting import GAP, PENCIL_SIDE, ROOMY_SIDE, WIDE_GAP, Fit
 from publisher.print.proving import stand_in
@@ -25,6 +26,8 @@ CRAMPED_SIDE, USUAL_SIDE, LARGEST_SIDE = 6 * MM, 16 * MM, 32 * MM
 WIDTH_FILLED = 0.85
 LEAST_BLANK = 2.5
 """The shortest line to write on, in ems."""
+LINE_NUMBER_GAP = 0.45
+"""From a board to the numbers of its rows and columns, in ems."""
 
 
 @dataclass(frozen=True)
@@ -34,8 +37,22 @@ class _PuzzlePanel(Panel):
     """A setter's credit and a day's note."""
     blanks: tuple[str, ...] = ()
     """The label of each line to write on."""
+    hint: str = ""
+    """A second footnote. With it come the numbers of the rows and columns, which hints go by."""
+    hint_page: int | None = None
+    page_width: float = 0
 
     def block(self, side: float, room: float) -> Block:
+        if not (indent := self._indent):
+            return self._with_texts(side, room)
+        return marks.beside([Block(indent, 0), self._with_texts(side, room - indent)])
+
+    def in_slot(self, slot: Box, side: float) -> list[Mark]:
+        drawn = super().in_slot(slot, side)
+        [grid] = (mark for mark in drawn if isinstance(mark, Figure))
+        return [*drawn, *self._line_numbers(grid)] if self.hint else drawn
+
+    def _with_texts(self, side: float, room: float) -> Block:
         panel = super().block(side, room)
         if not (self.date or self.paragraphs or self.blanks):
             return panel
@@ -45,11 +62,49 @@ class _PuzzlePanel(Panel):
         return marks.stack([date, panel, *below, self._lines_to_write_on(panel.width)], 1)
 
     def side_within(self, width: float, height: float) -> float:
-        side = super().side_within(width, height)
+        side = super().side_within(width - self._indent, height)
         # A smaller board has narrower paragraphs, which may then need another line.
         while side > 0 and (over := self.block(side, width).height - height) > 0.01:
             side -= over / self.diagram.board.height
         return side
+
+    @cached_property
+    def _small(self) -> Style:
+        return self.typeset.regular(7)
+
+    @cached_property
+    def _indent(self) -> float:
+        """The room for the rows' numbers. A board that needs the page's whole width has none."""
+        board, style = self.diagram.board, self._small
+        indent = style.width(str(board.height)) + LINE_NUMBER_GAP * style.size
+        fits = indent + board.width * side_for_type(self.typeset.smallest) <= self.page_width
+        return indent if self.hint and fits else 0
+
+    def _line_numbers(self, grid: Figure) -> Iterator[Text]:
+        board, style, gap = self.diagram.board, self._small, LINE_NUMBER_GAP * self._small.size
+        baseline = grid.y + baseline_drop(style.font) * style.size
+        for n in range(1, max(board.width, board.height) + 1):
+            middle, width = (n - 0.5) * grid.side, style.width(str(n))
+            if n <= board.width:
+                yield Text(grid.x + middle - width / 2, grid.y - gap, str(n), style)
+            if n <= board.height and self._indent:
+                yield Text(grid.x - gap - width, baseline + middle, str(n), style)
+
+    def _caption(self, width: float, room: float) -> Block:
+        caption = super()._caption(width, room)
+        return replace(caption, height=caption.height + bool(self.hint) * 1.1 * self._small.size)
+
+    def _footnote(self, width: float, room: float) -> Block:
+        """The hint's page goes beside the answer's, or over it."""
+        answer, style = super()._footnote(width, room), self.typeset.regular(8.5)
+        if not self.hint:
+            return answer
+        hint = marks.paragraph(self.hint, style, room, link=self.hint_page)
+        top = answer.marks[0].y - style.baseline
+        if hint.width + style.size <= answer.marks[0].x:
+            return replace(answer, marks=[*hint.at(0, top), *answer.marks])
+        drawn = hint.at(max(0, answer.width - hint.width), top) + answer.at(0, hint.height)
+        return Block(max(answer.width, hint.width), answer.height + hint.height, drawn)
 
     def _lines_to_write_on(self, width: float) -> Block:
         """Side by side, or one under another where that would leave too little to write on."""
@@ -68,7 +123,7 @@ class _PuzzlePanel(Panel):
 
 
 def _panel(
-    design: Design, puzzle: Puzzle, number: int, key_page: int, ran: Dateline | None
+    design: Design, puzzle: Puzzle, number: int, key_page: int, hint_page: int, ran: Dateline | None
 ) -> _PuzzlePanel:
     words = design.words
     texts = (ran.setter and words("common.set_by", name=ran.setter), ran.note) if ran else ()
@@ -82,6 +137,9 @@ def _panel(
         date=words.date(ran.date) if ran else "",
         paragraphs=tuple(typographic(text, words, design.typeset.fonts) for text in texts if text),
         blanks=(words("book.date"), words("book.time")) if design.book.time_line else (),
+        hint=words("book.hints.on_page", page=hint_page) if hint_page else "",
+        hint_page=hint_page,
+        page_width=design.area.width,
     )
 
 
@@ -93,10 +151,10 @@ class Look(NamedTuple):
     level: Grade
     dateline: Dateline | None
 
-    def panel(self, design: Design) -> Panel:
+    def panel(self, design: Design) -> _PuzzlePanel:
         """A stand-in, under a caption as wide as any in the book."""
         puzzle, page = stand_in(self.width, self.height, self.level), design.book.demands.most_pages
-        return _panel(design, puzzle, design.count, page, self.dateline)
+        return _panel(design, puzzle, design.count, page, page * design.book.hints, self.dateline)
 
 
 class PuzzlePage(NamedTuple):
@@ -106,12 +164,17 @@ class PuzzlePage(NamedTuple):
     sides: list[float]
 
     def filled(
-        self, design: Design, puzzles: Sequence[Puzzle], key_pages: Mapping[int, int]
+        self,
+        design: Design,
+        puzzles: Sequence[Puzzle],
+        key_pages: Mapping[int, int],
+        hint_pages: Mapping[tuple[int, int], int],
     ) -> UnplacedPage:
-        """`key_pages` has the page of each puzzle's answer, by its number."""
+        """Answers' pages go by the puzzle's number, and hints' by the stall's and the puzzle's."""
         page = UnplacedPage(head=design.section_title(self.section))
         for n, slot, side in zip(self.numbers, self.slots, self.sides, strict=False):
-            panel = _panel(design, puzzles[n - 1], n, key_pages[n], self.section.dateline(n))
+            pages = key_pages[n], hint_pages.get((1, n), 0)
+            panel = _panel(design, puzzles[n - 1], n, *pages, self.section.dateline(n))
             page.marks += panel.in_slot(slot, side)
             page.bookmarks.append((1, panel.label))
         return page
@@ -154,7 +217,11 @@ def _arranged(
     if least:
         least = max(least, to_match, min(panel.side_under_caption() for panel in shown))
     gap = WIDE_GAP if design.typeset.large and least else GAP
-    if not Fit(shown, area, count, gap).allows(least):
+    # What hints add may cost the squares a little comfort, which is better than twice the pages.
+    bare = [replace(panel, hint="") for panel in shown]
+    if not Fit(bare, area, count, gap).allows(least):
+        return None
+    if not Fit(shown, area, count).allows(least and to_match):
         return None
     # On a large page, even a small board takes most of the width.
     filling = WIDTH_FILLED * area.width / min(look.width for look in held)

@@ -85,6 +85,25 @@ techniques:
       Nehmen Sie an, ein Feld sei schwarz oder weiß, und denken Sie ein paar Schritte weiter. Wird eine
       Regel verletzt, wie hier der Strich zeigt, gilt das Gegenteil.
 
+hints:
+  title: Tipps
+  on_page: Tipp auf Seite {page}
+  intro:
+    - >-
+      Zu jedem Rätsel gibt es einen Tipp für jede Stelle, an der die leichteren Techniken nicht mehr
+      weiterhelfen. Bei einem leichten Rätsel zeigt er den Anfang. Ein Tipp nennt eine Technik und
+      ein Feld; den Rest finden Sie selbst. Nennt er mehrere Felder, sehen Sie sich alle an.
+    - >-
+      Suchen Sie die Nummer Ihres Rätsels unter „Tipp 1“. Sind Sie schon weiter, schlagen Sie die
+      Seite unter „Weiter“ auf. Z3 S5 heißt: Zeile 3 von oben, Spalte 5 von links.
+  lessons: Jede Technik wird auf der hier genannten Seite erklärt.
+  what_if: >-
+    Nehmen Sie an, das Feld sei schwarz oder weiß, und denken Sie ein paar Schritte weiter. Wird
+    eine Regel verletzt, gilt das Gegenteil.
+  list: Tipp {number}
+  square: Z{row} S{column}
+  columns: {puzzle: Nr., technique: Technik, square: Feld, next: Weiter}
+
 cover:
   name: Umschlag
   volume: Band

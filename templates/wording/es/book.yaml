@@ -85,6 +85,25 @@ techniques:
       Supón que una casilla es negra, o que es blanca, y sigue unos pasos de cabeza. Si se incumple una
       regla, como indica aquí el trazo, lo cierto es lo contrario.
 
+hints:
+  title: Pistas
+  on_page: Pista en la página {page}
+  intro:
+    - >-
+      Cada hitori tiene una pista para cada punto en que se agotan las técnicas más sencillas. Los
+      fáciles tienen una, que dice por dónde empezar. Una pista indica una técnica y una casilla, y
+      te deja el resto. Si indica varias casillas, míralas todas.
+    - >-
+      Busca el número de tu hitori en «Pista 1». Si ya has pasado ese punto, ve a la página que
+      figura en «Sigue». F3 C5 es la fila 3 desde arriba y la columna 5 desde la izquierda.
+  lessons: Cada técnica se explica en la página que se indica aquí.
+  what_if: >-
+    Supón que la casilla se sombrea, o que queda en blanco, y sigue unos pasos de cabeza. Si se
+    rompe una regla, es cierto lo contrario.
+  list: Pista {number}
+  square: F{row} C{column}
+  columns: {puzzle: N.º, technique: Técnica, square: Casilla, next: Sigue}
+
 cover:
   name: Cubierta
   volume: Volumen

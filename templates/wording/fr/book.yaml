@@ -86,6 +86,26 @@ techniques:
       Supposez qu’une case est noire, ou qu’elle est blanche, et suivez quelques étapes de tête. Si une
       règle est enfreinte, comme le montre ici le trait, c’est le contraire qui est vrai.
 
+hints:
+  title: Indices
+  on_page: Indice page {page}
+  intro:
+    - >-
+      Chaque grille a un indice pour chaque moment où les techniques plus simples ne suffisent
+      plus. Une grille facile en a un, qui dit où commencer. Un indice donne une technique et une
+      case à regarder, et vous laisse le reste. S’il donne plusieurs cases, regardez-les toutes.
+    - >-
+      Cherchez le numéro de votre grille sous « Indice 1 ». Si vous êtes déjà plus loin, allez à la
+      page indiquée sous « Suite ». L3 C5 désigne la ligne 3 depuis le haut et la colonne 5 depuis
+      la gauche.
+  lessons: Chaque technique est expliquée à la page indiquée ici.
+  what_if: >-
+    Supposez que la case est noire, ou blanche, et suivez quelques étapes de tête. Si une règle
+    est enfreinte, c’est le contraire qui est vrai.
+  list: Indice {number}
+  square: L{row} C{column}
+  columns: {puzzle: Nº, technique: Technique, square: Case, next: Suite}
+
 cover:
   name: Couverture
   volume: Volume
