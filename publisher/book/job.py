@@ -1,6 +1,6 @@
 """book.yaml → a plan for each edition → stored puzzles → each edition's files"""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from datetime import datetime
 from functools import cache
@@ -82,9 +82,14 @@ class _Failures:
 
 
 def make_book(
-    config: Path, folder: Path, workers: Workers, now: datetime, only: str | None = None
+    config: Path,
+    folder: Path,
+    workers: Workers,
+    now: datetime,
+    only: str | None = None,
+    replaced: Collection[int] = (),
 ) -> MadeBook:
-    """The book and its editions, or `only` one of those."""
+    """The book and its editions, or `only` one of those. `replaced` numbers get new puzzles."""
     if folder.exists() and not folder.is_dir():
         raise InputError(f"--output: {folder} is a file; give the book a folder")
     book, editions = read_editions(config, folder)
@@ -114,7 +119,7 @@ def make_book(
         failures.raise_if_all_failed()
 
         avoided = set(examples.fingerprints()).union(*(other.fingerprints for other in others))
-        chosen = choose_puzzles(book, sections, folder, last, avoided, workers)
+        chosen = choose_puzzles(book, sections, folder, last, avoided, workers, replaced)
         safeguards.refuse_their_boards(book, chosen, others)
         puzzles = [one.puzzle for one in chosen.in_book]
         hints = cache(lambda: list(workers.map("Finding hints", hints_for, puzzles)))
@@ -140,6 +145,7 @@ def make_book(
                 with _lock_edition(locked, name) as own:
                     files.mark_outdated(own, book)
         last.note_book(book, origin, [one.checksum for one in chosen.in_book])
+        last.lengths = [section.count for section in sections]
         stored = {records.FIRST_MADE: first.as_file(), records.LAST_MADE: last.as_file()}
         locked.replace(chosen.files() | stored, remove=[SPARE])
 

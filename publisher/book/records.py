@@ -8,7 +8,7 @@ from datetime import date
 from pathlib import Path
 from typing import TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, PositiveInt
 from pypdfium2 import PdfDocument, PdfiumError
 
 from publisher.book.files import COVER, INTERIOR, SCREEN
@@ -59,6 +59,8 @@ class LastMade(_Record):
     """A digest of the YAML file's name and its seed. With the title, it tells books apart."""
     checksums: list[str] = []
     """Of the puzzles, in their order."""
+    lengths: list[PositiveInt] = []
+    """How many puzzles each section had."""
     editions: dict[str, Printing] = {}
 
     def is_of(self, book: Book) -> bool:

@@ -180,17 +180,25 @@ def book(
     edition: Annotated[
         str | None, typer.Option(metavar="NAME", help="Make only this one of its `editions`.")
     ] = None,
+    replace: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NUMBERS", help="Put new puzzles in these places, such as 12,40."),
+    ] = None,
     jobs: options.Jobs = None,
     quiet: options.Quiet = False,
 ) -> None:
     """Make a book's interior, cover and screen edition, and check them."""
     from publisher.book.job import make_book
+    from publisher.config.book_sections import read_numbers
     from publisher.config.published import refuse_if_published
     from publisher.wording.words import Wording
 
     refuse_if_published("--output", output, config)
+    replaced = options.read_if_given(
+        "--replace", ",".join(replace) if replace else None, read_numbers
+    )
     with open_workers(jobs, quiet) as workers:
-        outcome = make_book(config, output, workers, datetime.now(), edition)
+        outcome = make_book(config, output, workers, datetime.now(), edition, replaced or ())
     for warning in outcome.warnings:
         warn(warning)
     if not quiet:

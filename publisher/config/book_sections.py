@@ -1,5 +1,6 @@
 """`sections` in book.yaml: new puzzles, a file of boards, or a publication's days."""
 
+import re
 from dataclasses import replace
 from typing import Annotated, Literal, Self, get_args
 
@@ -25,6 +26,13 @@ Grouping = Literal["date", "month"]
 
 def read_per_page(value: object) -> int:
     return int(values.read_choice(value, [str(count) for count in PER_PAGE]))
+
+
+def read_numbers(text: str) -> set[int]:
+    """Puzzles' numbers, as `--replace` takes them."""
+    if not re.fullmatch(r"[ ,]*(\d{1,9}([ ,]+|$))+", text):
+        raise ValueError(f"{text!r:.40} is not a list of puzzles' numbers, like 12,40")
+    return set(map(int, re.findall(r"\d+", text)))
 
 
 class Section(Model):

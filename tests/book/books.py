@@ -50,10 +50,11 @@ def make(folder, today=TODAY, output=".", **settings):
     return make_all(folder, today, output, **settings).editions[0]
 
 
-def make_all(folder, today=TODAY, output=".", only=None, **settings):
+def make_all(folder, today=TODAY, output=".", only=None, replaced=(), **settings):
     """In this process, which spares each small case the command's start."""
     now = datetime.combine(today, NOW.timetz())
-    return make_book(write_book(folder, **settings), folder / output, Workers(1), now, only)
+    config = write_book(folder, **settings)
+    return make_book(config, folder / output, Workers(1), now, only, replaced)
 
 
 def planned(folder, **settings):

@@ -40,8 +40,9 @@ def test_no_edit_changes_or_loses_a_stored_puzzle(tmp_path):
     easy, hard = sections((5, "easy", 6), (6, "hard", 3))
     first = puzzles_of(tmp_path, sections=[easy, hard])
     assert puzzles_of(tmp_path, sections=[easy, hard], title="Mended", seed="new") == first
-    assert puzzles_of(tmp_path, sections=[hard, easy | {"count": 4}]) == first[6:] + first[:4]
-    assert puzzles_of(tmp_path, sections=[easy | {"count": 2}]) == first[:2]
+    shorter = puzzles_of(tmp_path, sections=[hard, easy | {"count": 4}])
+    assert shorter == [first[n] for n in (6, 7, 8, 0, 2, 3, 5)]
+    assert puzzles_of(tmp_path, sections=[easy | {"count": 2}]) == [first[0], first[5]]
     assert len(json_lines(tmp_path / "spare-puzzles.jsonl")) == 7
     grown = puzzles_of(tmp_path, sections=[easy | {"count": 8}, hard], seed="newer")
     assert grown[:6] + grown[8:] == first

@@ -2,10 +2,10 @@
 
 import json
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import zip_longest
+from itertools import accumulate, zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,10 +18,11 @@ from publisher.engine.board import Grade, Puzzle
 from publisher.engine.effort import effort
 from publisher.engine.order import STRENGTHS, Order, Strength
 from publisher.engine.records import puzzle_record, record_puzzle
-from publisher.ledger.distinct import make_distinct
+from publisher.engine.strength import strength_of
+from publisher.ledger.distinct import NoNewBoard, make_distinct, make_while_any
 from publisher.ledger.ledger import Ledger
 from publisher.ledger.state import StateFile
-from publisher.support.errors import InputError, PublisherError, newer_format
+from publisher.support.errors import InputError, PublisherError, counted, newer_format
 from publisher.support.files import digest, read_text
 from publisher.support.workers import Workers
 
@@ -29,6 +30,8 @@ FORMAT = 1
 IN_BOOK = "puzzles.jsonl"
 SPARE = "spare-puzzles.jsonl"
 MOST_BYTES = 64 * 1024 * 1024
+CANDIDATES = 8
+"""How many puzzles are made, to find one that can take another's place."""
 
 
 class Kind(NamedTuple):
@@ -49,7 +52,9 @@ class Kind(NamedTuple):
 class Stored:
     puzzle: Puzzle
     kind: Kind | None
-    """None for one that came from a file or a publication, which no other section reuses."""
+    """None for one that no section may reuse: it was given in a file or a day, or was replaced."""
+    place: int | None = None
+    """Where a spare stood in its section, so that undoing the edit restores the book."""
 
     @cached_property
     def fingerprint(self) -> str:
@@ -66,6 +71,8 @@ class Stored:
             record |= {key: asked[key] for key in usual if asked[key] != usual[key]}
         else:
             record["given"] = True
+        if self.place is not None:
+            record["place"] = self.place
         return json.dumps(record, separators=(",", ":")) + "\n"
 
 
@@ -103,10 +110,12 @@ def choose_puzzles(
     last: LastMade,
     avoided: set[str],
     workers: Workers,
+    replaced: Collection[int] = (),
 ) -> Selection:
     """Reuse what is stored, make the rest, and set aside what the book no longer holds.
 
     Stored puzzles keep their order. New ones follow them, and have no fingerprint in `avoided`.
+    The puzzles with the numbers in `replaced` leave for good.
     """
     before = read_stored(folder / IN_BOOK)
     if len(before) < len(last.checksums):
@@ -119,56 +128,131 @@ def choose_puzzles(
     stored: dict[str, Stored] = {}
     for one in (*before, *read_stored(folder / SPARE)):
         stored.setdefault(one.checksum, one)
-    chosen = list(_choices(book, sections, stored.values()))
+    chosen = list(_choices(book, sections, before, stored, last.lengths))
+    for number in replaced:
+        _refuse_to_replace(number, before, chosen, folder)
     numbers = _numbers_by_fingerprint(chosen, folder)
     # A publication's days are reprinted on purpose, even by a book that excludes its others.
     dated = {n for part in sections if part.datelines for n in part.numbers}
     taken = {*numbers, *avoided, *(one.fingerprint for one in stored.values())}
     for path in book.exclude:
         excluded = _excluded(path, folder)
-        if repeats := {numbers[each] for each in numbers.keys() & excluded} - dated:
+        if repeats := {numbers[each] for each in numbers.keys() & excluded} - {*dated, *replaced}:
             others = f" and {len(repeats) - 1:,} more" if len(repeats) > 1 else ""
             raise InputError(
                 f"exclude: {path} also has puzzle {min(repeats)}{others} of {folder / IN_BOOK}, "
-                "and a stored puzzle is never changed. Give another --output for a fresh set of "
-                "puzzles, or take that path out of `exclude` to keep these."
+                "and a stored puzzle is never changed unasked. Use --replace, give another "
+                "--output for a fresh set, or take that path out of `exclude` to keep these."
             )
         taken |= excluded
     wanted = [one for one in chosen if isinstance(one, _ToMake)]
     made = _made(wanted, taken, workers)
     in_book = [next(made) if isinstance(one, _ToMake) else one for one in chosen]
+    for section in sections:
+        for number in sorted(set(replaced).intersection(section.numbers)):
+            dull = in_book[number - 1]
+            in_book[number - 1] = _substitute(dull, section, taken, workers)
+            stored[dull.checksum] = replace(dull, kind=None)
     old, new = last.checksums or [one.checksum for one in before], [o.checksum for o in in_book]
     changed = [n for n, (was, now) in enumerate(zip_longest(old, new), 1) if old and was != now]
     added = [n for n, checksum in enumerate(new, 1) if checksum not in stored]
     for checksum in new:
         stored.pop(checksum, None)
-    return Selection(in_book, list(stored.values()), len(wanted), added, changed, remarks)
+    count = len(wanted) + len(replaced)
+    return Selection(in_book, list(stored.values()), count, added, changed, remarks)
+
+
+def _refuse_to_replace(
+    number: int, before: Sequence[Stored], chosen: Sequence[Stored | _ToMake], folder: Path
+) -> None:
+    if not 1 <= number <= len(before):
+        cause = f"is not in {folder}, which holds {counted(len(before), 'puzzle')}"
+    elif not before[number - 1].kind:
+        cause = "comes from your own `boards` or `publication`, so change it there"
+    elif before[number - 1] not in chosen[number - 1 : number]:
+        cause = "moves with your edit to `sections`; make the book without --replace first"
+    else:
+        return
+    raise InputError(f"--replace: puzzle {number} {cause}")
+
+
+def _substitute(old: Stored, section: BookSection, taken: set[str], workers: Workers) -> Stored:
+    """Of several new puzzles of the old one's kind and strength, the nearest to it in effort."""
+    assert isinstance(section.settings, NewPuzzles)
+    target = effort(old.puzzle.board) or 0
+    strength = strength_of(old.puzzle.board, old.puzzle.level, target) or "usual"
+    orders = section.settings.order(f"in place of {old.checksum}", strength).series(CANDIDATES)
+    if not (found := list(filter(None, make_while_any(orders, set(taken), workers)))):
+        raise NoNewBoard(orders[0])
+    new = Stored(min(found, key=lambda one: abs((effort(one.board) or 0) - target)), old.kind)
+    taken.add(new.fingerprint)
+    return new
 
 
 def _choices(
-    book: Book, sections: Sequence[BookSection], stored: Iterable[Stored]
+    book: Book,
+    sections: Sequence[BookSection],
+    before: Sequence[Stored],
+    stored: dict[str, Stored],
+    lengths: Sequence[int],
 ) -> Iterator[Stored | _ToMake]:
-    """For each place in the book, a puzzle that exists or the order for a new one."""
-    waiting: dict[Kind, deque[Stored]] = defaultdict(deque)
-    made_so_far: Counter[tuple[int, Grade]] = Counter()
-    for one in stored:
-        if one.kind:
-            waiting[one.kind].append(one)
-            made_so_far[one.kind.size, one.kind.level] += 1
-    # The next volume is often a copy of the last one's file, seed and all.
-    seed = book.seed if book.volume in (None, 1) else f"{book.seed}\nvolume {book.volume}"
+    """For each place in the book, a puzzle that exists or the order for a new one.
+
+    `lengths` are those of the sections `before`. Of `stored`, what leaves a section gets its place.
+    """
+    held = {one.checksum: one for one in before}
+    spares: dict[Kind | None, deque[Stored]] = defaultdict(deque)
+    for one in stored.values():
+        if one.checksum not in held:
+            spares[one.kind].append(one)
+    made_so_far = Counter(one.kind[:2] for one in stored.values() if one.kind)
+    shares = _shares(sections, list(held.values()), lengths)
     for section in sections:
         yield from (Stored(puzzle, None) for puzzle in section.given)
-        if isinstance(section.settings, NewPuzzles):
-            kind = Kind.of(section.settings)
-            for place in range(section.count):
-                if waiting[kind]:
-                    yield waiting[kind].popleft()
-                    continue
-                made_so_far[kind.size, kind.level] += 1
-                own_seed = f"{seed}\nbook puzzle {made_so_far[kind.size, kind.level]}"
-                order = section.settings.order(own_seed, _strength(section.settings, place))
-                yield _ToMake(order, kind, section.place)
+        if not isinstance(section.settings, NewPuzzles):
+            continue
+        kind, count, own = Kind.of(section.settings), section.count, next(shares)
+        while len(own) < count and spares[kind]:
+            one = spares[kind].popleft()
+            own.insert(len(own) if one.place is None else one.place, replace(one, place=None))
+        kept = list(range(min(count, len(own))))
+        if kind.strength == "rising" and 1 < count < len(own):
+            kept = [round(n * (len(own) - 1) / (count - 1)) for n in kept]
+        for place in set(range(len(own))).difference(kept):
+            stored[own[place].checksum] = replace(own[place], place=place)
+        yield from (own[place] for place in kept)
+        for place in range(len(kept), count):
+            made_so_far[kind[:2]] += 1
+            seed = f"{_seed(book)}\nbook puzzle {made_so_far[kind[:2]]}"
+            order = section.settings.order(seed, _strength(section.settings, place))
+            yield _ToMake(order, kind, section.place)
+
+
+def _seed(book: Book) -> str:
+    """The next volume is often a copy of the last one's file, seed and all."""
+    return book.seed if book.volume in (None, 1) else f"{book.seed}\nvolume {book.volume}"
+
+
+def _shares(
+    sections: Sequence[BookSection], before: Sequence[Stored], lengths: Sequence[int]
+) -> Iterator[list[Stored]]:
+    """The book's puzzles, shared among the sections that ask for new ones.
+
+    Of several sections of one kind, the one whose count was edited gets too many or too few.
+    """
+    asked = [part.settings for part in sections if isinstance(part.settings, NewPuzzles)]
+    kinds = list(map(Kind.of, asked))
+    left = {kind: [one for one in before if one.kind == kind] for kind in kinds}
+    earlier: dict[Kind | None, list[int]] = defaultdict(list)
+    for end, length in zip(accumulate(lengths), lengths, strict=True):
+        earlier[before[end - 1].kind if end <= len(before) else None].append(length)
+    for place, kind in enumerate(kinds):
+        count, *later = (part.count for part in asked[place:] if Kind.of(part) == kind)
+        was = earlier[kind].pop(0) if earlier[kind] else count if later else len(left[kind])
+        # Its share is its old length, so far as the kind as a whole has grown or shrunk.
+        share = max(0, sorted([count, was, len(left[kind]) - sum(later)])[1])
+        yield left[kind][:share]
+        del left[kind][:share]
 
 
 def _strength(section: NewPuzzles, place: int) -> Strength:
@@ -235,7 +319,8 @@ def _checked(record: Any, where: str) -> Stored:
         raise PublisherError(f"{where}: {fault}")
     puzzle = record_puzzle(record)
     asked: Any = {key: str(record[key]) for key in Kind._field_defaults if key in record}
-    one = Stored(puzzle, None if record.get("given") else Kind(puzzle.size, puzzle.level, **asked))
+    kind = None if record.get("given") else Kind(puzzle.size, puzzle.level, **asked)
+    one = Stored(puzzle, kind, record["place"] if type(record.get("place")) is int else None)
     if one.kind and puzzle.board.height != puzzle.size:
         raise InputError("the board is not square")
     # A line without the right checksum may have been edited, so its puzzle is proved again.
