@@ -1,20 +1,33 @@
 """A book and its `editions`: the same puzzles, each time with settings and a folder of its own."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from copy import deepcopy
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from publisher.book.files import PDFS
+from publisher.book.puzzles.sections import BookSection
 from publisher.config.book import SHARED_KEYS, Book
 from publisher.config.isbn import isbn_digits
+from publisher.config.languages import ENGLISH, main_language, read_language
 from publisher.config.loading import Mistakes, read_settings, to_model
-from publisher.config.overrides import take_variants
+from publisher.config.overrides import Variant, take_variants
 from publisher.config.yamlfile import Document, Place, did_you_mean
 from publisher.support.errors import InputError
 
 _FOLDER_NAME = re.compile(r"\w[\w-]{0,39}")
+PROSE = (
+    ("subtitle",),
+    ("copyright",),
+    ("front_pages",),
+    ("back_pages",),
+    ("cover", "back_text"),
+    ("cover", "whole"),
+)
+"""The keys that hold the owner's own sentences. The title and other names are not among them."""
 
 
 class Edition(NamedTuple):
@@ -22,6 +35,9 @@ class Edition(NamedTuple):
     """The main edition, which the top of the file describes, has an empty name."""
     document: Document
     folder: Path
+    translated: bool = False
+    left_out: Sequence[str] = ()
+    """The owner's prose that it does not inherit, being in another language."""
 
     @property
     def label(self) -> str:
@@ -31,18 +47,62 @@ class Edition(NamedTuple):
     def has_folder(self) -> bool:
         return not self.name or bool(_FOLDER_NAME.fullmatch(self.name))
 
+    def own_sections(self, sections: Sequence[BookSection]) -> Sequence[BookSection]:
+        """The notes on an annual's days are prose too."""
+        return (
+            [
+                replace(part, datelines=[line._replace(note="") for line in part.datelines])
+                for part in sections
+            ]
+            if self.translated
+            else sections
+        )
+
+    def on_left_out(self, sections: Sequence[BookSection]) -> Iterator[str]:
+        noted = self.translated and any(line.note for part in sections for line in part.datelines)
+        if names := [*self.left_out, *["the days' notes"] * noted]:
+            yield (
+                f"{self.folder}: Left out, as this edition is in another language: "
+                f"{', '.join(names)}. It can set its own texts, and `section_titles`."
+            )
+
 
 def read_editions(config: Path, folder: Path) -> tuple[Book, list[Edition]]:
     """The book is the first edition. The others' settings are checked only as each is made."""
     document = read_settings(config)
     editions = [Edition("", document, folder)]
-    for variant in take_variants(document, "editions", SHARED_KEYS, "large: {large_print: true}"):
+    variants = take_variants(document, "editions", SHARED_KEYS, "large: {large_print: true}")
+    book = to_model(document, Book)
+    for variant in variants:
         if not _FOLDER_NAME.fullmatch(variant.name):
             variant.fault((), "names a folder, so use up to 40 letters, digits and hyphens")
         # An ISBN stands for one edition.
         variant.data["isbn"] = variant.overrides.get("isbn")
-        editions.append(Edition(variant.name, variant, folder / variant.name))
-    return to_model(document, Book), editions
+        translated = _is_translated(variant, book)
+        left_out = list(_take_out_prose(variant, book)) if translated else []
+        editions.append(Edition(variant.name, variant, folder / variant.name, translated, left_out))
+    return book, editions
+
+
+def _is_translated(variant: Variant, book: Book) -> bool:
+    try:
+        language = read_language(variant.data.get("language") or ENGLISH)
+    except ValueError:
+        return False  # The edition is refused when it is loaded.
+    return main_language(language) != main_language(book.language)
+
+
+def _take_out_prose(variant: Variant, book: Book) -> Iterator[str]:
+    """Take out what it would inherit in the wrong language, and name each thing."""
+    data = variant.data = deepcopy(variant.data)
+    for *above, key in PROSE:
+        holder = data.get(above[0]) if above else data
+        if isinstance(holder, dict) and not variant.sets((*above, key)) and holder.pop(key, None):
+            yield f"`{'.'.join([*above, key])}`"
+    if isinstance(own := variant.overrides.get("section_titles") or {}, dict):
+        titles = {part.title.lower(): part.title for part in book.sections if part.title}
+        yield from (f"the section title “{titles[key]}”" for key in titles if key not in own)
+        data["section_titles"] = {key: own.get(key) or "" for key in titles | own}
 
 
 def load_edition(edition: Edition, editions: list[Edition]) -> Book:

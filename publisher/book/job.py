@@ -100,9 +100,10 @@ def make_book(
     failures, planned = _Failures(len(wanted)), []
     for edition in wanted:
         with failures.noted(edition):
-            plan = _planned(load_edition(edition, editions), sections, first.date.year)
+            settings = load_edition(edition, editions)
+            plan = _planned(settings, edition.own_sections(sections), first.date.year)
             # Hints will add pages, so the cover has to wait for them.
-            planned.append((edition, plan, None if plan.design.book.hints else _cover_of(plan)))
+            planned.append((edition, plan, None if settings.hints else _cover_of(plan)))
     # Nothing is made or written until some edition is known to fit its printer.
     failures.raise_if_all_failed()
 
@@ -155,6 +156,7 @@ def make_book(
                 written = files.write_edition(own, plan, cover, puzzles, first.date)
                 summary = remarks.summary(edition.folder, cover, written)
                 said = remarks.on_edition(edition, plan, cover, written)
+                said += edition.on_left_out(sections)
                 made.append(MadeEdition(plan.design.book, *written, summary, said))
     said = [*remarks.on_puzzles(chosen, folder), *remarks.on_sections(sections)]
     warnings = [

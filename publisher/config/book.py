@@ -16,7 +16,7 @@ from publisher.config.loading import Mistakes, Model
 from publisher.config.printers import MOST_PAGES, PRINTERS, Gutter, Paper, Printer, Specification
 from publisher.config.titled import Titled
 from publisher.config.values import Listed, NotEmpty, one_of, printed, typed, whole_number
-from publisher.config.yamlfile import Place
+from publisher.config.yamlfile import Place, did_you_mean
 from publisher.fonts.typefaces import Fonts
 
 MOST_OWN_FILES = 20
@@ -159,6 +159,8 @@ class Book(Titled):
     """Any text, from which new puzzles follow."""
     sections: Sections
     """The book's puzzles, in their order."""
+    section_titles: dict[str, Annotated[str, printed(60)]] = Field(default_factory=dict)
+    """In an edition, each section's `title` and what to print in its place."""
     exclude: Annotated[tuple[values.AnyPath, ...], Listed] = ()
     """Earlier books and publications whose puzzles must not return."""
     front_pages: _OwnFiles = ()
@@ -236,6 +238,11 @@ class Book(Titled):
     def given_spine(self) -> float | None:
         return self.case.spine if self.case else self.spine_width
 
+    def section_title(self, place: int) -> str:
+        """The owner's title for a section, if it has one. Keys are read in small letters."""
+        title = self.sections[place].title
+        return self.section_titles.get(title.lower(), title)
+
     def spine(self, pages: int) -> float:
         if self.given_spine is not None:
             return self.given_spine
@@ -267,6 +274,9 @@ class Book(Titled):
                     "The printer gives the width for your page count; to learn that count, "
                     "make the book once with any width",
                 )
+        titles = [part.title for part in self.sections]
+        for key in self.section_titles.keys() - map(str.lower, filter(None, titles)):
+            yield ("section_titles", key), f"no section has this `title`{did_you_mean(key, titles)}"
         if self.demands.page_multiple % 2:
             yield ("specification", "page_multiple"), "must be even, since a leaf has two pages"
         if not self.cover.lettering and not self.cover.picture:
@@ -294,7 +304,9 @@ class Book(Titled):
     def _unprintable(self) -> Iterator[tuple[Place, str]]:
         """Texts in nested keys are checked here, since only the whole book knows its fonts."""
         texts: dict[Place, str] = {("cover", "back_text"): self.cover.back_text}
-        texts |= {("sections", n, "title"): part.title for n, part in enumerate(self.sections)}
+        texts |= {
+            ("sections", n, "title"): self.section_title(n) for n in range(len(self.sections))
+        }
         if self.series:
             texts["series", "name"] = self.series.name
         fonts = Fonts.load(self.font, self.bold_font, self.language)

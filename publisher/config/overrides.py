@@ -27,8 +27,19 @@ class Variant(Document):
     def name(self) -> str:
         return str(self.place[-1])
 
+    def sets(self, place: Place) -> bool:
+        """Whether it gives a key itself, if only to leave it blank."""
+        overrides: Any = self.overrides
+        for key in place:
+            if not isinstance(overrides, dict):
+                break
+            if key not in overrides:
+                return False
+            overrides = overrides[key]
+        return True
+
     def fault(self, place: Place, cause: str) -> None:
-        if not place or _sets(self.overrides, place):
+        if not place or self.sets(place):
             super().fault((*self.place, *place), cause)
         else:
             # The shared value is sound by itself, so the variant is what disagrees with it.
@@ -80,13 +91,3 @@ def _laid_over(under: Any, over: Any) -> Any:
     if not isinstance(under, dict) or not isinstance(over, dict):
         return over
     return under | {key: _laid_over(under.get(key), value) for key, value in over.items()}
-
-
-def _sets(overrides: Any, place: Place) -> bool:
-    for key in place:
-        if not isinstance(overrides, dict):
-            break
-        if key not in overrides:
-            return False
-        overrides = overrides[key]
-    return True

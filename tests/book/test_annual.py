@@ -67,6 +67,14 @@ def test_each_month_is_a_chapter_of_the_boards_that_ran_and_the_ledger_is_only_r
         assert (pages[6].count(text), whole.count(text)) == (1, 1)
 
 
+def test_an_edition_in_another_language_has_the_setters_but_not_the_notes(daily, tmp_path):
+    editions = {"de": {"language": "de"}}
+    outcome = make_all(tmp_path, only="de", sections=days(daily), editions=editions, **BRIEF)
+    whole = " ".join(texts(tmp_path / "de" / "interior.pdf"))
+    assert "A Setter" in whole and "birthday" not in whole
+    assert "the days' notes" in outcome.editions[0].remarks[-1]
+
+
 def test_sizes_and_levels_choose_and_what_is_missing_is_told(daily, tmp_path):
     chosen = days(daily, first=DAYS[0] - timedelta(2), sizes=[6, 9], levels="hard")
     outcome = make_all(tmp_path, sections=[chosen], **BRIEF)

@@ -1,7 +1,9 @@
+import re
+
 import pytest
 
 from publisher.support.errors import InputError
-from tests.book.books import BRIEF, make_all, write_book
+from tests.book.books import BRIEF, make_all, sections, write_book
 from tests.command import run
 from tests.print.reading import boards, content, json_lines, texts, unshaded
 
@@ -70,3 +72,49 @@ def test_the_main_edition_stops_no_other(tmp_path):
     outcome = make_all(tmp_path, margins="2.5in", editions={"a": {"margins": None}}, **BRIEF)
     assert str(outcome.failure).startswith("the main edition was not made: ")
     assert [path.parent.name for path in tmp_path.rglob("cover.pdf")] == ["a"]
+
+
+def test_another_language_inherits_no_prose_and_the_run_says_so(tmp_path):
+    (tmp_path / "preface.md").write_text("# Preface\n\nOWN preface.")
+    parts = [
+        part | {"title": title}
+        for part, title in zip(
+            sections((5, "easy", 2), (6, "easy", 2)), ("Guest puzzles", "OWN title"), strict=True
+        )
+    ]
+    prose = {"subtitle": "OWN subtitle", "copyright": "OWN notice", "front_pages": ["preface.md"]}
+    prose |= {"back_pages": ["preface.md"], "cover": {"back_text": "OWN back", "design": "band"}}
+    editions = {
+        "de": {"language": "Deutsch", "section_titles": {"Guest puzzles": "Gästerätsel"}},
+        "fr": {"language": "fr", "subtitle": "Au calme", "cover": {"back_text": None}},
+        "gb": {"language": "en-GB"},
+        "slip": {"language": "de", "section_titles": {"Guest puzzle": "Gäste"}},
+    }
+    outcome = make_all(tmp_path, sections=parts, editions=editions, **prose, **BRIEF)
+    main, de, fr, gb = (
+        " ".join(text for path in (tmp_path / name).glob("*.pdf") for text in texts(path))
+        for name in ("", "de", "fr", "gb")
+    )
+    assert main.count("OWN") == gb.count("OWN") > 10
+    assert not any(word in de + fr for word in ("OWN", "Guest", "Preface"))
+    assert "Lösungen: Gästerätsel" in de and "Leicht 6×6" in de and "Au calme" in fr
+    said = {made.book.language: " ".join(made.remarks) for made in outcome.editions}
+    assert (
+        "`subtitle`, `copyright`, `front_pages`, `back_pages`, `cover.back_text`, "
+        "the section title “OWN title”. "
+    ) in said["de"]
+    assert "`subtitle`" not in said["fr"] and "back_text" not in said["fr"]
+    assert "Left out" not in said["en"] + said["en-GB"]
+    assert next(m for m in outcome.editions if m.book.language == "de").book.cover.design == "band"
+    assert re.search(
+        r"book.yaml:\d+: editions.slip.section_titles.guest puzzle: .* mean 'Guest puzzles'",
+        str(outcome.failure),
+    )
+
+
+def test_a_translation_needs_no_font_for_the_first_languages_prose(tmp_path):
+    parts = [sections((5, "easy", 2))[0] | {"title": "入門"}]
+    editions = {"en": {"language": None, "section_titles": {"入門": "First steps"}}}
+    settings = {"language": "ja", "subtitle": "静かな時間", "sections": parts, "editions": editions}
+    make_all(tmp_path, only="en", **settings, **BRIEF)
+    assert "First steps" in texts(tmp_path / "en" / "interior.pdf")[2]

@@ -115,7 +115,7 @@ class Design:
     def section_title(self, section: BookSection) -> str:
         """The title that the user gave it, or else one that says what it holds."""
         words, settings = self.words, section.settings
-        own = typographic(settings.title, words, self.typeset.fonts)
+        own = typographic(self.book.section_title(section.place), words, self.typeset.fonts)
         if isinstance(settings, PublishedDays):
             first, last = (words.date(section.datelines[n].date, "month") for n in (0, -1))
             if settings.by == "month":
