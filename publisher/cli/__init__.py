@@ -3,6 +3,8 @@
 Each command imports its heavy libraries itself, so that the others start quickly.
 """
 
+import atexit
+import gc
 import io
 import os
 import signal
@@ -51,6 +53,9 @@ def _options(
 
 
 def main() -> None:
+    # We make few cycles, and looking for them among the libraries is a fifth of a short command.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
         # A scheduler may start us with a stream closed.
         if getattr(sys, name) is None:
