@@ -55,9 +55,13 @@ def write_inputs(folder: Path, seed: str) -> None:
     grids = {
         "one": many[:1],
         "many": many,
-        "hopeless": [[[chance.randint(1, 3) for _ in range(9)] for _ in range(9)]],
-        # No square is left to shade but in the first two rows.
-        "tight": [sketch(["", "", *["o " * 9] * 7], 9)],
+        # One has no repeats at all, and the others far too many.
+        "hopeless": [
+            [[(row + column) % 9 + 1 for column in range(9)] for row in range(9)],
+            *([[chance.randint(1, 9) for _ in range(9)] for _ in range(9)] for _ in range(3)),
+        ],
+        # So much of an easy board leaves no room for a master's stalls.
+        "tight": [[*generate(9, "easy", seed).board.grid[:8], ["."] * 9]],
     }
     for size, count in (7, 10), (11, 5), (25, 1):
         grids[f"slips-{size}"] = [with_slips(size, 3, f"{seed} {n}") for n in range(count)]

@@ -75,7 +75,7 @@ JOBS = [
     ),
     Job("mend: 11×11", "mend {inputs}/slips-11.txt", limit=0.5),
     Job("mend: 25×25", "mend {inputs}/slips-25.txt", limit=0.5),
-    Job("mend: fails", "mend {inputs}/hopeless.txt --level master", limit=0.5, status=1),
+    Job("mend: fails", "mend {inputs}/hopeless.txt", limit=0.5, status=1),
     Job(
         "sketch: fails",
         "generate --sketch {inputs}/tight.txt --level master --seed {seed}",

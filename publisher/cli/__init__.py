@@ -3,8 +3,6 @@
 Each command imports its heavy libraries itself, so that the others start quickly.
 """
 
-import atexit
-import gc
 import io
 import os
 import signal
@@ -18,6 +16,7 @@ from publisher.cli import boards, newspaper, printing, publishing, scores
 from publisher.cli.console import tell
 from publisher.support.errors import InputError, PublisherError
 from publisher.support.version import __version__
+from publisher.support.workers import collect_less_garbage
 
 app = typer.Typer(
     add_completion=False,
@@ -53,9 +52,7 @@ def _options(
 
 
 def main() -> None:
-    # We make few cycles, and looking for them among the libraries is a fifth of a short command.
-    gc.set_threshold(50_000)
-    atexit.register(gc.freeze)
+    collect_less_garbage()
     for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
         # A scheduler may start us with a stream closed.
         if getattr(sys, name) is None:

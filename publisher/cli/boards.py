@@ -4,7 +4,6 @@ import json
 import os
 import sys
 from collections.abc import Iterable
-from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from typing import Annotated
@@ -18,8 +17,7 @@ from publisher.boardfiles.sketches import read_sketch_file
 from publisher.cli.console import open_workers
 from publisher.cli.options import Jobs, Source, one_of, read_boards, read_if_given
 from publisher.engine import mending
-from publisher.engine.board import Puzzle
-from publisher.engine.order import Order, level_of, seed_text
+from publisher.engine.order import level_of, seed_text
 from publisher.engine.practice import TECHNIQUES
 from publisher.engine.symmetry import SYMMETRIES
 from publisher.ledger.distinct import make_distinct
@@ -84,23 +82,11 @@ def generate(
         symmetry=read_if_given("--symmetry", symmetry, one_of(SYMMETRIES)),
         sketch=drawn,
     )
-    _print_boards(order, count, read_option("--format", form, one_of(list(WRITERS))), jobs)
-
-
-def _print_boards(order: Order, count: int, form: str, jobs: int | None) -> None:
-    # Plain boards on a terminal show the progress themselves. One to order may take long, and
-    # its bar cannot share the terminal with boards.
-    on_terminal = sys.stdout.isatty()
-    with ExitStack() as bar:
-        workers = bar.enter_context(open_workers(jobs, quiet=on_terminal and order.is_plain))
-        puzzles: Iterable[Puzzle] = make_distinct(order.series(count), set(), workers)
-        if on_terminal and not order.is_plain:
-            puzzles = list(puzzles)
-            bar.close()
-        for place, puzzle in enumerate(puzzles):
-            if place and form == "text":
-                print()
-            print(WRITERS[form](puzzle))
+    write = WRITERS[read_option("--format", form, one_of(list(WRITERS)))]
+    with open_workers(jobs) as workers:
+        for place, puzzle in enumerate(make_distinct(order.series(count), set(), workers)):
+            gap = "\n" if place and write is WRITERS["text"] else ""
+            print(gap + write(puzzle))
 
 
 def solve(
@@ -113,13 +99,13 @@ def solve(
 
     boards = read_boards(source)
     all_unique = True
-    for place, board in enumerate(boards, 1):
-        solution = library.solve(board)
-        all_unique &= solution.verdict == "unique"
-        if as_json:
-            print(json.dumps(solution.to_json()))
-        else:
-            _print_report(SolutionReport(solution).lines(explain), place, len(boards))
+    with open_workers(1) as workers:
+        for place, solution in enumerate(workers.map("Solving", library.solve, boards), 1):
+            all_unique &= solution.verdict == "unique"
+            if as_json:
+                print(json.dumps(solution.to_json()))
+            else:
+                _print_report(SolutionReport(solution).lines(explain), place, len(boards))
     if not all_unique:
         raise typer.Exit(1)
 
@@ -138,17 +124,17 @@ def mend(
     wanted = read_if_given("--level", level, read_level)
     boards = read_boards(source)
     all_mended = True
-    for place, board in enumerate(boards, 1):
-        with open_workers(1) as workers:
+    with open_workers(1) as workers:
+        for place, board in enumerate(boards, 1):
             label = f"Mending board {place} of {len(boards)}"
             mended = mending.mend(board, wanted, partial(workers.progress, label))
-        all_mended &= mended.puzzle is not None
-        if as_json:
-            print(json.dumps(mended.to_json()))
-        else:
-            # Read back, "Board 2, 5×5" would look like part of a row.
-            lines = mend_lines(mended, wanted, draws_answer=sys.stdout.isatty())
-            _print_report(lines, place, len(boards), after_name=" is ")
+            all_mended &= mended.puzzle is not None
+            if as_json:
+                print(json.dumps(mended.to_json()))
+            else:
+                # Read back, "Board 2, 5×5" would look like part of a row.
+                lines = mend_lines(mended, wanted, draws_answer=sys.stdout.isatty())
+                _print_report(lines, place, len(boards), after_name=" is ")
     if not all_mended:
         raise typer.Exit(1)
 

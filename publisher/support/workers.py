@@ -1,12 +1,12 @@
 """Spread work over the cores, with results in order."""
 
-import multiprocessing
+import atexit
+import gc
 import os
 import signal
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
@@ -16,8 +16,8 @@ from publisher.support.errors import PublisherError
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-# Starting workers takes about this long, so less work than this is quicker without them.
-WORTH_WORKERS_SECONDS = 1.5
+SECONDS_A_WORKER = 1.5
+"""A worker imports the program and loads its fonts, so with less work it would not repay that."""
 BATCH_SECONDS = 0.05
 MOST_JOBS = 61
 """Windows can wait on only so many processes at once, and Python refuses a larger pool."""
@@ -39,6 +39,12 @@ class Workers:
             yield result
 
 
+def collect_less_garbage() -> None:
+    """For a process of our own. We make few cycles, and looking for them took a fifth of a run."""
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
+
+
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
@@ -46,24 +52,27 @@ def _cores() -> int:
 def _map(work: Callable[[Item], Result], items: Sequence[Item], jobs: int) -> Iterator[Result]:
     spent = 0.0
     for done, item in enumerate(items, 1):
-        started = time.monotonic()
+        started = time.process_time()
         result = work(item)
-        spent += time.monotonic() - started
+        spent += time.process_time() - started
         yield result
         each, left = spent / done, len(items) - done
-        # Two workers save at most half of what is left, and the first items are often the slowest.
-        if jobs > 1 and left > 1 and min(spent, each * left / 2) > WORTH_WORKERS_SECONDS:
+        useful = min(jobs, left, int(each * left / SECONDS_A_WORKER))
+        # The first items are often the slowest, so they are a poor guide to the rest.
+        if useful > 1 and spent > SECONDS_A_WORKER:
             batch = max(1, int(BATCH_SECONDS / each))
-            yield from _map_in_workers(work, items[done:], min(jobs, left), batch)
+            yield from _map_in_workers(work, items[done:], useful, batch)
             return
 
 
 def _map_in_workers(
     work: Callable[[Item], Result], items: Sequence[Item], jobs: int, batch: int
 ) -> Iterator[Result]:
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+    from multiprocessing import get_context
+
     # A forked worker would inherit the build's lock, and could hold it after the build died.
-    spawn = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(min(jobs, MOST_JOBS), spawn, _follow_parent)
+    pool = ProcessPoolExecutor(min(jobs, MOST_JOBS), get_context("spawn"), _follow_parent)
     try:
         with _interrupts_held():
             results = pool.map(work, items, chunksize=batch)
@@ -89,10 +98,13 @@ def _interrupts_held() -> Iterator[None]:
 
 def _follow_parent() -> None:
     """Leave Ctrl+C to the parent, and die with it."""
+    from multiprocessing import parent_process
+
+    collect_less_garbage()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def wait() -> None:
-        if parent := multiprocessing.parent_process():
+        if parent := parent_process():
             parent.join()
             os._exit(1)
 

@@ -30,7 +30,7 @@ def test_what_generate_writes_solve_reads(form):
 
 def test_generate_is_the_same_whatever_the_jobs_and_hash_seed():
     # So little work would start no workers, unless they are said to cost nothing.
-    script = "from publisher import cli, support; support.workers.WORTH_WORKERS_SECONDS = 0; "
+    script = "from publisher import cli, support; support.workers.SECONDS_A_WORKER = 1e-9; "
     command = [sys.executable, "-c", f"{script}cli.main()", "generate", "--size", "12"]
     command += ["--level", "master", "--count", "16", "--seed", "s", "--jobs"]
     outputs = {

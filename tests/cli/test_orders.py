@@ -2,15 +2,19 @@ import json
 import os
 import pty
 import re
+import signal
 import subprocess
+import sys
+from contextlib import suppress
 from datetime import date
+from select import select
 
 import pytest
 
 from publisher import Board, from_sketch, generate, practice
 from publisher.engine.records import puzzle_record
 from publisher.ledger.ledger import read_day
-from tests.command import COMMAND, run, write_config
+from tests.command import run, write_config
 from tests.engine.test_orders import JUBILEE
 from tests.manual import follow
 from tests.print.reading import texts
@@ -92,20 +96,48 @@ def test_a_refusal_names_mend(command, tmp_path):
     assert "hitori-publisher mend" in done.stdout + done.stderr
 
 
+def shown_on_a_terminal(command, text):
+    """The job waits at its first report, as a long one would, until the bar has been seen."""
+    script = """
+import signal
+from publisher import cli
+report = cli.console._Bar.report
+def wait(bar, *stage):
+    cli.console._Bar.report = report
+    report(bar, *stage)
+    signal.sigwait([signal.SIGUSR1])
+signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGUSR1])
+cli.console._Bar.report = wait
+cli.main()
+"""
+    ours, theirs = pty.openpty()
+    arguments, shown = [sys.executable, "-c", script, *command.split()], b""
+    streams = {"stdin": subprocess.PIPE, "stdout": theirs, "stderr": theirs}
+    job = subprocess.Popen(arguments, env=os.environ | {"TERM": "xterm"}, **streams)
+    os.close(theirs)
+    job.stdin.write(text.encode())
+    job.stdin.close()
+    with suppress(OSError), os.fdopen(ours, "rb", buffering=0) as terminal:
+        while select([terminal], [], [], 30)[0] and (more := terminal.read(10_000)):
+            shown += more
+            if b"%" in more:
+                job.send_signal(signal.SIGUSR1)
+    job.kill()
+    job.wait()
+    return shown
+
+
 @pytest.mark.parametrize(
-    ("command", "text", "label"),
+    ("command", "text", "expected"),
     [
-        ("mend -", TWO_ANSWERS, b"(?s)Mending.*Its answer, with a . after each change"),
+        ("mend -", TWO_ANSWERS, b"Mending.*Its answer, with a . after each change"),
         ("generate --level easy --sketch -", JUBILEE, b"Search"),
+        ("solve -", f"{TWO_ANSWERS}\n\n{TWO_ANSWERS}", b"Solving.*50%.*Board 2"),
+        ("generate --size 12 --level easy --count 2 --format singles", "", rb"50%.*12x12:\w{144}"),
     ],
 )
-def test_a_search_shows_progress_on_a_terminal(command, text, label):
-    ours, theirs = pty.openpty()
-    streams = {"input": text.encode(), "stdout": theirs, "stderr": theirs}
-    subprocess.run([COMMAND, *command.split()], env={"TERM": "xterm"}, check=True, **streams)
-    assert re.search(label, os.read(ours, 100_000))
-    os.close(ours)
-    os.close(theirs)
+def test_a_long_job_shows_progress_on_a_terminal_above_its_results(command, text, expected):
+    assert re.search(expected, shown_on_a_terminal(command, text), re.DOTALL)
 
 
 @pytest.mark.slow

@@ -142,13 +142,14 @@ def test_a_second_run_is_refused_or_waits(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("seconds", "starts_workers"), [([0.3] * 4 + [0.01] * 70, False), ([0.3] * 20, True)]
+    ("seconds", "started"),
+    [([0.3] * 4 + [0.01] * 70, []), ([0.3] * 20, [2]), ([0.3] * 33, [5]), ([0.3] * 900, [16])],
 )
-def test_workers_start_only_where_they_repay_it(monkeypatch, seconds, starts_workers):
+def test_only_as_many_workers_start_as_repay_it(monkeypatch, seconds, started):
     spent = []
-    monkeypatch.setattr(workers, "time", SimpleNamespace(monotonic=lambda: sum(spent)))
-    monkeypatch.setattr(workers, "_map_in_workers", lambda *_: ["in workers"])
-    assert ("in workers" in workers.Workers(2).map("", spent.append, seconds)) == starts_workers
+    monkeypatch.setattr(workers, "time", SimpleNamespace(process_time=lambda: sum(spent)))
+    monkeypatch.setattr(workers, "_map_in_workers", lambda work, items, jobs, batch: [jobs])
+    assert list(filter(None, workers.Workers(16).map("", spent.append, seconds))) == started
 
 
 def test_windows_gets_no_more_workers_than_it_allows(monkeypatch):
@@ -158,6 +159,6 @@ def test_windows_gets_no_more_workers_than_it_allows(monkeypatch):
         asked.append(jobs)
         return ThreadPoolExecutor(1)
 
-    monkeypatch.setattr(workers, "ProcessPoolExecutor", pool)
+    monkeypatch.setattr("concurrent.futures.ProcessPoolExecutor", pool)
     assert list(workers._map_in_workers(abs, [-1, -2], jobs=128, batch=1)) == [1, 2]
     assert asked == [61]
