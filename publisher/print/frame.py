@@ -4,12 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-import segno
-
 from publisher.config.papers import PAPERS, PaperSize
 from publisher.draw import marks
 from publisher.draw.marks import MM, Block, Box, Mark, Page, QrCode, Rule, Text
-from publisher.draw.pdf import render
 from publisher.draw.symbols import Symbols
 from publisher.draw.typeset import Typeset
 from publisher.print.rules import numbered_rules
@@ -31,6 +28,8 @@ DatedPage = tuple[list[str], list[Mark]]
 @lru_cache(maxsize=1)
 def _code_rows(address: str) -> Sequence[Sequence[int]]:
     """A day's sheets share one code, which is slow to work out."""
+    import segno
+
     return segno.make_qr(address, error="m").matrix
 
 
@@ -126,6 +125,8 @@ class SheetFrame:
 
     def rendered(self, pages: Sequence[Page]) -> bytes:
         """Each of `pages` is a whole side of the paper, even where that is to be folded."""
+        from publisher.draw.pdf import render  # A build with nothing to do draws no PDF.
+
         width, height = self.size
         return render(
             pages,
