@@ -10,7 +10,7 @@ import typer
 from publisher.cli import options
 from publisher.cli.console import open_workers, tell, warn
 from publisher.cli.options import one_of, read_if_given
-from publisher.support.errors import InputError, counted, first_of, read_option
+from publisher.support.errors import InputError, PublisherError, counted, first_of, read_option
 
 First = Annotated[str, typer.Option("--from", metavar="YYYY-MM-DD", help="The first day.")]
 Last = Annotated[str, typer.Option("--to", metavar="YYYY-MM-DD", help="The last day.")]
@@ -23,12 +23,19 @@ def export(
     to_dir: Annotated[Path, typer.Option(metavar="DIR", help="Where the pack goes.")],
     config: options.Config = options.DEFAULT_CONFIG,
     output: options.Output = None,
-    width: options.Width = "85mm",
+    client: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Only this one of the `clients`.")
+    ] = None,
+    width: Annotated[
+        str | None, typer.Option(metavar="LENGTH", help="In mm, cm, in or pt. Default: 85mm.")
+    ] = None,
     height: Annotated[
         str | None,
-        typer.Option(metavar="LENGTH", help="Of every piece. Default: as deep as each needs."),
+        typer.Option(metavar="LENGTH", help="Of the slot. Default: as deep as each piece needs."),
     ] = None,
-    dpi: options.Dpi = 300,
+    dpi: Annotated[
+        int | None, typer.Option(min=72, max=2400, metavar="N", help="Of each PNG. Default: 300.")
+    ] = None,
     sizes: Annotated[
         list[str] | None,
         typer.Option(metavar="7,9", help="Default: all that each day has."),
@@ -49,41 +56,37 @@ def export(
     jobs: options.Jobs = None,
     quiet: options.Quiet = False,
 ) -> None:
-    """Make an editor's pack for a range of dates, future days included."""
+    """Make an editor's pack, or each client's, for a range of dates, future days included."""
+    from publisher.config.clients import FORMATS, KINDS, read_side
     from publisher.config.published import refuse_if_published
     from publisher.config.values import read_date, read_size
-    from publisher.desk.files import FORMATS, read_side
-    from publisher.desk.job import Request, export_pack
-    from publisher.desk.manifest import MANIFEST
-    from publisher.desk.pieces import KINDS
-    from publisher.wording.words import Wording
+    from publisher.desk.job import Request, export_packs
 
     refuse_if_published("--to-dir", to_dir, config, output)
-    request = Request(
-        read_option("--from", first, read_date),
-        read_option("--to", last, read_date),
-        to_dir,
-        read_option("--width", width, read_side),
-        dpi,
-        _read_list("--sizes", sizes, read_size),
-        answer_below,
-        read_if_given("--height", height, read_side),
-        _read_list("--formats", formats, one_of(FORMATS)) or FORMATS,
-        _read_list("--pieces", pieces, one_of(KINDS)) or KINDS,
-        dateline,
-    )
+    dates = read_option("--from", first, read_date), read_option("--to", last, read_date)
+    flags = {
+        "width": read_if_given("--width", width, read_side),
+        "height": read_if_given("--height", height, read_side),
+        "sizes": _read_list("--sizes", sizes, read_size),
+        "formats": _read_list("--formats", formats, one_of(FORMATS)),
+        "pieces": _read_list("--pieces", pieces, one_of(KINDS)),
+        "dpi": dpi,
+        "dateline": dateline,
+        "answer_below": answer_below,
+    }
+    request = Request(*dates, to_dir, {key: flag for key, flag in flags.items() if flag}, client)
     publication, today = options.open_publication(config, output)
     with open_workers(jobs, quiet) as workers:
-        outcome = export_pack(publication, request, today, workers, warn)
-    if not quiet:
-        tell(*outcome.remarks)
-        tell(
-            f"Stored {counted(outcome.new_days, 'new day')} and wrote "
-            f"{counted(outcome.files, 'file')} for {counted(outcome.issues, 'issue')}: "
-            f"{to_dir / MANIFEST}"
-        )
-        tell(*Wording.load(publication.templates, publication.language).advice(("common", "print")))
-    _fail_if_missing(outcome.missing, "export")
+        packs, failures = export_packs(publication, request, today, workers, warn)
+    missing = []
+    for pack in packs:
+        name = pack.name and f"{pack.name}: "
+        missing += [name + line for line in pack.missing]
+        if not quiet:
+            tell(*(name + line for line in pack.summary()))
+    if failures:
+        raise PublisherError("\n".join([*failures, *missing]))
+    _fail_if_missing(missing, "export")
 
 
 def _read_list(
@@ -170,9 +173,11 @@ def replace(
         tell(f"{day} already has that {side}×{side}, so nothing was replaced.")
         return
     tell(f"{day} has a new {side}×{side}, which is {done.puzzle.level}.")
-    for kind, path in done.outdated:
+    for (kind, client, path), names in done.outdated.items():
+        whose = f"the {kind} for {client}" if client else f"the {kind}"
         again = "export" if kind == "pack" else "proof"
-        tell(f"Out of date: the {kind} at {path}. Run `{again}` again.")
+        tell(f"Out of date: {whose} at {path}. Run `{again}` again.")
+        tell(*(f"  Send again: {name}" for name in sorted(names)))
     if not done.outdated:
         tell("There is no record of a pack or proof that shows the old one.")
 

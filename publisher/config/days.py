@@ -89,7 +89,7 @@ def _read_day(days: Document, key: str, fonts: Fonts, seen: set[date]) -> DaySet
     keys, hides_boards = _sound_keys(found, key, fonts)
     is_translation = isinstance(days, Variant)
     if keys.boards and is_translation:
-        cause = "every language has the same puzzles; set it under the main `days`"
+        cause = "every language and client has the same puzzles; set it under the main `days`"
         found.fault(("days", key, "boards"), cause)
     try:
         note = _printable_note(keys.note, fonts)

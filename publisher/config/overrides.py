@@ -1,16 +1,20 @@
-"""Variants of a config: a book's `editions` and a site's `translations`.
+"""Variants of a config: a book's `editions`, and a publication's `translations` and `clients`.
 
 A variant is the whole config with some keys laid over it. Pairs under a key are laid over one by
 one, so `cover: {colour: ...}` keeps the cover's design. A list or a value replaces the one that
 was there, and a key with nothing after it goes back to its default.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from publisher.config.yamlfile import Document, Place
 from publisher.support.errors import InputError
+
+FOLDER_NAME = re.compile(r"\w[\w-]{0,39}")
+"""What an edition or a client may be called, since its name is also its folder's."""
 
 Loaded = TypeVar("Loaded")
 

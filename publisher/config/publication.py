@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, PrivateAttr
 
 from publisher.config import contents, values
+from publisher.config.clients import take_clients
 from publisher.config.days import DaySettings, read_days, take_days
 from publisher.config.languages import main_language, read_language
 from publisher.config.levels import ExpertTimes, LevelPlan
@@ -142,6 +143,8 @@ class Publication(Titled):
     """The days on which the newspaper appears, for `export`."""
     holidays: Annotated[tuple[values.Date, ...], Words] = ()
     """Dates on which the newspaper does not appear."""
+    clients: Annotated[dict[str, Document], PlainValidator(dict)] = Field(default={}, repr=False)
+    """By name, the keys that differ for each paper that `export` makes a pack for."""
     days: tuple[DaySettings, ...] = ()
     """By date, a note, a file of your own boards, and their setter."""
     expert_times: Annotated[ExpertTimes, PlainValidator(ExpertTimes.read)] = ExpertTimes()
@@ -245,14 +248,14 @@ def load_publication(
     document = read_settings(path)
     if not needs_seed:
         document.data["seed"] = "unused"
-    days = take_days(document)
+    days, clients = take_days(document), take_clients(document)
     variants = take_variants(document, "translations", _SHARED_KEYS, "de: {title: Hitori}")
     config = _with_days(to_model(document, Publication), days)
     config._file, config._configured_output = path.resolve(), config.output
     config = _with_folders(config, output)
     languages = {config.language}
     translations = load_variants(variants, lambda each: _translation(each, config, languages))
-    config = config.model_copy(update={"translations": tuple(translations)})
+    config = config.model_copy(update={"translations": tuple(translations), "clients": clients})
     for source, site in zip([document, *variants], config.sites, strict=True):
         check_folders(source, site, path)
         _check_links(source, site, config)

@@ -13,6 +13,7 @@ from pydantic.json_schema import JsonSchemaValue as Schema
 from publisher.config import days, values
 from publisher.config.book import SHARED_KEYS, Book
 from publisher.config.book_sections import PER_PAGE, read_per_page
+from publisher.config.clients import Client
 from publisher.config.printers import PRINTERS
 from publisher.config.publication import TRANSLATED_KEYS, Publication
 from publisher.engine.board import LEVELS, SIZES
@@ -43,6 +44,8 @@ def _publication() -> Schema:
     keys["days"] = _by_name(keys["days"], day)
     keys["days"]["additionalProperties"]["type"] = ["object", "null", *_TEXT["type"]]  # A note.
     keys["translations"] = _by_name(keys["translations"], _overrides(keys, TRANSLATED_KEYS))
+    client = Client.model_json_schema(schema_generator=_Generator)["properties"]
+    keys["clients"] = _by_name(keys["clients"], client | {"days": keys["days"]})
     return schema
 
 

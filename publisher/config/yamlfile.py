@@ -61,6 +61,13 @@ class Document:
         steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step:.60}" for step in place)
         return "".join(steps).lstrip(".")
 
+    def take_mistakes(self, name: str) -> list[tuple[int, str]]:
+        """Move out the mistakes at or under a place, which is named as messages name it."""
+        within = re.compile(rf"{re.escape(str(self.path))}:\d+: {re.escape(name)}[.:\[]")
+        taken = [mistake for mistake in self.mistakes if within.match(mistake[1])]
+        self.mistakes[:] = [mistake for mistake in self.mistakes if mistake not in taken]
+        return taken
+
     def refuse_if_faulty(self) -> None:
         if self.mistakes:
             raise InputError(first_of([text for _, text in sorted(set(self.mistakes))]))

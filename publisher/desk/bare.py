@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, count, takewhile
 from pathlib import Path
 
+from publisher.config.clients import FORMATS, read_side
 from publisher.config.values import read_choice
-from publisher.desk.artwork import EDGE, LEAST_TYPE, edged, least_millimetres
-from publisher.desk.files import FORMATS, check_destination, check_pixels, encode, read_side
+from publisher.desk.artwork import EDGE, edged, least_millimetres
+from publisher.desk.files import check_destination, check_pixels, encode
+from publisher.desk.parts import LEAST_TYPE
 from publisher.desk.pieces import answer_alt, puzzle_alt
 from publisher.draw import marks
 from publisher.draw.marks import MM

@@ -3,20 +3,13 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from publisher.config.lengths import read_length
 from publisher.draw import png, svg
 from publisher.draw.marks import INCH, Block, Page
 from publisher.draw.pdf import render
 from publisher.fonts.typefaces import Fonts
 from publisher.support.errors import InputError
 
-FORMATS = "pdf", "svg", "png"
 MOST_PIXELS_ACROSS = 8_000
-
-
-def read_side(text: object) -> float:
-    """A piece's width or height, in points."""
-    return INCH * read_length(text, 25, 600, "mm")
 
 
 def check_destination(option: str, folder: Path) -> None:

@@ -8,8 +8,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from publisher.desk.files import FORMATS
-from publisher.desk.pieces import KINDS, Kind, ListedPiece, stem
+from publisher.config.clients import FORMATS, KINDS, Kind
+from publisher.desk.pieces import ListedPiece, stem
 from publisher.support.errors import InputError, Warn, newer_format
 
 FORMAT = 1

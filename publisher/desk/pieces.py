@@ -2,13 +2,12 @@
 
 from datetime import date
 from itertools import groupby
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Any, NamedTuple
 
+from publisher.config.clients import Kind
 from publisher.engine.board import Puzzle
 from publisher.wording.words import Wording
 
-Kind = Literal["puzzle", "answer", "with-previous"]
-KINDS: tuple[Kind, ...] = get_args(Kind)
 ListedPiece = dict[str, Any]
 """A piece as the manifest lists it."""
 
@@ -25,6 +24,8 @@ class Piece(NamedTuple):
     """The issue before, and its puzzle of this size."""
     note: str = ""
     setter: str = ""
+    number: int | None = None
+    """The running number of a client's issue."""
 
     @property
     def name(self) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from publisher.config.publication import Publication
 from publisher.desk.files import check_destination
-from publisher.desk.requests import is_issue, left_out, ready_days, requested_days
+from publisher.desk.requests import left_out, own_paper, ready_days, requested_days
 from publisher.draw import marks
 from publisher.draw.marks import MM, Block
 from publisher.draw.panels import Panel
@@ -20,7 +20,7 @@ from publisher.engine.solver import Climb, climb
 from publisher.engine.strength import strength_of
 from publisher.engine.techniques import RUNG_OF
 from publisher.ledger.days import Days, open_days
-from publisher.ledger.given_out import record_given_out
+from publisher.ledger.given_out import GivenOut, record_given_out
 from publisher.ledger.schedule import store_ahead
 from publisher.print.fitting import paginate
 from publisher.print.frame import DatedPage, SheetFrame
@@ -73,7 +73,7 @@ def make_proof(
     with open_days(config, today, warn) as days:
         ready = ready_days(days, asked)
         new_days = store_ahead(days, ready, workers, warn)
-        record_given_out(config.data, "proof", path, ready, (), today)
+        record_given_out(config.data, [GivenOut.of("proof", path, ready)], today)
         puzzles = [proofed for day in ready for proofed in _puzzles(days, day)]
         parts = {day: [_heading(sheet, days, day, day in ready)] for day in asked}
     blocks = workers.map("Solving puzzles", partial(_puzzle, sheet), puzzles)
@@ -109,7 +109,7 @@ def _heading(sheet: SheetFrame, days: Days, day: date, ready: bool) -> Block:
     words, typeset, width = sheet.words, sheet.typeset, sheet.later.width
     remarks = {
         "waiting": not ready,
-        "no_issue": ready and not is_issue(days.config, day),
+        "no_issue": ready and not days.config.clients and not own_paper(days.config).has_issue(day),
         "public": ready and day <= days.public_through,
     }
     said = words.sentences([words(f"print.proof.{key}") for key in remarks if remarks[key]])

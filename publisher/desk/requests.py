@@ -1,9 +1,9 @@
-"""What packs and proofs both ask: which days, which of them are issues, and which must wait."""
+"""What packs and proofs both ask: which days, for which paper, and which of them must wait."""
 
 from collections.abc import Sequence
-from datetime import date, timedelta
-from itertools import count
+from datetime import date
 
+from publisher.config.clients import INHERITED_KEYS, Client
 from publisher.config.publication import Publication
 from publisher.ledger.days import Days
 from publisher.ledger.schedule import days_between
@@ -22,13 +22,10 @@ def requested_days(first: date, last: date, kind: str) -> list[date]:
     return days_between(first, last)
 
 
-def is_issue(config: Publication, day: date) -> bool:
-    return day.weekday() in config.weekdays and day not in config.holidays
-
-
-def issue_before(config: Publication, day: date) -> date:
-    earlier = (day - timedelta(days) for days in count(1))
-    return next(then for then in earlier if is_issue(config, then))
+def own_paper(config: Publication) -> Client:
+    """A publication with no clients is its own. Its copyright line is for the site and sheets."""
+    keys = set(INHERITED_KEYS) - {"copyright", "start"}
+    return Client.model_construct(**{key: getattr(config, key) for key in keys})
 
 
 def waiting_days(days: Days, dates: Sequence[date]) -> list[date]:

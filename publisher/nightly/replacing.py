@@ -30,8 +30,8 @@ class Replaced(NamedTuple):
     puzzle: Puzzle
     changed: bool
     """False if the day already had this board."""
-    outdated: list[tuple[str, str]]
-    """The kind and path of each pack and proof that shows the old board."""
+    outdated: dict[tuple[str, str, str], set[str]]
+    """The pieces that show the old board, by the kind, client and path of each pack and proof."""
 
 
 def replace_puzzle(
@@ -63,7 +63,7 @@ def replace_puzzle(
         difficulty = difficulty or config.levels.difficulty(size, day.weekday())
         puzzle = given or make(difficulty.order(size, seed), days.taken, "daily")
         if puzzle == days[day].puzzle(size):
-            return Replaced(puzzle, False, [])
+            return Replaced(puzzle, False, {})
         setter = own and (own.setter or hand_set.setter_of(day, puzzle.board))
         ledger.replace(day, puzzle, setter, today)
         archive = Archive((days[day],), days.public_through, config.answers_after_days)

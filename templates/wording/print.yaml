@@ -30,6 +30,8 @@ course:
   week: "Week {number}: {technique}"
   about: Each week has a lesson on one technique, and four puzzles that practise it.
 pack:
+  # A client's running number, after the title.
+  number: No. {number}
   detail: "{size} {level}"
   previous: "{weekday}’s answer"
   previous_dated: Answer for {date}

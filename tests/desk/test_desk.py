@@ -1,13 +1,16 @@
 """The proof, holidays and the pack's widths."""
 
+import random
+from dataclasses import replace
 from datetime import date
-from itertools import pairwise
+from itertools import combinations, pairwise, product
 
 import pytest
 
 import publisher
 from publisher.config.publication import load_publication
-from publisher.desk.artwork import LEAST_SIDE, Column, least_millimetres
+from publisher.desk.artwork import Column, least_millimetres
+from publisher.desk.parts import LEAST_SIDE
 from publisher.desk.pieces import Piece
 from publisher.draw.marks import MM, Box, Figure
 from publisher.engine.board import SIZES, Board, Puzzle
@@ -113,3 +116,40 @@ def test_a_wider_column_never_gives_a_smaller_puzzle(paper, below):
             sides.append(main.side)
         assert all(wider >= narrower - 1e-9 for narrower, wider in pairwise(sides)), size
         assert (key.x > main.x + main.side * size) != below
+
+
+def in_slot(paper, size, width, height, **details):
+    """The piece, and the box of each board and line of words in it."""
+    day, puzzle = date(2026, 12, 2), Puzzle(Board(((1,) * size,) * size), frozenset(), "easy")
+    branding = replace(Branding.of(load_publication(paper.config)), copyright="© Our Syndicate")
+    piece = Piece("with-previous", day, puzzle, (date(2026, 12, 1), puzzle), **details)
+    block = Column(branding, width * MM).block(piece, height * MM)
+    return block, [
+        Box(m.x, m.y, m.side * size, m.side * size)
+        if isinstance(m, Figure)
+        else Box(m.x, m.y - 0.7 * m.style.size, m.style.width(m.text), 0.8 * m.style.size)
+        for m in block.marks
+    ]
+
+
+def test_nothing_in_a_slot_meets_anything_else(paper):
+    chance = random.Random(1)
+    for _ in range(60):
+        size, height = chance.choice([5, 7, 9, 12, 16]), chance.randint(40, 200)
+        width = chance.randint(max(30, least_millimetres(size)), 260)
+        note, setter = "A few words. " * chance.randrange(6), chance.choice(["", "A reader"])
+        block, places = in_slot(paper, size, width, height, note=note, setter=setter, number=1234)
+        assert all(Box(0, 0, block.width, block.height).holds(box, 0.01) for box in places)
+        assert not any(one.meets(other) for one, other in combinations(places, 2))
+        # A refusal names a depth that is enough, and is made only if it must be.
+        least = in_slot(paper, size, width, 0, note=note, setter=setter, number=1234)[0].height
+        assert block.height == pytest.approx(max(least, height * MM))
+
+
+@pytest.mark.parametrize("size", [5, 7, 9, 12])
+@pytest.mark.parametrize("slot", [(130, 70), (130, 90), (170, 70), (200, 130)])
+def test_a_wide_slot_has_no_hole(paper, size, slot):
+    block, places = in_slot(paper, size, *slot)
+    side = 0.45 * block.height
+    corners = product(range(0, int(block.width - side), 4), range(0, int(block.height - side), 4))
+    assert all(any(map(Box(x, y, side, side).meets, places)) for x, y in corners)

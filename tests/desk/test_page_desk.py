@@ -41,7 +41,7 @@ def paper(tmp_path):
 
 
 @pytest.mark.parametrize("options", [[], ["--answer-below"], ["--width", "170mm"]])
-def test_every_piece_has_the_height_given_with_a_note_or_without(paper, options):
+def test_every_puzzle_has_the_height_given_with_a_note_or_without(paper, options):
     paper.set(**{TUE: {"note": NOTE}})
     options = "--formats", "pdf", "--dateline", *options
     refusal = paper.export(MON, TUE, *options, "--height", "30mm", status=2)
@@ -50,10 +50,14 @@ def test_every_piece_has_the_height_given_with_a_note_or_without(paper, options)
     for height in least, least + 20, 250:
         paper.export(MON, TUE, *options, "--height", height)
         manifest = paper.manifest()
-        demands = Requirements((manifest["width_mm"] * MM, height * MM), range(1, 2), 7, 0.75)
         for piece in manifest["pieces"]:
             pdf = paper.folder / "pack" / piece["files"]["pdf"]
-            assert piece["height_mm"] == height
+            size = manifest["width_mm"] * MM, piece["height_mm"] * MM
+            demands = Requirements(size, range(1, 2), 7, 0.75)
+            if piece["kind"] == "answer":
+                assert piece["height_mm"] <= height and boards(pdf)[0].edges[3] < 2
+            else:
+                assert piece["height_mm"] == height
             assert preflight(pdf.read_bytes(), demands).faults == []
             assert min(board.edges[3] for board in boards(pdf)) > 0
         main, key = boards(paper.piece(TUE, "with-previous"))

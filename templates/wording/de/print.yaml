@@ -27,6 +27,7 @@ course:
   week: "Woche {number}: {technique}"
   about: Jede Woche bringt eine Lektion zu einer Technik und vier Rätsel zum Üben.
 pack:
+  number: Nr. {number}
   detail: "{size} {level}"
   previous: Lösung vom {weekday}
   previous_dated: Lösung vom {date}

@@ -27,6 +27,7 @@ course:
   week: "Semana {number}: {technique}"
   about: Cada semana tiene una lección sobre una técnica y cuatro hitoris para practicarla.
 pack:
+  number: n.º {number}
   detail: "{size} {level:lower}"
   previous: Solución del {weekday}
   previous_dated: Solución del {date}

@@ -28,6 +28,7 @@ course:
   week: "Semaine {number} : {technique}"
   about: Chaque semaine propose une leçon sur une technique et quatre grilles pour s’y exercer.
 pack:
+  number: n° {number}
   detail: "{size} {level:lower}"
   previous: Solution de {weekday}
   previous_dated: Solution du {date}

@@ -27,6 +27,7 @@ course:
   week: 第{number}週：{technique}
   about: 毎週ひとつの手筋を学び、4問の練習問題を解きます。
 pack:
+  number: 第{number}回
   detail: "{size} {level}"
   previous: "{weekday}の答え"
   previous_dated: "{date}の答え"
