@@ -1,8 +1,7 @@
-"""A keyboard's straight quotation marks and apostrophes, as a printed book has them."""
+"""A keyboard's straight quotation marks and apostrophes, as print has them."""
 
 import re
 
-from publisher.config.book import Book
 from publisher.config.values import check_printable
 from publisher.fonts.typefaces import Fonts
 from publisher.wording.words import Wording
@@ -29,12 +28,3 @@ def curled_letters(text: str, words: Wording, fonts: Fonts) -> list[str]:
     except ValueError:
         return list(text)
     return letters
-
-
-def with_typographic_texts(book: Book, words: Wording, fonts: Fonts) -> Book:
-    def changed(model: object, *keys: str) -> dict[str, object]:
-        return {key: typographic(getattr(model, key), words, fonts) for key in keys}
-
-    texts = changed(book, "title", "subtitle", "author", "publisher", "copyright")
-    texts["series"] = book.series and book.series.model_copy(update=changed(book.series, "name"))
-    return book.model_copy(update=texts)
