@@ -45,6 +45,10 @@ large_print: false
 # weekdays: [mon, tue, wed, thu, fri]
 # holidays: [2027-12-25]
 
+# To serve several papers, give each its own days, slot and words.
+# clients:
+#   gazette: {weekdays: [sat], sizes: [9], width: 130mm, height: 70mm}
+
 # A date's note, a file of your own boards for it, and who set them.
 # days:
 #   2027-12-24: {note: Merry Christmas, boards: christmas.txt, setter: A name}

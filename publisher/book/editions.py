@@ -1,6 +1,5 @@
 """A book and its `editions`: the same puzzles, each time with settings and a folder of its own."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from copy import deepcopy
@@ -14,11 +13,10 @@ from publisher.config.book import SHARED_KEYS, Book
 from publisher.config.isbn import isbn_digits
 from publisher.config.languages import ENGLISH, main_language, read_language
 from publisher.config.loading import Mistakes, read_settings, to_model
-from publisher.config.overrides import Variant, take_variants
+from publisher.config.overrides import FOLDER_NAME, Variant, take_variants
 from publisher.config.yamlfile import Document, Place, did_you_mean
 from publisher.support.errors import InputError
 
-_FOLDER_NAME = re.compile(r"\w[\w-]{0,39}")
 PROSE = (
     ("subtitle",),
     ("copyright",),
@@ -45,7 +43,7 @@ class Edition(NamedTuple):
 
     @property
     def has_folder(self) -> bool:
-        return not self.name or bool(_FOLDER_NAME.fullmatch(self.name))
+        return not self.name or bool(FOLDER_NAME.fullmatch(self.name))
 
     def own_sections(self, sections: Sequence[BookSection]) -> Sequence[BookSection]:
         """The notes on an annual's days are prose too."""
@@ -74,7 +72,7 @@ def read_editions(config: Path, folder: Path) -> tuple[Book, list[Edition]]:
     variants = take_variants(document, "editions", SHARED_KEYS, "large: {large_print: true}")
     book = to_model(document, Book)
     for variant in variants:
-        if not _FOLDER_NAME.fullmatch(variant.name):
+        if not FOLDER_NAME.fullmatch(variant.name):
             variant.fault((), "names a folder, so use up to 40 letters, digits and hyphens")
         # An ISBN stands for one edition.
         variant.data["isbn"] = variant.overrides.get("isbn")

@@ -22,7 +22,7 @@ from publisher.draw.marks import MM
 from publisher.engine.board import SIZES, Puzzle
 from publisher.ledger.days import Days
 from publisher.ledger.given_out import GivenOut, puzzle_key
-from publisher.ledger.schedule import FIRST_BACKFILL, archive_start, orders_for, store_ahead
+from publisher.ledger.schedule import archive_start, orders_for, store_ahead
 from publisher.print.proving import stand_in
 from publisher.support.errors import InputError, Warn, counted, first_of
 from publisher.support.folders import lock_folder
@@ -71,7 +71,8 @@ class Pack:
             self._client.issue_before(asked[0]),
         )
         waiting = waiting_days(days, [before, *asked] if before else asked)
-        start = archive_start(days) or days.today - FIRST_BACKFILL
+        # With no `start`, no reader can have met a puzzle from before the first stored day.
+        start = archive_start(days) or min(days.ledger.days, default=asked[0])
         self._needed = self._issues
         if carries and before and before >= start and before not in waiting:
             self._needed = [before, *self._issues]
@@ -86,7 +87,7 @@ class Pack:
                 d: then for d in self._issues if (then := self._client.issue_before(d)) in waiting
             }
             self.missing += [f"{day} lacks the answer for {then}." for day, then in owed.items()]
-            self._remarks += self._no_previous([p for p in self.pieces if p.day not in owed])
+            self._remarks += self._no_previous(days, [p for p in self.pieces if p.day not in owed])
             self._remarks += () if self._client.sizes else self._answers_not_carried(days)
 
     def given_out(self) -> GivenOut:
@@ -230,12 +231,12 @@ class Pack:
                 is_same = entry["alt"] == piece.alt(self._words)
                 yield from () if is_same and entry.get("number") == piece.number else [piece]
 
-    def _no_previous(self, pieces: Sequence[Piece]) -> Iterator[str]:
+    def _no_previous(self, days: Days, pieces: Sequence[Piece]) -> Iterator[str]:
         alone = (piece for piece in pieces if piece.kind == "with-previous" and not piece.previous)
         for day, same_day in groupby(alone, lambda piece: piece.day):
             sizes = ", ".join(f"{p.puzzle.size}×{p.puzzle.size}" for p in same_day)
-            cause = "the issue before had no such puzzle"
-            cause = cause if self._client.issue_before(day) else "it is the first issue"
+            is_first = self._client.issue_before(day) not in days.ledger.days
+            cause = "it is the first issue" if is_first else "the issue before had no such puzzle"
             yield f"{day} carries no previous answer for {sizes}: {cause}."
 
     def _answers_not_carried(self, days: Days) -> Iterator[str]:

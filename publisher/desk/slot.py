@@ -47,7 +47,7 @@ def fitted(parts: Parts, width: float, depth: float, answer_below: bool) -> Bloc
             return block.height <= depth and _overhang(block) <= _overhang(smallest) + 1e-6
 
         # The answer grows only while the rules stay easy to read.
-        key = next((key for key in keys if fits(draw(board, key, 9))), answer(board))
+        key = next((key for key in keys if fits(draw(board, key, 8))), answer(board))
         # The rules stay smaller than the puzzle's numbers.
         sizes = (size for size in RULE_SIZES if size <= 1.25 * LEAST_TYPE * board / least)
         return next(filter(fits, (draw(board, key, size) for size in sizes)), smallest)

@@ -149,6 +149,12 @@ def test_a_refusal_stores_nothing(tmp_path, first, last, options, message):
     assert not list(tmp_path.rglob("*.json"))
 
 
+def test_a_new_paper_with_no_start_prints_no_answer_to_a_puzzle_that_it_never_ran(tmp_path):
+    for day in MONDAY, TUESDAY:
+        export(tmp_path, day, day, "--pieces", "with-previous", start=None, sizes=[5])
+    assert [piece["answer_date"] for piece in manifest(tmp_path)["pieces"]] == [None, MONDAY]
+
+
 def test_a_mistyped_year_does_not_move_the_start_of_an_archive(tmp_path):
     export(tmp_path, "2026-01-05", "2026-01-05", start=None)
     refusal = export(tmp_path, "2025-01-06", "2025-01-06", start=None, status=2).stderr
