@@ -47,7 +47,7 @@ def fitted(parts: Parts, width: float, depth: float, answer_below: bool) -> Bloc
             return block.height <= depth and _overhang(block) <= _overhang(smallest) + 1e-6
 
         # The answer grows only while the rules stay easy to read.
-        key = next((key for key in keys if fits(draw(board, key, 8))), answer(board))
+        key = next((key for key in keys if fits(draw(board, key, 7.5))), answer(board))
         # The rules stay smaller than the puzzle's numbers.
         sizes = (size for size in RULE_SIZES if size <= 1.25 * LEAST_TYPE * board / least)
         return next(filter(fits, (draw(board, key, size) for size in sizes)), smallest)
@@ -174,7 +174,7 @@ def _rules_and_answer(
     answer = parts.previous.block(key / parts.piece.puzzle.size, key)
     rules = parts.rules(width, size)
     lowered = marks.space(max(GAP / 2, depth - rules.height - answer.height))
-    ways = [marks.stack([rules, lowered, marks.widened(answer, width, "right")])]
+    ways = [marks.stack([rules, lowered, marks.widened(answer, width, "centre")])]
     if (left := width - key - GAP) >= NARROWEST_RULES * size / LEAST_TYPE:
         lowered = marks.stack([marks.space(max(0, depth - answer.height)), answer])
         ways.append(marks.beside([marks.widened(parts.rules(left, size), left), lowered], GAP))
