@@ -2,10 +2,10 @@
 
     python -m benchmarks.book [--puzzles 300] [--rounds 5]
 
-Ours is the whole job once the puzzles exist: reading them, the interior, the screen edition, the
+Ours is the job once the puzzles exist: reading them, the interior, the screen edition, the
 cover and its picture, both preflights and the files. The peer draws each puzzle and its key with
-plain canvas calls in built-in Helvetica, and nothing else. Times are CPU seconds; the two take
-turns.
+plain canvas calls in built-in Helvetica, and nothing else. Then ours is timed with hints and the
+listing too. Times are CPU seconds; the three take turns.
 """
 
 import argparse
@@ -19,6 +19,7 @@ from datetime import datetime
 from io import BytesIO
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -26,6 +27,7 @@ from publisher.book.job import make_book
 from publisher.support.workers import Workers
 
 MOST_RATIO = 2
+MOST_ADDED = 0.5
 
 
 def bare_reportlab(puzzles: list[dict[str, Any]]) -> None:
@@ -55,6 +57,16 @@ def seconds(work: Callable[[], object]) -> float:
     return time.process_time() - start
 
 
+def job(config: Path) -> None:
+    make_book(config, config.parent, Workers(1), datetime.now())
+
+
+def without_listing(config: Path) -> None:
+    """No setting turns the listing off."""
+    with patch("publisher.book.files._listing", lambda *_: {}):
+        job(config)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -64,24 +76,28 @@ def main() -> None:
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        config = folder / "book.yaml"
+        config, hinted = folder / "book.yaml", folder / "hinted.yaml"
         section = {"size": 9, "level": "hard", "count": arguments.puzzles}
-        config.write_text(json.dumps({"title": "Hitori", "seed": "speed", "sections": [section]}))
-        make_book(config, folder, Workers(1), datetime.now())
+        book = {"title": "Hitori", "seed": "speed", "sections": [section]}
+        config.write_text(json.dumps(book))
+        hinted.write_text(json.dumps(book | {"hints": True}))
+        job(config)
         puzzles = list(map(json.loads, (folder / "puzzles.jsonl").read_text().splitlines()))
         rounds = [
             (
-                seconds(lambda: make_book(config, folder, Workers(1), datetime.now())),
+                seconds(lambda: without_listing(config)),
                 seconds(lambda: bare_reportlab(puzzles)),
+                seconds(lambda: job(hinted)),
             )
             for _ in range(arguments.rounds)
         ]
-    ours, peer = map(statistics.median, zip(*rounds, strict=True))
-    ratios = [mine / theirs for mine, theirs in rounds]
+    ours, peer, whole = map(statistics.median, zip(*rounds, strict=True))
+    ratios = [mine / theirs for mine, theirs, _ in rounds]
     print(f"{len(puzzles)} puzzles: ours {ours:.2f} s, bare reportlab {peer:.2f} s")
     print(f"Ratio {ours / peer:.2f}, from {min(ratios):.2f} to {max(ratios):.2f} by round")
-    if ours / peer > MOST_RATIO:
-        sys.exit(f"The target is a ratio of {MOST_RATIO}.")
+    print(f"With hints and the listing {whole:.2f} s, which adds {whole / ours - 1:.0%}")
+    if ours / peer > MOST_RATIO or whole / ours - 1 > MOST_ADDED:
+        sys.exit(f"The targets are a ratio of {MOST_RATIO}, and at most {MOST_ADDED:.0%} added.")
 
 
 if __name__ == "__main__":

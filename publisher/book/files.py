@@ -1,6 +1,6 @@
-"""One edition's files: the printer's two PDFs, the screen edition and the front's picture."""
+"""One edition's files: the printer's two PDFs, the screen edition, and what a shop shows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from io import BytesIO
@@ -13,6 +13,7 @@ from PIL import Image
 from pypdf import PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject, TextStringObject
 
+from publisher.book import listing
 from publisher.book.cover import Cover, cover_requirements
 from publisher.book.cover.layout import Layout
 from publisher.book.imported.inserted import InsertedPage
@@ -34,7 +35,7 @@ PDFS = INTERIOR, COVER, SCREEN
 FRONT, FRONT_IF_TAKEN = "cover.jpg", "cover-listing.jpg"
 REJECTED, OUTDATED = "rejected-", "outdated-"
 """Prefixes for files that are kept to look at, under names that nobody would send to a printer."""
-FRONT_LONGER_SIDE = 2560
+FRONT_LONGER_SIDE, PAGE_LONGER_SIDE = 2560, 1800
 """Pixels."""
 SIGNATURE = b"hitori-publisher"
 
@@ -83,18 +84,25 @@ def write_edition(
         raise PublisherError(
             f"the book failed its preflight; no earlier PDF was replaced\n{first_of(faults)}"
         )
-    files[SCREEN] = _screen_edition(plan.on_screen(), cover, puzzles)
+    files[SCREEN] = _screen_edition(on_screen := plan.on_screen(), cover, puzzles)
     front = _front_name(locked.folder, plan.design.book)
-    files[front] = _front_picture(files[SCREEN])
-    locked.replace(files, remove=rejected + [OUTDATED + name for name in files])
+    [files[front]] = _pictures(files[SCREEN], [1], FRONT_LONGER_SIDE)
+    files |= _listing(plan, cover, puzzles, listing.pages_to_show(on_screen), files[SCREEN])
+    locked.replace(files, remove=[*rejected, *map(_outdated, files)])
     return Written(reports[INTERIOR], reports[COVER], front)
 
 
 def mark_outdated(locked: LockedFolder, book: Book) -> None:
     """Rename an edition's files, because the book's puzzles are about to change."""
     folder = locked.folder
-    names = [name for name in (*PDFS, _front_name(folder, book)) if (folder / name).is_file()]
-    locked.replace({OUTDATED + name: read_bytes(folder / name) for name in names}, remove=names)
+    ours = *PDFS, _front_name(folder, book), listing.DESCRIPTION, listing.SAMPLER, *listing.PICTURES
+    names = [name for name in ours if (folder / name).is_file()]
+    locked.replace({_outdated(name): read_bytes(folder / name) for name in names}, remove=names)
+
+
+def _outdated(name: str) -> str:
+    folder, slash, file = name.rpartition("/")
+    return folder + slash + OUTDATED + file
 
 
 def _for_printer(
@@ -185,16 +193,31 @@ def _mark_as_pdf_x(writer: Any, about: PdfX) -> None:
     writer._info[NameObject("/Trapped")] = NameObject("/False")
 
 
-def _front_picture(screen_edition: bytes) -> bytes:
-    with pypdfium2.PdfDocument(screen_edition) as document:
-        front = document[0]
-        scale = FRONT_LONGER_SIDE / max(front.get_size())
-        # PDFium rounds up, and a part of a pixel would leave a white edge.
-        width, height = (round(scale * side) for side in front.get_size())
-        image = front.render(scale, rev_byteorder=True).to_pil()
-        return as_jpeg(
-            image.crop((0, 0, width, height)), quality=92, comment=SIGNATURE, dpi=(300, 300)
-        )
+def _listing(
+    plan: Plan, cover: Cover, puzzles: Sequence[Puzzle], shown: list[int], screen: bytes
+) -> dict[str, bytes]:
+    small, samples = listing.sample(plan, puzzles)
+    pictures = _pictures(screen, shown, PAGE_LONGER_SIDE, grey=True)
+    return {
+        listing.DESCRIPTION: listing.description(plan),
+        listing.SAMPLER: _screen_edition(small, cover, samples),
+        **dict(zip(listing.PICTURES, pictures, strict=True)),
+    }
+
+
+def _pictures(
+    pdf: bytes, numbers: Sequence[int], pixels: int, grey: bool = False
+) -> Iterator[bytes]:
+    """A JPEG of each of these pages, with so many pixels on its longer side."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        for page in (document[number - 1] for number in numbers):
+            scale = pixels / max(page.get_size())
+            # PDFium rounds up, and a part of a pixel would leave a white edge.
+            width, height = (round(scale * side) for side in page.get_size())
+            image = page.render(scale, rev_byteorder=True, grayscale=grey).to_pil()
+            yield as_jpeg(
+                image.crop((0, 0, width, height)), quality=92, comment=SIGNATURE, dpi=(300, 300)
+            )
 
 
 def _front_name(folder: Path, book: Book) -> str:

@@ -20,6 +20,7 @@ from publisher.ledger.ledger import read_day
 from publisher.scores.puzzles import puzzle_id
 from publisher.scores.standings import best_times
 from publisher.support.errors import counted
+from publisher.support.spreadsheets import no_formula
 from publisher.support.workers import Workers
 
 FEWEST_PUZZLES = 3
@@ -87,7 +88,7 @@ def write_csv(report: Report, stream: TextIO) -> None:
     writer = csv.writer(stream, lineterminator="\n")
     writer.writerow(field.name for field in fields(ReportLine))
     for row in report.rows:
-        writer.writerow(astuple(replace(row, best_name=_no_formula(row.best_name or ""))))
+        writer.writerow(astuple(replace(row, best_name=no_formula(row.best_name or ""))))
 
 
 def text_lines(report: Report) -> Iterator[str]:
@@ -163,14 +164,6 @@ def _ranks(values: Sequence[int]) -> list[float]:
     """Equal values share the mean of their ranks."""
     ordered = sorted(values)
     return [(bisect_left(ordered, value) + bisect_right(ordered, value)) / 2 for value in values]
-
-
-def _no_formula(name: str) -> str:
-    """A spreadsheet runs a cell that starts with a sign. Some start a new cell at a semicolon."""
-    signs = tuple("=+-@＝＋－＠")
-    return ";".join(
-        f"'{part}" if part.lstrip(' "').startswith(signs) else part for part in name.split(";")
-    )
 
 
 def _clock(ms: int | None) -> str:

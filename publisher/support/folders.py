@@ -80,7 +80,7 @@ class LockedFolder:
             with suppress(OSError):
                 if path.stat().st_size == len(data) and path.read_bytes() == data:
                     return False
-            make_folder(self._new)
+            make_folder((self._new / name).parent)
             write_to_disk(self._new / name, data)
         except OSError as error:
             raise cannot_write(path, error) from None
@@ -90,7 +90,7 @@ class LockedFolder:
         for name in names:
             try:
                 if os.path.lexists(source / name):
-                    make_folder(destination)
+                    make_folder((destination / name).parent)
                     (source / name).replace(destination / name)
             except OSError as error:  # On Windows, a PDF that is open in a viewer cannot be moved.
                 raise cannot_write(self.folder / name, error) from None

@@ -110,6 +110,24 @@ hints:
   square: R{row} C{column}
   columns: {puzzle: No., technique: Technique, square: Square, next: Next}
 
+# The description for a shop, in listing/description.txt, and the sampler's subtitle.
+listing:
+  holds:
+    one: "This book has {count} puzzle:"
+    other: "This book has {count} puzzles:"
+  level:
+    one: "{level}: {count} puzzle ({sizes})"
+    other: "{level}: {count} puzzles ({sizes})"
+  hints: Hints that say where to look, without giving the answer away
+  numbers: Puzzles with numbers of at least {points} point
+  large_print: Large print throughout, in {points} point or more
+  pages:
+    one: "{count} page of {inches} inches ({millimetres} mm)"
+    other: "{count} pages of {inches} inches ({millimetres} mm)"
+  sample:
+    one: "A free sample: {number} of {count} puzzle"
+    other: "A free sample: {number} of the book’s {count} puzzles"
+
 cover:
   # Its bookmark in the screen edition.
   name: Cover

@@ -1,5 +1,6 @@
 """A book that was sold stays that book."""
 
+import re
 import shutil
 
 import pytest
@@ -91,9 +92,14 @@ def test_no_edition_with_other_puzzles_keeps_the_names_of_current_files(tmp_path
     for folder in tmp_path, tmp_path / "dropped":
         names = [path.name for path in folder.iterdir() if path.suffix in (".pdf", ".jpg")]
         assert [name.startswith("outdated-") for name in names] == [True] * 4
+        listed = [path.name for path in (folder / "listing").iterdir() if path.suffix != ".csv"]
+        assert [name.startswith("outdated-") for name in listed] == [True] * 5
         assert any(str(folder / "outdated-interior.pdf") in warning for warning in warnings)
+    assert re.findall(r"(?m)^\w+(?=,H)", (tmp_path / "listing/editions.csv").read_text()) == ["a"]
     make_all(tmp_path, **settings)
-    assert {path.parent.name for path in tmp_path.rglob("outdated-*")} == {"dropped"}
+    assert {path.relative_to(tmp_path).parts[0] for path in tmp_path.rglob("outdated-*")} == {
+        "dropped"
+    }
     for folder in tmp_path, tmp_path / "a":
         assert [board.grid for board in boards(folder / "interior.pdf", 3)[:7]] == grids(tmp_path)
 

@@ -31,7 +31,7 @@ def puzzles_of(folder, **settings):
 def test_the_same_book_gives_the_same_bytes_new_or_stored(tmp_path):
     def files(folder):
         make(folder)
-        return {path.name: path.read_bytes() for path in folder.iterdir()}
+        return {path.name: path.read_bytes() for path in folder.rglob("*.*")}
 
     assert files(tmp_path / "one") == files(tmp_path / "two") == files(tmp_path / "one")
 

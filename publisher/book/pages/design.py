@@ -106,6 +106,13 @@ class Design:
     def large_print_label(self) -> str:
         return self.words("book.large_print") if self.book.large_print else ""
 
+    @property
+    def blurb(self) -> list[str]:
+        """Our paragraphs about the book, for its back and its listing."""
+        *texts, taught = self.words.texts("book.cover.back_text")
+        lessons = self.book.lessons
+        return [*texts, taught if lessons == "all" else self.words(f"book.cover.lessons.{lessons}")]
+
     def level_and_size(self, section: BookSection) -> str:
         """Such as "Hard 9×9"."""
         level, size = levels_and_sizes([section], self.words)

@@ -59,7 +59,7 @@ class BookSection:
     @property
     def boards(self) -> list[tuple[int, int, Grade]]:
         """The width, height and level of each puzzle."""
-        if isinstance(asked := self.settings, NewPuzzles):
+        if isinstance(asked := self.settings, NewPuzzles) and not self.given:
             return [(asked.size, asked.size, asked.level)] * asked.count
         return [(*shape(puzzle), puzzle.level) for puzzle in self.given]
 

@@ -104,6 +104,23 @@ hints:
   square: Z{row} S{column}
   columns: {puzzle: Nr., technique: Technik, square: Feld, next: Weiter}
 
+listing:
+  holds:
+    one: "Dieses Buch enthält {count} Rätsel:"
+    other: "Dieses Buch enthält {count} Rätsel:"
+  level:
+    one: "{level}: {count} Rätsel ({sizes})"
+    other: "{level}: {count} Rätsel ({sizes})"
+  hints: Tipps, die die richtige Stelle zeigen, ohne die Lösung zu verraten
+  numbers: Rätsel mit Zahlen in mindestens {points} Punkt
+  large_print: Durchgehend Großdruck in mindestens {points} Punkt
+  pages:
+    one: "{count} Seite im Format {millimetres} mm"
+    other: "{count} Seiten im Format {millimetres} mm"
+  sample:
+    one: "Kostenlose Leseprobe: {number} von {count} Rätsel"
+    other: "Kostenlose Leseprobe: {number} von {count} Rätseln"
+
 cover:
   name: Umschlag
   volume: Band

@@ -104,6 +104,23 @@ hints:
   square: F{row} C{column}
   columns: {puzzle: N.º, technique: Técnica, square: Casilla, next: Sigue}
 
+listing:
+  holds:
+    one: "Este libro contiene {count} hitori:"
+    other: "Este libro contiene {count} hitoris:"
+  level:
+    one: "{level}: {count} hitori ({sizes})"
+    other: "{level}: {count} hitoris ({sizes})"
+  hints: Pistas que dicen dónde mirar, sin revelar la solución
+  numbers: Tableros con números de al menos {points} puntos
+  large_print: Letra grande en todo el libro, de {points} puntos o más
+  pages:
+    one: "{count} página de {millimetres} mm"
+    other: "{count} páginas de {millimetres} mm"
+  sample:
+    one: "Muestra gratuita: {number} de {count} hitori"
+    other: "Muestra gratuita: {number} de los {count} hitoris del libro"
+
 cover:
   name: Cubierta
   volume: Volumen

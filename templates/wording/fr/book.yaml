@@ -106,6 +106,23 @@ hints:
   square: L{row} C{column}
   columns: {puzzle: Nº, technique: Technique, square: Case, next: Suite}
 
+listing:
+  holds:
+    one: "Ce livre contient {count} grille :"
+    other: "Ce livre contient {count} grilles :"
+  level:
+    one: "{level} : {count} grille ({sizes})"
+    other: "{level} : {count} grilles ({sizes})"
+  hints: Des indices qui disent où regarder, sans dévoiler la solution
+  numbers: Des grilles aux chiffres d’au moins {points} points
+  large_print: Gros caractères partout, en {points} points ou plus
+  pages:
+    one: "{count} page au format {millimetres} mm"
+    other: "{count} pages au format {millimetres} mm"
+  sample:
+    one: "Extrait gratuit : {number} grille sur {count}"
+    other: "Extrait gratuit : {number} des {count} grilles du livre"
+
 cover:
   name: Couverture
   volume: Volume

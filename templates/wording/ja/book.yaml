@@ -90,6 +90,15 @@ hints:
   square: "{row}行{column}列"
   columns: {puzzle: 問, technique: 手筋, square: マス, next: 次}
 
+listing:
+  holds: 全{count}問を収録しています。
+  level: "{level}：{count}問（{sizes}）"
+  hints: 答えを明かさずに、注目する場所を教えるヒントつき
+  numbers: 問題の数字は{points}ポイント以上
+  large_print: 全ページ{points}ポイント以上の大活字
+  pages: "{count}ページ、{millimetres}mm"
+  sample: 無料サンプル：全{count}問のうち{number}問
+
 cover:
   name: 表紙
   # 第1巻 cannot be set as a word over a number, and Japanese covers often have this.

@@ -1,0 +1,105 @@
+"""What a shop's page needs: a description, pages to show, a free sampler and a table of facts."""
+
+import csv
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from io import StringIO
+
+from publisher.book.pages.plan import Plan, plan_book
+from publisher.book.puzzles.sections import BookSection
+from publisher.config.book import Book
+from publisher.config.isbn import isbn_digits
+from publisher.draw.shapes import NUMBER_SIZE
+from publisher.engine.board import LEVELS, Puzzle
+from publisher.support.spreadsheets import no_formula
+from publisher.wording.breaks import unbroken
+
+DESCRIPTION, SAMPLER = "listing/description.txt", "listing/sampler.pdf"
+PICTURES = [f"listing/page-{number}.jpg" for number in (1, 2, 3)]
+TABLE = "listing/editions.csv"
+COLUMNS = "edition", "title", "language", "printer", "trim", "pages", "spine", "isbn"
+SAMPLES_TO_A_SECTION = 4
+
+
+def description(plan: Plan) -> bytes:
+    design, book, words = plan.design, plan.design.book, plan.design.words
+    names = filter(None, (book.title, design.subtitle, design.volume, design.large_print_label))
+    facts = (f"{words('book.bullet')} {fact}" for fact in _facts(plan))
+    paragraphs = [
+        words("print.separator").join(names),
+        words("book.cover.headline"),
+        *design.blurb,
+        words("book.copyright.promise"),
+        "\n".join([words("book.listing.holds", count=design.count), *facts]),
+    ]
+    return (unbroken("\n\n".join(paragraphs)) + "\n").encode()
+
+
+def _facts(plan: Plan) -> Iterator[str]:
+    design, words = plan.design, plan.design.words
+    kinds = Counter(kind for section in design.sections for kind in section.boards)
+    for level in LEVELS:
+        if shapes := {kind[:2]: kinds[kind] for kind in sorted(kinds) if kind[2] == level}:
+            sizes = words.listed([words.size(*shape) for shape in shapes])
+            count = sum(shapes.values())
+            yield words("book.listing.level", count=count, level=words.level(level), sizes=sizes)
+    if plan.unnumbered.hints:
+        yield words("book.listing.hints")
+    side = min(min(page.sides) for held in plan.unnumbered.puzzle_pages for page in held)
+    yield words("book.listing.numbers", points=int(round(side * NUMBER_SIZE, 2)))
+    if design.book.large_print:
+        yield words("book.listing.large_print", points=int(design.typeset.smallest))
+    inches = "×".join(f"{round(length, 2):g}" for length in design.book.page)
+    millimetres = "×".join(f"{25.4 * length:.0f}" for length in design.book.page)
+    yield words("book.listing.pages", count=plan.pages, inches=inches, millimetres=millimetres)
+
+
+def pages_to_show(plan: Plan) -> list[int]:
+    """A lesson, puzzles and answers. A book with no lessons shows how a section opens."""
+    worked_example = plan.design.book.lessons == "all"
+    lessons = plan.numbers_of(plan.unnumbered.lessons[: 1 + worked_example])
+    sections = plan.unnumbered.puzzle_pages
+    puzzles, answers = plan.numbers_of(
+        [sections[len(sections) // 2][0], plan.unnumbered.key_pages[0]]
+    )
+    return [lessons[-1] if lessons else puzzles - 1, puzzles, answers]
+
+
+def sample(plan: Plan, puzzles: Sequence[Puzzle]) -> tuple[Plan, list[Puzzle]]:
+    """A small book of the rules and a few puzzles from each section, but at most half of any."""
+    design, book = plan.design, plan.design.book
+    sections, taken = list[BookSection](), list[Puzzle]()
+    for section in design.sections:
+        count = max(1, min(SAMPLES_TO_A_SECTION, section.count // 2))
+        numbers = [
+            section.numbers[section.count * (2 * n + 1) // (2 * count)] for n in range(count)
+        ]
+        own = [puzzles[number - 1] for number in numbers]
+        lines = list(filter(None, map(section.dateline, numbers)))
+        sections.append(replace(section, first_number=len(taken) + 1, given=own, datelines=lines))
+        taken += own
+    changes = {
+        "subtitle": design.words("book.listing.sample", number=len(taken), count=design.count),
+        "lessons": "none" if book.lessons == "none" else "rules",
+        "hints": False,
+        "front_pages": (),
+        "back_pages": (),
+    }
+    small = book.model_copy(update=changes)
+    return plan_book(small, sections, design.words, design.typeset, design.year).on_screen(), taken
+
+
+def row_of(book: Book, pages: int) -> list[str]:
+    """An edition's facts. A hyphen keeps a spreadsheet from rounding the ISBN as a number."""
+    isbn = isbn_digits(book.isbn) if book.isbn else ""
+    facts = book.language, book.printer, str(book.page), str(pages), f"{book.spine(pages):.4f}"
+    return [unbroken(book.title), *facts, isbn and f"{isbn[:3]}-{isbn[3:]}"]
+
+
+def table(rows: Mapping[str, Sequence[str]]) -> bytes:
+    """`rows` go by their editions' names. Excel reads UTF-8 only after a byte order mark."""
+    writer = csv.writer(text := StringIO())
+    writer.writerow(COLUMNS)
+    writer.writerows(map(no_formula, [name or "main", *row]) for name, row in rows.items())
+    return text.getvalue().encode("utf-8-sig")
