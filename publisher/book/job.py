@@ -102,8 +102,9 @@ def make_book(
         with failures.noted(edition):
             settings = load_edition(edition, editions)
             plan = _planned(settings, edition.own_sections(sections), first.date.year)
-            # Hints will add pages, so the cover has to wait for them.
-            planned.append((edition, plan, None if settings.hints else _cover_of(plan)))
+            # Hints will add pages, and a cover of the user's own fits only the final count.
+            waits = settings.hints and settings.cover.whole
+            planned.append((edition, plan, None if waits else _cover_of(plan)))
     # Nothing is made or written until some edition is known to fit its printer.
     failures.raise_if_all_failed()
 
@@ -133,7 +134,8 @@ def make_book(
         for edition, plan, cover in filter(lambda each: each[0] not in failures, planned):
             with failures.noted(edition):
                 plan = plan.with_hints(hints)
-                cover = cover or _cover_of(plan)
+                if not cover or plan.design.book.hints:
+                    cover = _cover_of(plan)
                 safeguards.refuse_stale_spine(cover.layout, last)
                 last.note_edition(edition.name, plan.design.book, plan.pages)
                 accepted.append((edition, plan, cover))

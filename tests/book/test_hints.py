@@ -5,6 +5,7 @@ from collections import defaultdict
 
 import pypdfium2
 import pytest
+from PIL import Image
 from pypdf import PdfReader
 
 from publisher import generate
@@ -145,3 +146,12 @@ def test_hints_count_towards_a_given_spine_and_the_printers_limits(tmp_path):
         make(tmp_path, hints=True, **thin)
     with pytest.raises(InputError, match=f"need at least {pages + 2} pages"):
         make_all(tmp_path, hints=True, specification={"most_pages": pages}, **thin)
+
+
+def test_a_whole_cover_is_measured_against_the_book_with_its_hints(tmp_path):
+    settings = BRIEF | {"hints": True, "printer": "custom"}
+    settings["specification"] = {"page_thickness": 0.02}
+    pages = make(tmp_path, **settings).interior.pages
+    size = round(150 * (12.25 + 0.02 * pages)), round(150 * 9.25)
+    Image.new("RGB", size, "white").save(tmp_path / "whole.png")
+    assert make(tmp_path, cover={"whole": "whole.png"}, **settings).interior.pages == pages

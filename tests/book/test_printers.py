@@ -92,9 +92,9 @@ def test_ghostscript_finds_no_more_ink_than_the_limit_and_a_barcode_in_black_alo
 
 def test_a_later_run_gives_the_same_bytes_and_each_file_has_its_own_id(ingram):
     folder = ingram[0]
-    before = {path.name: path.read_bytes() for path in folder.iterdir()}
+    before = {path.name: path.read_bytes() for path in folder.rglob("*.*")}
     make(folder, today=date(2040, 1, 1), **INGRAM)
-    assert before == {path.name: path.read_bytes() for path in folder.iterdir()}
+    assert before == {path.name: path.read_bytes() for path in folder.rglob("*.*")}
     ids = {PdfReader(path).trailer["/ID"][0].original_bytes for path in folder.glob("*.pdf")}
     assert len(ids) == 3
 
