@@ -56,6 +56,8 @@ def on_edition(edition: Edition, plan: Plan, cover: Cover, written: Written) -> 
 
 def on_interior(plan: Plan) -> Iterator[str]:
     book = plan.design.book
+    if book.printed_by.on_selling:
+        yield book.printed_by.on_selling
     if book.printed_by.may_not_sell(book.page):
         yield (
             f"{book.printed_by.name} sells only certain trims, and we cannot vouch for "
@@ -78,12 +80,6 @@ def on_cover(cover: Cover) -> Iterator[str]:
         yield (
             f"A spine of {width:.3g} in is unusual for {pages} pages. Ask your printer for the "
             f"width at this page count, and give it in `{'case' if book.case else 'spine_width'}`."
-        )
-    named = book.author and book.cover.lettering
-    if book.printed_by.needs_author and not (named or book.cover.whole):
-        yield (
-            f"{book.printed_by.name} sells through shops only a book whose cover names its "
-            f"author. {'See that your picture does.' if book.author else 'Give an `author`.'}"
         )
     if book.demands.print_barcode and not barcode.is_printed(cover.layout):
         cause = "its area is too small" if book.isbn else "there is no `isbn`"

@@ -109,8 +109,8 @@ class Printer:
     """For a printer that sells only certain trims: those that we know it to sell."""
     hardbacks: Hardbacks | None = None
     """None if we know of no limits but a paperback's."""
-    needs_author: bool = False
-    """Whether it sells through shops only a book whose cover names its author."""
+    on_selling: str = ""
+    """Where it will not sell a book like ours."""
 
     def trim(self, given: Trim) -> Trim:
         """The listed size that is meant, or else the size as it was given."""
@@ -222,7 +222,8 @@ PRINTERS = {
             "4.25x6.875 5x8 5.5x8.5 a5 6x9 6.14x9.21 6.63x10.25 7x10 7.44x9.68 7.5x7.5 8.5x8.5 a4 "
             "8.5x11 9x7 11x8.5 11.69x8.27"
         ),
-        needs_author=True,
+        on_selling="Lulu's own shop sells puzzle books, but its Global Distribution to other "
+        "shops does not take them.",
     ),
     "ingram": Printer(
         "IngramSpark",
@@ -240,6 +241,8 @@ PRINTERS = {
         gutters=(Gutter(MOST_PAGES, 0.5),),
         spare_margins=(SpareMargin(0.3, 0.05), SpareMargin(0.125, 0), SpareMargin(0, 0)),
         known_trims=(*_TRADE_TRIMS, *_trims("8.5x8.5 8.5x11")),
+        on_selling="IngramSpark's notice of 2020 lets it remove books made by automated processes, "
+        "as this one is, without notice or refund. Check its present rules.",
     ),
     "custom": Printer(
         "a custom printer",

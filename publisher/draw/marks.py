@@ -94,6 +94,12 @@ class Figure(NamedTuple):
     side: float
     diagram: Diagram
     inks: Mapping[Ink, Colour] = shapes.GREYS
+    least_type: float = 0
+    """The numbers keep this size, even if they then fill more of their squares."""
+
+    @property
+    def type_size(self) -> float:
+        return max(self.least_type, self.side * shapes.NUMBER_SIZE)
 
     def weight(self, share: float) -> float:
         """A line's weight. The grid's lines stop growing once a square is 10 mm."""
@@ -105,7 +111,7 @@ class Figure(NamedTuple):
     def texts(self, font: Font) -> Iterator[tuple[Text, float]]:
         """Each number in its place, and the share of its natural width at which it is drawn."""
         for number in self.diagram.numbers():
-            style = Style(font, self.side * shapes.NUMBER_SIZE, self.inks[number.ink])
+            style = Style(font, self.type_size, self.inks[number.ink])
             across = narrowing(font, number)
             left = self.x + number.x * self.side - across * style.width(number.text) / 2
             baseline = self.y + number.y * self.side + style.size * baseline_drop(font)

@@ -219,7 +219,7 @@ class _Pen:
 
     def _rows(self, mark: Figure) -> Iterator[str]:
         """One run of text for the neighbours in a row that share an ink. A long number is alone."""
-        size = round(mark.side * shapes.NUMBER_SIZE, 2)
+        size = round(mark.type_size, 2)
         pitch = 1000 * mark.side / size
         drop = size * baseline_drop(self._fonts.regular)
         numbers = mark.diagram.numbers()

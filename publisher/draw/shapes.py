@@ -35,6 +35,8 @@ RULE_WEIGHT = 0.025
 FRAME_WEIGHT = 0.07
 MARK_WEIGHT = 0.04
 FOCUS_WEIGHT = 0.09
+STROKE_PARTS = (0.08, 0.29), (0.71, 0.92)
+"""Where a stroke shows, along a square's diagonal. It leaves the number clear."""
 BASELINE_DROP = 0.33
 """How far a number's baseline lies below its centre, as a share of the type size."""
 
@@ -119,7 +121,11 @@ class Diagram:
         upright = (Line(x, 0, x, height) for x in range(1, width))
         level = (Line(0, y, width, y) for y in range(1, height))
         rings = (Ring(x + 0.5, y + 0.5, 0.39) for y, x in sorted(self.circled))
-        strokes = (Line(x + 0.12, y + 0.88, x + 0.88, y + 0.12) for y, x in sorted(self.wrong))
+        strokes = (
+            Line(x + start, y + 1 - start, x + end, y + 1 - end)
+            for y, x in sorted(self.wrong)
+            for start, end in STROKE_PARTS
+        )
         layers = [
             Layer("lit", 0, _squares(set(self.lit).difference(self.shaded))),
             Layer("shade" if self.shading == "solid" else "tint", 0, _squares(set(self.shaded))),

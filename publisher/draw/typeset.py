@@ -11,7 +11,16 @@ from publisher.fonts import shaping
 from publisher.fonts.direction import in_one_direction
 from publisher.fonts.files import Font, is_cjk
 from publisher.fonts.typefaces import Fonts
-from publisher.wording.breaks import SOFT_HYPHEN, clauses, finished, letters, phrases, pieces
+from publisher.wording.breaks import (
+    SOFT_HYPHEN,
+    TITLE_PARTS,
+    clauses,
+    finished,
+    letters,
+    phrases,
+    pieces,
+    title_phrases,
+)
 
 LARGE_PRINT = 18.0
 NO_BREAK_SPACE = "\u00a0"
@@ -45,6 +54,8 @@ class Style:
     ink: Colour = 0.0
     spacing: float = LEADING
     heading: bool = False
+    title: bool = False
+    """Whether its lines end only where the sense allows."""
     struck: bool = False
 
     @property
@@ -81,8 +92,8 @@ class Style:
     def balance(self, text: str, width: float) -> list[str]:
         """As few lines as `wrap` gives, but of even length, as a title needs."""
         lines = self.wrap(text, width)
-        if len(lines) > 1 and not self._keeps_phrases:
-            by_phrase = replace(self, heading=True).balance(text, width)
+        if len(lines) > 1 and not self.title:
+            by_phrase = replace(self, title=True).balance(text, width)
             if len(by_phrase) == len(lines):
                 return by_phrase
         if lines == list(map(finished, clauses(text))):
@@ -109,12 +120,14 @@ class Style:
             return text
         return self.wrap(text, width - self.width("..."))[0].rstrip(",.:;、。") + "..."
 
-    def _broken(self, text: str, width: float) -> list[list[str]]:
-        """Each line's pieces."""
+    def _broken(self, text: str, width: float, within: bool = False) -> list[list[str]]:
+        """Each line's pieces. `within` is for one of a title's two parts."""
         if not (text := text.replace("\n", " ").strip(" ")):
             return []
         if "  " not in text and self.width(text) <= width:
             return [[text.rstrip(SOFT_HYPHEN)]]
+        if self.title and (parts := TITLE_PARTS.split(text, maxsplit=1))[1:] and not within:
+            return [line for part in parts for line in self._broken(part, width, within=True)]
         lines: list[list[str]] = []
         for piece in self._pieces(re.sub("  +", " ", text).rstrip(SOFT_HYPHEN), width):
             if lines and self._span([*lines[-1], piece]) <= width:
@@ -129,14 +142,14 @@ class Style:
 
     @property
     def _keeps_phrases(self) -> bool:
-        return self.heading or self.size >= WHOLE_PHRASES_FROM
+        return self.title or self.heading or self.size >= WHOLE_PHRASES_FROM
 
     def _pieces(self, text: str, width: float) -> Sequence[str]:
         if not self._keeps_phrases:
             return pieces(text)
         return [
             piece
-            for phrase in phrases(text)
+            for phrase in (title_phrases if self.title else phrases)(text)
             for piece in ([phrase] if self._span([phrase]) <= width else pieces(phrase))
         ]
 
@@ -185,4 +198,4 @@ class Typeset:
 
     def display(self, size: float, text: str) -> Style:
         font = self.fonts.bold if self.large else self.fonts.display_for(text)
-        return Style(font, max(size, self.smallest * 1.2), spacing=1.15, heading=True)
+        return Style(font, max(size, self.smallest * 1.2), spacing=1.15, title=True)

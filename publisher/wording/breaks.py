@@ -21,6 +21,15 @@ _PUZZLE_NAME = re.compile("ひとりにしてくれ")
 """Hitori's Japanese name, which reads as two phrases."""
 _CLAUSE_ENDS = " \u3000、。！？："
 _BREAKS_ASKED_FOR = f" \u3000\u200b{SOFT_HYPHEN}"
+_SMALL_WORDS = (
+    "a an and at by for from in of on or the to with & "
+    "das dem den der des die ein eine für im mit und vom von zum zur "
+    "à au aux de du en et la le les pour un une con del el las los para por una y"
+)
+_LEADS_ON = re.compile(rf"(?i)(?<!\S)({_SMALL_WORDS.replace(' ', '|')}|\d+) $|\w-$")
+_LEANS_BACK = re.compile(r"\d+([,.:] ?)?|[-–—] ")
+TITLE_PARTS = re.compile(r"(?<=[:?!] )|(?<= [-–—] )")
+"""Where a title's second part begins, as in "Hitori: Quiet Puzzles"."""
 _ONE_WORD = re.compile(f"[{_ALPHABETIC}’'\xa0]+[.,:;!?)]* *|.")
 
 
@@ -39,6 +48,15 @@ def phrases(text: str) -> tuple[str, ...]:
     for name in _PUZZLE_NAME.finditer(text):
         phrase_ends = phrase_ends.difference(range(*name.span())) | {name.start()}
     return tuple(_grouped(text, _BREAKS_ASKED_FOR, phrase_ends))
+
+
+def title_phrases(text: str) -> list[str]:
+    """As `phrases`, but small words, numbers and hyphens stay with the words they belong to."""
+    found: list[str] = []
+    for phrase in phrases(text):
+        joined = found and (_LEADS_ON.search(found[-1]) or _LEANS_BACK.fullmatch(phrase))
+        found.append(found.pop() + phrase if joined else phrase)
+    return found
 
 
 def clauses(text: str) -> list[str]:

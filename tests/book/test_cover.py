@@ -4,7 +4,10 @@ from PIL import Image
 
 from publisher.book import remarks
 from publisher.book.cover import Cover
+from publisher.book.cover.back import back
 from publisher.book.cover.layout import Layout
+from publisher.config.loading import Mistakes
+from publisher.draw.marks import Figure, Text
 from publisher.support.errors import InputError
 from tests.book.books import BRIEF, make, planned
 from tests.print import reading
@@ -87,8 +90,8 @@ def test_a_spine_with_no_text_has_its_true_cause(tmp_path, settings, said):
 @pytest.mark.parametrize(
     ("settings", "remark", "mended"),
     [
-        ({"printer": "lulu"}, "Give an `author`", {"author": "A Name"}),
-        ({"printer": "lulu", "author": "Your Name"}, "Give an `author`", {"author": "A Name"}),
+        ({"printer": "lulu", "author": "A Name"}, "Distribution to other", {"printer": "kdp"}),
+        ({"printer": "ingram"}, "made by automated processes", {"printer": "kdp"}),
         ({"printer": "lulu", "trim": "8x10"}, "cannot vouch for 8x10", {"trim": "a5"}),
         ({"printer": "ingram", "trim": "6x8"}, "cannot vouch for 6x8", {"trim": "6x9"}),
     ],
@@ -99,3 +102,44 @@ def test_what_a_printer_may_refuse_gets_a_remark(tmp_path, settings, remark, men
         cover = Cover(Layout(plan.design, plan.pages))
         said = " ".join([*remarks.on_interior(plan), *remarks.on_cover(cover)])
         assert (remark in said) == expected
+
+
+def back_of(folder, **settings):
+    plan = planned(folder, **BRIEF | settings)
+    drawn = list(back(Layout(plan.design, plan.pages)))
+    shown = {mark.text.strip(): mark.style for mark in drawn if isinstance(mark, Text)}
+    return shown, [mark.diagram for mark in drawn if isinstance(mark, Figure)]
+
+
+def test_back_text_is_markdown_under_our_headline_or_its_own(tmp_path):
+    text = 'Ann\'s **best** "set"\n- One\n- Two'
+    shown, _ = back_of(tmp_path, cover={"back_text": text})
+    expected = ["One answer. Never a guess.", "Ann’s", "best", "“set”", "•", "One", "Two"]
+    assert list(shown)[:7] == expected and shown["best"].font != shown["One"].font
+    shown, _ = back_of(tmp_path, cover={"back_text": "# Be calm\nWords."})
+    assert list(shown)[:2] == ["Be calm", "Words."]
+    assert shown["Be calm"].size > 1.5 * shown["Words."].size
+    with pytest.raises(Mistakes, match="line 2: this text cannot have a picture"):
+        back_of(tmp_path, cover={"back_text": "Words.\n![](a.png)"})
+
+
+def test_each_back_has_a_puzzle_of_its_own_with_captions(tmp_path):
+    backs = [back_of(tmp_path, series={"name": "Calm", "volume": n}) for n in (1, 2)]
+    for shown, (puzzle, answer) in backs:
+        assert {"A puzzle", "Its answer"} <= shown.keys()
+        assert puzzle.board == answer.board and answer.shaded and not puzzle.shaded
+    assert backs[0][1][0].board != backs[1][1][0].board
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Hitori:", "Quiet Puzzles", "for the Evening"],
+        ["Hitori", "for Beginners", "Volume 2"],
+        ["Das große Buch", "der Hitori-Rätsel"],
+    ],
+)
+def test_a_title_breaks_where_its_sense_allows(tmp_path, lines):
+    plan = planned(tmp_path, **BRIEF | {"title": " ".join(lines)})
+    for page in Cover(Layout(plan.design, plan.pages)).front_alone(), plan.in_order[0]:
+        assert set(lines) <= {mark.text for mark in page.marks if isinstance(mark, Text)}

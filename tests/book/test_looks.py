@@ -6,6 +6,8 @@ from publisher.book.cover import Cover
 from publisher.book.cover.layout import CREAM, Layout
 from publisher.book.pages.punctuation import typographic
 from publisher.draw.marks import Figure, Patch, Text
+from publisher.draw.shapes import Diagram
+from publisher.draw.teaching.examples import SHOWPIECE
 from publisher.fonts.typefaces import Fonts
 from publisher.wording.words import Wording
 from tests.book.books import BRIEF, make, planned, sections
@@ -77,3 +79,19 @@ def test_a_title_has_a_true_apostrophe_and_each_puzzle_a_line_for_the_date_and_t
     assert "Grandma’s" in outside
     assert "'" not in inside
     assert inside.count("Date Time") == 6
+
+
+@pytest.mark.parametrize(("trim", "size", "to_a_page"), [("6x9", 9, 2), ("8.5x11", 9, 4)])
+def test_large_print_answers_fill_their_pages(tmp_path, trim, size, to_a_page):
+    sections = [{"size": size, "level": "easy", "count": 12}]
+    plan = planned(tmp_path, **BRIEF | {"large_print": True, "trim": trim, "sections": sections})
+    assert len(plan.unnumbered.key_pages) == 12 / to_a_page
+
+
+def test_the_stroke_on_a_broken_rule_leaves_its_number_clear():
+    [strokes] = (
+        layer.shapes
+        for layer in Diagram(SHOWPIECE.board, wrong=[(0, 0)]).layers()
+        if layer.ink == "wrong"
+    )
+    assert all(max(line.x1, line.x2) < 0.3 or min(line.x1, line.x2) > 0.7 for line in strokes)

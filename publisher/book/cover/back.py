@@ -11,9 +11,10 @@ from publisher.draw import marks
 from publisher.draw.marks import INCH, Block, Box, Mark
 from publisher.draw.panels import side_for_type
 from publisher.draw.shapes import Diagram
-from publisher.draw.teaching.examples import SHOWPIECE
 from publisher.draw.typeset import Style
+from publisher.support.errors import InputError
 
+EXAMPLE_SIZE = 5
 LEAST_BOARD = 6 * side_for_type(9)
 
 
@@ -31,40 +32,57 @@ def back(layout: Layout) -> Iterator[Mark]:
     words = _words(layout, area._replace(height=floor - area.y))
     yield from words.at(area.x, area.y)
     room = floor - area.y - words.height
-    if (length := min(0.47 * area.width, room - 28)) >= LEAST_BOARD:
-        shown = Diagram(SHOWPIECE.board), SHOWPIECE
-        pair = [parts.board(layout, diagram, length) for diagram in shown]
-        top = floor - room + min((room - length) / 2 + 4, 36 * layout.unit)
-        yield from marks.beside(pair, 0.06 * area.width).at(area.x, top)
+    pair = _example(layout, area.width, room - 22)
+    yield from pair.at(area.x, floor - room + min((room - pair.height) / 2 + 8, 30 * layout.unit))
     yield from barcode(layout)
+
+
+def _example(layout: Layout, width: float, room: float) -> Block:
+    """A puzzle of this book's own beside its answer, or nothing if there is no room."""
+    style, book = layout.style(12, layout.ink, bold=True), layout.book
+    if (length := min(0.47 * width, room - style.leading - 3)) < LEAST_BOARD:
+        return marks.space(0)
+    puzzle = parts.own_puzzle(layout, EXAMPLE_SIZE, f"back of {book.title} {book.volume}")
+    pair = []
+    for name, shaded in ("puzzle", ()), ("answer", puzzle.shaded):
+        words = layout.design.words(f"book.how_to_play.{name}")
+        board = parts.board(layout, Diagram(puzzle.board, shaded), length)
+        pair.append(marks.stack([board, parts.text(words, style, length, "centre", 1)], 3))
+    return marks.beside(pair, 0.06 * width)
 
 
 def _words(layout: Layout, area: Box) -> Block:
     """The back's text, as large as the room allows. Even in large print it may be under 18 pt."""
-    book, typeset, words = layout.book, layout.design.typeset, layout.design.words
-    own, ours = book.cover.back_text, list(words.texts("book.cover.back_text"))
+    book, design, typeset = layout.book, layout.design, layout.design.typeset
+    ours = list(design.words.texts("book.cover.back_text"))
     if book.lessons != "all":
-        ours[-1] = words(f"book.cover.lessons.{book.lessons}")
-    texts, headline = (own.split("\n\n"), "") if own else (ours, words("book.cover.headline"))
-    face = layout.display(headline, 0, layout.ink).font
-    facts = layout.design.large_print_label, *parts.facts(layout)
+        ours[-1] = design.words(f"book.cover.lessons.{book.lessons}")
+    facts = design.large_print_label, *parts.facts(layout), design.volume
     for size in range(round(max(14 * layout.unit, typeset.smallest)), 8, -1):
         size = max(size, round(book.demands.least_type))
         body = Style(typeset.fonts.regular, size, layout.ink, 1.4)
-        title = Style(face, 1.8 * size, layout.ink, 1.15)
-        bold = replace(body, font=typeset.fonts.bold)
-        details = [
-            parts.listed(layout, facts, bold, area.width, "left"),
-            marks.paragraph(layout.design.volume, body, area.width),
-        ]
+        headline, texts = "", [marks.paragraph(text, body, area.width) for text in ours]
+        if book.cover.back_text:
+            headline, *texts = _own_words(layout, body, area.width)
+        headline = headline or design.words("book.cover.headline")
+        title = Style(layout.display(headline, 0, layout.ink).font, 1.8 * size, layout.ink, 1.15)
         blocks = [
             marks.lines(title.balance(headline, area.width), title, area.width),
-            *(marks.paragraph(text, body, area.width) for text in texts),
-            marks.stack(details),
+            *texts,
+            parts.listed(layout, facts, replace(body, font=typeset.fonts.bold), area.width, "left"),
         ]
         if (block := marks.stack(blocks, 0.9 * size)).height <= area.height:
             return block
     raise Mistakes([(("cover", "back_text"), "is too long for the back of this cover")])
+
+
+def _own_words(layout: Layout, body: Style, width: float) -> tuple[str, Block]:
+    from publisher.book.imported.markdown import Markdown
+
+    try:
+        return Markdown(layout.book.cover.back_text).headed(layout.design, body, width)
+    except InputError as error:
+        raise Mistakes([(("cover", "back_text"), str(error))]) from None
 
 
 def _publisher(layout: Layout, width: float) -> Block:

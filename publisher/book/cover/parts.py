@@ -13,7 +13,7 @@ from publisher.draw.panels import side_for_type
 from publisher.draw.shapes import GREYS, Diagram, Ink
 from publisher.draw.steps import after_each
 from publisher.draw.typeset import Style, baseline_drop
-from publisher.engine.board import Board
+from publisher.engine.board import Board, Puzzle
 from publisher.engine.order import Order
 from publisher.engine.solver import climb
 from publisher.fonts.files import is_cjk
@@ -32,11 +32,16 @@ LINE_WORTH = 1.12
 """A title takes one more line only if its type can then be so many times larger."""
 
 
-def own_board(layout: Layout) -> Diagram:
-    """The front's board, part solved. It is not in the book, so it gives away no answer."""
+def own_puzzle(layout: Layout, size: int, name: str) -> Puzzle:
+    """One that is not in the book, and so gives away no answer."""
     given = [puzzle for section in layout.design.sections for puzzle in section.given]
-    taken = {puzzle.board.fingerprint() for puzzle in given if puzzle.size == BEST_SIZE}
-    puzzle = make(Order(BEST_SIZE, "easy", f"{layout.book.seed}\nbook cover"), taken)
+    taken = {puzzle.board.fingerprint() for puzzle in given if puzzle.size == size}
+    return make(Order(size, "easy", f"{layout.book.seed}\n{name}"), taken)
+
+
+def own_board(layout: Layout) -> Diagram:
+    """The front's board, part solved."""
+    puzzle = own_puzzle(layout, BEST_SIZE, "book cover")
     for position in after_each(climb(puzzle.board).steps, puzzle.board):
         if len(position.shaded) >= SHARE_SHOWN * len(puzzle.shaded):
             break
@@ -98,7 +103,7 @@ def titles(
 ) -> Block:
     """The series' name, the title at most as large as its style, and the subtitle."""
     design, words, ink = layout.design, layout.book.title, ink_on(ground)
-    title = replace(title, spacing=1.2 if is_cjk(title.font) else 1.05)
+    title = replace(title, spacing=1.2 if is_cjk(title.font) else 1.05, title=True)
     choices = [
         replace(title, size=max(14, share * title.size)).shrunk(words, width, lines, 14)
         for lines, share in TITLE_LINES.items()

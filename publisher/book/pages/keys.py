@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from publisher.book.pages.design import Design, UnplacedPage
 from publisher.book.puzzles.sections import BookSection
 from publisher.draw import marks
-from publisher.draw.marks import MM, Block, Box
+from publisher.draw.marks import MM, Block, Box, Figure
 from publisher.draw.panels import Panel, side_for_type
 from publisher.draw.shapes import Diagram
 from publisher.engine.board import Puzzle
@@ -15,9 +15,11 @@ from publisher.print.fitting import Fit, paginate, share
 from publisher.print.flow import heading as chapter_heading
 
 KEYS_PER_PAGE = (1, 2, 3, 4, 6, 9, 12, 20)
-KEY_GAP, LARGE_PRINT_KEY_GAP = 6 * MM, 10 * MM
+KEY_GAP = 6 * MM
 KEY_TYPE = 7.25
 LARGEST_KEY_SIDE = 7.5 * MM
+AROUND_LARGE_NUMBERS = 4
+"""Points. An answer needs no room for a pencil, so in large print its squares may be this tight."""
 
 COMPACT_GAP = 4.5 * MM
 COMPACT_SIDES = [side * MM for side in (4.5, 4, 3.6, 3.2, 2.8, 2.5, 2.2, 1.9, 1.6, 1.3)]
@@ -85,7 +87,11 @@ def key_page(
             slot = Box(column * (width + gap), 0, width, height)
             drawn += panel.in_slot(slot, _own_side(panel, section, side))
         blocks.append(marks.stack([above, Block(design.area.width, height, drawn)]))
-    page.marks = marks.stack(blocks, gap).at(0, 0)
+    least = design.typeset.smallest
+    page.marks = [
+        mark._replace(least_type=least) if isinstance(mark, Figure) else mark
+        for mark in marks.stack(blocks, gap).at(0, 0)
+    ]
     return page
 
 
@@ -133,11 +139,13 @@ def _key_grid(
 def _full_grid(design: Design, section: BookSection) -> KeyGrid:
     panels = _stand_ins(design, section)
     under_caption = min(panel.side_under_caption() for panel in panels)
-    least = max(side_for_type(max(KEY_TYPE, design.typeset.smallest)), under_caption)
+    usual = max(side_for_type(max(KEY_TYPE, design.typeset.smallest)), under_caption)
+    tight = max(design.typeset.bold(0).width("00") + AROUND_LARGE_NUMBERS, under_caption)
     for count in reversed(KEYS_PER_PAGE):
-        if (fit := Fit(panels, design.area, count, _gap(design))).allows(least):
+        fit = Fit(panels, design.area, count, KEY_GAP)
+        if min(fit.sides) >= (tight if design.typeset.large else usual):
             break
-    side = min(*fit.sides, max(LARGEST_KEY_SIDE, 1.15 * least))
+    side = min(*fit.sides, max(LARGEST_KEY_SIDE, 1.15 * usual))
     return _key_grid(design, section, fit.columns, side, "with page")
 
 
@@ -175,9 +183,7 @@ def _pages(design: Design, grids: Sequence[KeyGrid]) -> list[KeyPage]:
 
 
 def _gap(design: Design) -> float:
-    if design.compact_answers:
-        return COMPACT_GAP
-    return LARGE_PRINT_KEY_GAP if design.typeset.large else KEY_GAP
+    return COMPACT_GAP if design.compact_answers else KEY_GAP
 
 
 def _title(design: Design) -> Block:
