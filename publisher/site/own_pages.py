@@ -23,14 +23,17 @@ from publisher.wording.phrases import capitalised
 
 MOST_PICTURE_BYTES = 10 * 1024 * 1024
 MOST_FILE_BYTES = 50 * 1024 * 1024
+LONG_CELL = 20
+"""Characters. On a phone, a longer cell keeps some width, and its table scrolls."""
 LINKED_KINDS = (
     *PICTURE_KINDS,
     *(".pdf", ".epub", ".txt", ".csv", ".ics", ".zip", ".mp3"),
     *(".docx", ".xlsx", ".pptx", ".odt", ".ods", ".odp"),
 )
 """Any other file may be settings, a ledger or Markdown with its remarks."""
-_SIGNS_OF_ANSWERS = "ledger", ".state", "puzzles.jsonl", "manifest.json"
-"""What the folder of a publication, a book or a newspaper's pack holds."""
+_SIGNS_OF_ANSWERS = "ledger", ".state", "manifest.json"
+"""What the folder of a publication or of a newspaper's pack holds."""
+_BOOKS_FOR_SALE = "interior.pdf", "screen.pdf"
 _SEED = re.compile(rb"(?m)^\W*seed\W*:")
 
 
@@ -82,6 +85,8 @@ class _Reader:
                 token.attrSet("id", self._anchor(str(token.attrs.get("id", "")), headings[-1]))
             elif token.type == "paragraph_open":
                 paragraphs.append(markdown.plain(following.children).strip())
+            elif token.type == "td_open" and len(markdown.plain(following.children)) > LONG_CELL:
+                token.attrSet("class", "long")
             self._adapt(token)
         # A wide table scrolls by itself, for a keyboard too.
         html = re.sub(r"<(table|pre)>", r'<\1 tabindex="0">', markdown.as_html(tokens))
@@ -108,7 +113,7 @@ class _Reader:
         self._place = f"{self._path}:{token.map[0] + 1}" if token.map else self._place
         # A strict host refuses the style that aligns a table's column.
         if style := token.attrs.pop("style", None):
-            token.attrSet("class", str(style).removeprefix("text-align:"))
+            token.attrJoin("class", str(style).removeprefix("text-align:"))
         if token.type == "link_open":
             self._links.append(link := self._link(str(token.attrs["href"])))
             token.attrSet("href", link.address)
@@ -145,7 +150,7 @@ class _Reader:
             if not is_inside(path, self._path.parent):
                 raise ValueError("it is outside this page's folder; copy it there")
             if not {path.suffix.lower(), file.suffix.lower()}.issubset(LINKED_KINDS):
-                raise ValueError("list Markdown in `pages`, and put other such files in `public`")
+                raise ValueError("it is no picture or document; Markdown goes under `pages`")
             return Link(self._place, self._publish(path) + rest)
         except ValueError as error:
             return Link(self._place, link, str(error))
@@ -192,4 +197,5 @@ class _Reader:
             any(is_hidden_or_backup(each.name) for each in (path, real, *folders))
             or any((folder / sign).exists() for folder in folders for sign in _SIGNS_OF_ANSWERS)
             or any(is_inside(path, each) for each in private)
+            or real.name.endswith(_BOOKS_FOR_SALE)
         )

@@ -162,8 +162,14 @@ def test_a_linked_file_is_published_unless_it_is_private_and_a_dead_link_is_name
     small = Small(tmp_path)
     folder = small.config.parent
     private = [".env.txt", ".git/a.txt", "~$a.docx", "a.txt.bak", "copy.txt", "draft.md"]
-    private += ["next.txt", "book/interior.pdf", "../outside.pdf", small.config.name]
-    for name in *private, "book/puzzles.jsonl", "files/Price list.pdf":
+    private += [
+        "next.txt",
+        "book/interior.pdf",
+        "pack/answer.pdf",
+        "../outside.pdf",
+        small.config.name,
+    ]
+    for name in *private, "pack/manifest.json", "files/Price list.pdf":
         (folder / name).parent.mkdir(exist_ok=True)
         if not (folder / name).exists():
             (folder / name).write_text("seed: secret" if name == "copy.txt" else name)
