@@ -100,6 +100,12 @@ class Margins(Model):
         return dict.fromkeys(cls.model_fields, data) if isinstance(data, str) else data
 
 
+def _read_markdown(value: object) -> str:
+    """It is checked as other text is, but keeps its lines."""
+    values.read_line(value, 2000)
+    return values.read_text(value).expandtabs(4)
+
+
 class Cover(Model):
     design: Annotated[CoverDesign, one_of(*get_args(CoverDesign))] = "classic"
     """The layout of the front."""
@@ -109,8 +115,8 @@ class Cover(Model):
     """A picture for the front, in place of a design."""
     lettering: bool = True
     """False for a picture that has the title in it."""
-    back_text: Annotated[str, printed(2000, paragraphs=True)] = ""
-    """The text on the back, in place of ours."""
+    back_text: Annotated[str, BeforeValidator(_read_markdown)] = ""
+    """Markdown for the back, in place of ours."""
     whole: values.File | None = None
     """A PDF or a picture of the back, spine and front together, in place of all ours."""
 

@@ -95,9 +95,9 @@ def read_text(value: object) -> str:
 
 
 def read_line(value: object, most: int, paragraphs: bool = False) -> str:
-    """Text of limited length with its lines joined. With `paragraphs`, they stay apart."""
-    text = re.sub(r"\n\s*\n", "\n\n", read_text(value))
-    text = re.sub(r"[\t\r]" if paragraphs else r"[ \t\r\n]+", " ", text)
+    """Text of limited length with its lines joined. With `paragraphs`, blank lines stay."""
+    parts = re.split(r"\n\s*\n", read_text(value)) if paragraphs else [read_text(value)]
+    text = "\n\n".join(re.sub(r"[ \t\r\n]+", " ", part) for part in parts)
     if len(text) > most:
         raise ValueError(f"has {len(text):,} characters; the limit is {most:,}")
     if control := re.search(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ufffe\uffff]", text):

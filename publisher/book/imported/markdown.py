@@ -131,8 +131,8 @@ class _Setter:
             case "footnote_block":
                 small = replace(self.body, size=max(0.85 * size, self.design.typeset.smallest))
                 rule = marks.stack([marks.rule(48, ink=small.ink), marks.space(0.5 * size)])
-                notes = marks.headed(rule, list(replace(self, body=small)._list(node)))
-                return [marks.space(0.5 * size), *notes]
+                notes = [*replace(self, body=small)._list(node), marks.space(0)]
+                return [marks.space(0.5 * size), *marks.headed(rule, notes)]
             case "footnote_anchor":
                 return []
             case "hr":
