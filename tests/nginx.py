@@ -18,11 +18,13 @@ def free_port():
 def running_nginx(folder, port, server_block):
     program = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
     need(program, "needs nginx: `apt-get install nginx-light`")
+    shutil.copy("/etc/nginx/mime.types", folder)
     kinds = "client_body", "proxy", "fastcgi", "uwsgi", "scgi"
     (folder / "nginx.conf").write_text(
         "daemon off; master_process off; pid nginx.pid; events {} http { access_log off;"
         + "".join(f"{kind}_temp_path temp;" for kind in kinds)
-        + "types { text/html html; text/css css; text/javascript js; image/svg+xml svg; }"
+        # As in Debian's own nginx.conf.
+        + "include mime.types; default_type application/octet-stream; gzip on;"
         + f"{server_block} }}"
     )
     with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "log"]) as server:

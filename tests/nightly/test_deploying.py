@@ -1,11 +1,14 @@
 """The recipes in docs/reference/deploying.md, as they are printed there."""
 
+import re
 import subprocess
 import urllib.request
 from datetime import UTC, datetime
 
+import httpx
 import pytest
 
+from publisher.support.addresses import MANIFEST
 from tests.command import COMMAND
 from tests.manual import examples
 from tests.nginx import free_port, running_nginx
@@ -21,6 +24,7 @@ def at_home(recipe, small):
     return recipe.replace("/srv/hitori", str(small.folder))
 
 
+@pytest.mark.unix
 def test_the_cron_line_in_a_bare_environment(unbuilt):
     (line,) = examples(PAGE, "crontab")
     command = at_home(line.split(maxsplit=5)[5], unbuilt)
@@ -46,6 +50,11 @@ def test_systemd_runs_what_cron_runs():
     assert f"ExecStart={examples(PAGE, 'crontab')[0].split(maxsplit=5)[5]}" in service
 
 
+def test_task_scheduler_runs_what_cron_runs():
+    arguments = re.search(r" build .*--config ", examples(PAGE, "crontab")[0])[0]
+    assert f'hitori-publisher.exe\\"{arguments}' in examples(PAGE, "bat")[0]
+
+
 @pytest.fixture
 def nginx(small):
     port = free_port()
@@ -57,13 +66,29 @@ def nginx(small):
         yield address
 
 
+def test_nginx_redirects_compresses_and_names_each_type(nginx):
+    policy = examples("docs/reference/site.md", "http")[0].strip().split(": ")
+    with httpx.Client(base_url=nginx, trust_env=False) as client:
+        assert client.get(f"{nginx[:-1]}?from=feed").headers["Location"] == f"{nginx}?from=feed"
+        page = client.get("daily/2026-01-30/5x5.html")
+        linked = re.findall(r'"([^":]+\.(?:js|css|svg))[?"]', page.text)
+        assert any(link.endswith(".js") for link in linked)
+        for link in *linked, "../../latest.json", "../../feed.xml":
+            reply = client.get(page.url.join(link)).raise_for_status()
+            assert reply.headers["Content-Encoding"] == "gzip", link
+        assert client.get(MANIFEST).headers["Content-Type"] == "application/manifest+json"
+        for reply in page, client.get("no/such/page"):
+            assert reply.headers[policy[0]] == policy[1]
+
+
 def test_browsing_behind_nginx_under_a_sub_path(nginx, browser):
     failed = []
     with browser.new_context() as context:
         page = context.new_page()
         page.on("response", lambda reply: reply.status < 400 or failed.append(reply.url))
+        page.on("console", lambda said: "Security Policy" in said.text and failed.append(said))
         page.on("pageerror", lambda error: failed.append(error))
-        page.goto(nginx)
+        page.goto(nginx.removesuffix("/"))
         page.locator('a[href$="5x5.html"]').first.click()
         page.get_by_role("gridcell").first.click()
         assert page.get_by_role("gridcell").first.get_attribute("data-state") == "shaded"
