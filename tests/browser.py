@@ -11,7 +11,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from publisher.site.joining import Sources
-from tests.command import ROOT
+from tests.command import ON_WINDOWS, ROOT
 
 NODE_MODULES = ROOT / "tests" / "node_modules"
 
@@ -31,7 +31,9 @@ CHROMIUM_FLAGS = ["--disable-gpu", f"--disable-features={','.join(_FEATURES_OFF)
 
 
 def need(found, advice):
-    """Skip for want of a tool, except in CI, where nothing may be skipped."""
+    """Skip for want of a tool, except in CI, where nothing may be skipped but on Windows."""
+    if ON_WINDOWS:
+        pytest.skip("needs a browser or a Unix tool")
     if not found:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
     return found

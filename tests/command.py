@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 import yaml
@@ -13,7 +14,8 @@ from filelock import FileLock
 from tests.forks import run_forked
 
 ROOT = Path(__file__).parent.parent
-COMMAND = Path(sys.executable).with_name("hitori-publisher")
+ON_WINDOWS = sys.platform == "win32"
+COMMAND = Path(sysconfig.get_path("scripts"), "hitori-publisher" + ".exe" * ON_WINDOWS)
 
 # Monday to Sunday, so every level appears; and over a month's end.
 SAMPLE_DATE = "2026-02-01"

@@ -5,12 +5,14 @@ import sys
 import pytest
 
 from tests.browser import launch_chromium
-from tests.command import made_once, publish
+from tests.command import ON_WINDOWS, made_once, publish
 from tests.nightly.small import Small
 
 # Many containers set this, and then every command that a test starts compiles our source again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+
+pytest_plugins = ["tests.windows"] if ON_WINDOWS else []
 
 
 @pytest.fixture(scope="session")

@@ -16,6 +16,13 @@ def examples(page, language):
     return [body for kind, body in re.findall(BLOCK, text, re.M | re.S) if kind == language]
 
 
+def in_shell(line, folder):
+    """Run a line in the system's own shell, with the command installed."""
+    environment = os.environ | {"PATH": f"{COMMAND.parent}{os.pathsep}{os.environ['PATH']}"}
+    streams = {"input": "", "capture_output": True, "encoding": "utf-8"}
+    return subprocess.run(line, shell=True, cwd=folder, env=environment, **streams)
+
+
 def follow(page, folder):
     """Do as a page says, in the system's own shell, and return all that the commands print.
 
@@ -23,7 +30,6 @@ def follow(page, folder):
     "Save this as `NAME`:" or "Add them to `NAME`:".
     """
     text = (ROOT / page).read_text(encoding="utf-8")
-    environment = os.environ | {"PATH": f"{COMMAND.parent}{os.pathsep}{os.environ['PATH']}"}
     printed = ""
     for block in re.finditer(BLOCK, text, re.M | re.S):
         kind, body = block.groups()
@@ -35,9 +41,7 @@ def follow(page, folder):
             if line.startswith("cd "):
                 folder /= line.removeprefix("cd ")
                 continue
-            done = subprocess.run(
-                line, shell=True, cwd=folder, env=environment, capture_output=True, encoding="utf-8"
-            )
+            done = in_shell(line, folder)
             assert done.returncode == 0, f"{line}\n{done.stderr}"
             printed += done.stdout + done.stderr
     return printed

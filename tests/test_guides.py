@@ -8,6 +8,8 @@ from tests.command import ROOT
 from tests.manual import examples, follow
 from tests.print.reading import texts
 
+pytestmark = pytest.mark.windows
+
 GUIDES = sorted((ROOT / "docs/guides").glob("*.md"))
 
 

@@ -59,8 +59,8 @@ def main() -> None:
             setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
-            # Results in a file or a pipe are data, and a code page would lose most letters.
-            is_data = stream is sys.stdout and not stream.isatty()
+            # In a file or a pipe, a code page would lose most letters of a result or a log.
+            is_data = not stream.isatty() and (stream is sys.stdout or sys.platform == "win32")
             # Cron's locale may have no × or curly quote.
             stream.reconfigure(encoding="utf-8" if is_data else None, errors="replace")
     # Leave as after Ctrl+C: workers stopped, staging removed, the terminal's cursor back.

@@ -1,7 +1,6 @@
 """The commands that set up and run a daily publication."""
 
 import datetime
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +9,7 @@ import typer
 from publisher.cli import options
 from publisher.cli.console import open_workers, tell, warn
 from publisher.support.errors import InputError, PublisherError, counted, first_of, read_option
+from publisher.support.files import for_shell
 
 
 def init(
@@ -22,9 +22,7 @@ def init(
     refuse_if_published("DIR", folder)
     for path, is_new in write_starting_files(folder):
         tell(f"Wrote {path}" if is_new else f"Kept {path}, which is already there.")
-    tell(
-        f"Next: hitori-publisher build --config {shlex.quote(str(folder / options.DEFAULT_CONFIG))}"
-    )
+    tell(f"Next: hitori-publisher build --config {for_shell(folder / options.DEFAULT_CONFIG)}")
 
 
 def schema(file: Annotated[str, typer.Argument(metavar="publisher|book")]) -> None:

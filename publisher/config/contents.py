@@ -14,6 +14,7 @@ from publisher.config import values
 from publisher.config.loading import Mistakes, Model
 from publisher.engine.techniques import LADDER
 from publisher.support import addresses
+from publisher.support.files import composed, folded
 
 MOST_PAGES = 50
 MOST_MENU_ENTRIES = 6
@@ -57,7 +58,7 @@ def page_address(path: Path) -> str:
 
 
 def slug(text: str) -> str:
-    marked = unicodedata.normalize("NFC", text.lower())
+    marked = folded(text)
     kept = (c if c in "-_" or unicodedata.category(c)[0] in "LMN" else " " for c in marked)
     return "-".join("".join(kept).split())
 
@@ -68,7 +69,7 @@ def find(link: str, known: Iterable[str]) -> str | None:
     People write `about`, `about.md` and `archive/` for `about.html` and `archive/index.html`.
     """
     written = re.split(r"[?#]", link)[0]
-    path = posixpath.normpath(unquote(written))
+    path = posixpath.normpath(composed(unquote(written)))
     meant = [path, f"{path}.html", posixpath.normpath(f"{path}/index.html")]
     if path.lower().endswith(MARKDOWN_KINDS):
         meant.append(page_address(Path(path)))

@@ -8,6 +8,7 @@ from pydantic_core import ErrorDetails
 
 from publisher.config.yamlfile import Document, Place, did_you_mean, read_yaml
 from publisher.support.errors import InputError
+from publisher.support.files import as_stored
 
 _COMMA_HINT = "; between { and }, put text that has a comma in quotes"
 
@@ -37,7 +38,7 @@ M = TypeVar("M", bound=Model)
 
 
 def read_settings(path: Path) -> Document:
-    if not path.exists():
+    if not (path := as_stored(path)).exists():
         raise InputError(
             f"{path}: there is no such file; give one with --config, "
             "or make one with `hitori-publisher init .`"

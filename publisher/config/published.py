@@ -9,7 +9,7 @@ from publisher.config.values import path_from
 from publisher.config.yamlfile import Document, read_yaml
 from publisher.support import addresses
 from publisher.support.errors import InputError, PublisherError
-from publisher.support.files import is_hidden_or_backup
+from publisher.support.files import composed, folded, is_hidden_or_backup, same_name_as
 
 if TYPE_CHECKING:
     from publisher.config.publication import Publication
@@ -48,7 +48,10 @@ def published_files(folder: Path) -> dict[str, Path]:
     top = folder.resolve()
 
     def walk(parent: Path, entered: tuple[Path, ...]) -> Iterator[Path]:
+        names: dict[str, Path] = {}
         for path in sorted(path for path in parent.iterdir() if _is_published(path.name)):
+            if (twin := names.setdefault(folded(path.name), path)) is not path:
+                raise InputError(f"{path}: {same_name_as(twin.name)}")
             if not path.exists():
                 raise InputError(f"{path}: is a link to nothing; remove it")
             real = path.resolve()
@@ -64,7 +67,7 @@ def published_files(folder: Path) -> dict[str, Path]:
                 yield path
 
     files = walk(folder, (top,)) if folder.is_dir() else ()
-    return {path.relative_to(folder).as_posix(): path for path in files}
+    return {composed(path.relative_to(folder).as_posix()): path for path in files}
 
 
 def _is_published(name: str) -> bool:

@@ -19,6 +19,7 @@ from publisher.config.yamlfile import BACKSLASH_HINT, CutText, did_you_mean
 from publisher.engine.board import LEVELS, SIZES, Level
 from publisher.fonts.files import REGULAR, Font, characters
 from publisher.fonts.typefaces import Fonts, check_font_prints
+from publisher.support.files import as_stored
 
 Word = TypeVar("Word", bound=str)
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -219,7 +220,7 @@ def path_from(folder: Path, value: object) -> Path:
     # YAML has read the `\n` of "site\new" as a line break.
     if re.search("[\0-\x1f\x85\u2028\u2029]", text):
         raise ValueError(f"is not a path: {BACKSLASH_HINT}")
-    return Path(os.path.realpath(folder / os.path.expanduser(text)))  # noqa: PTH111
+    return Path(os.path.realpath(as_stored(folder / os.path.expanduser(text))))  # noqa: PTH111
 
 
 def _existing(kind: str, test: Callable[[Path], bool]) -> AfterValidator:

@@ -32,11 +32,9 @@ class Proof:
 
 def prove(board: Board, most_models: int = MOST_MODELS) -> Proof:
     """Find whether a board has one answer, several or none."""
-    from pysat.solvers import Cadical153
-
     neighbours, shape_clauses = _shape(board.height, board.width)
     answers: list[frozenset[Square]] = []
-    with Cadical153() as sat:
+    with _solver() as sat:
         add = sat.add_clause
         for clause in (*shape_clauses, *_repeat_clauses(board)):
             add(clause)
@@ -62,7 +60,6 @@ def prove(board: Board, most_models: int = MOST_MODELS) -> Proof:
 def nearest_answers(board: Board, most_changes: int) -> tuple[list[frozenset[Square]], int]:
     """Some shadings that could be the one answer with the fewest numbers changed, and how few."""
     from pysat.card import ITotalizer
-    from pysat.solvers import Cadical153
 
     neighbours, shape_clauses = _shape(board.height, board.width)
     # Variable `area + v` is true when the number of square `v` is disregarded.
@@ -70,7 +67,7 @@ def nearest_answers(board: Board, most_changes: int) -> tuple[list[frozenset[Squ
     repeats = [(a, b, area + a, area + b) for a, b in _repeat_clauses(board)]
     found: list[frozenset[Square]] = []
     disregarded = range(area + 1, 2 * area + 1)
-    with ITotalizer(disregarded, most_changes) as more_than, Cadical153() as sat:
+    with ITotalizer(disregarded, most_changes) as more_than, _solver() as sat:
         sat.append_formula([*shape_clauses, *repeats, *more_than.cnf.clauses])
         sat.append_formula(_reason_clauses(board))
         for _ in range(MOST_MODELS):
@@ -86,6 +83,15 @@ def nearest_answers(board: Board, most_changes: int) -> tuple[list[frozenset[Squ
             if len(found) == MOST_NEAREST:
                 break
     return found, changes
+
+
+def _solver() -> Any:
+    from pysat.solvers import Cadical153
+
+    sat = Cadical153()
+    # Its build for Windows would print remarks among our results.
+    sat.configure({"quiet": 1})
+    return sat
 
 
 def _is_satisfiable(sat: Any, assumptions: list[int]) -> bool | None:

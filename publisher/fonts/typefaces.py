@@ -1,7 +1,7 @@
 """The typefaces behind PDFs and pictures, and what they can print."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -11,7 +11,7 @@ import font_source_serif_pro
 from publisher.fonts import scripts
 from publisher.fonts.files import BOLD, REGULAR, Font
 from publisher.support.errors import InputError
-from publisher.support.files import digest
+from publisher.support.files import as_stored, digest
 
 _SANS = Path(font_source_sans_pro.font_directory)
 _SERIF = Path(font_source_serif_pro.font_directory)
@@ -35,6 +35,14 @@ FOLDERS = (
     "$WINDIR/Fonts",
     "$LOCALAPPDATA/Microsoft/Windows/Fonts",
 )
+SYSTEM_JAPANESE = (
+    ("$WINDIR/Fonts/YuGothR.ttc", "$WINDIR/Fonts/YuGothB.ttc"),
+    (
+        "/System/Library/Fonts/ヒラギノ角ゴシック W3.ttc",
+        "/System/Library/Fonts/ヒラギノ角ゴシック W6.ttc",
+    ),
+)
+"""The regular and bold faces that come with Windows and with macOS, for a machine without Noto."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +67,7 @@ class Fonts:
             regular = Font.nearest(font, REGULAR, region)
             bold = display = Font.nearest(font, BOLD, region)
         elif region:
-            regular, bold, display = _noto(language, region)
+            regular, bold, display = _installed_faces(language, region)
         else:
             regular, bold, display = OUR_REGULAR, OUR_BOLD, OUR_DISPLAY
         if bold_font:
@@ -68,6 +76,11 @@ class Fonts:
         files = [_summary(each.path) for each in chosen]
         faces = repr([(each.path.name, each.number, each.weight) for each in chosen])
         return Fonts(*chosen, digest(*files, faces))
+
+    def for_web(self) -> "Fonts":
+        """A system's own font is not ours to serve, so readers see their system's in its place."""
+        is_the_systems = self.display.path in _system_japanese()
+        return replace(self, display=OUR_DISPLAY) if is_the_systems else self
 
     def display_for(self, text: str) -> Font:
         """The title face, or the bold one where the title face lacks a letter."""
@@ -111,14 +124,16 @@ def _summary(path: Path) -> bytes:
         return b"%d:%b" % (path.stat().st_size, stream.read(1024 * 1024))
 
 
-def _noto(language: str, region: str) -> tuple[Font, Font, Font]:
-    regular = _find_noto("Sans", "Regular", region)
+def _installed_faces(language: str, region: str) -> tuple[Font, Font, Font]:
+    regular, bold = _find_noto("Sans", "Regular", region), _find_noto("Sans", "Bold", region)
+    if not regular and region == "JP":
+        regular, bold = _system_japanese()
     if not regular:
         raise InputError(
             f"language: {language} needs a font that is not installed: {INSTALL_STEP}; "
             "or set `font:` to a font file of your own"
         )
-    bold = _find_noto("Sans", "Bold", region) or regular
+    bold = bold or regular
     display = _find_noto("Serif", "Bold", region) or bold
     try:
         return (
@@ -128,6 +143,14 @@ def _noto(language: str, region: str) -> tuple[Font, Font, Font]:
         )
     except ValueError as error:
         raise InputError(f"language: {language}: {error}") from None
+
+
+def _system_japanese() -> tuple[Path, Path] | tuple[None, None]:
+    for names in SYSTEM_JAPANESE:
+        regular, bold = (as_stored(Path(os.path.expandvars(name))) for name in names)
+        if regular.is_file() and bold.is_file():
+            return regular, bold
+    return None, None
 
 
 def _find_noto(family: str, weight: str, region: str) -> Path | None:

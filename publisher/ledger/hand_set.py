@@ -1,6 +1,5 @@
 """The configured `days` against the ledger: boards proved, and notes and credits attached."""
 
-import shlex
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
@@ -15,6 +14,7 @@ from publisher.ledger.board_files import read_board_file
 from publisher.ledger.ledger import Ledger
 from publisher.ledger.reach import Reach
 from publisher.support.errors import InputError, Warn, first_of
+from publisher.support.files import for_shell
 
 MOST_BYTES = 1024 * 1024
 _TOO_LATE = "public and never changes; `replace` works only until then. Take out its `boards`"
@@ -145,7 +145,7 @@ class HandSet:
         for number, board in enumerate(boards, 1):
             cause = _TOO_LATE
             if not self._is_fixed(day):
-                command = f"replace {day} --size {board.width} --with {shlex.quote(str(path))}"
+                command = f"replace {day} --size {board.width} --with {for_shell(path)}"
                 cause = f"stored; run `hitori-publisher {command}`"
             if board not in known:
                 faults.append(f"{path}: board {number} is not used, since {day} is already {cause}")

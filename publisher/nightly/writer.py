@@ -10,6 +10,7 @@ import shutil
 from collections.abc import Iterator, Sequence, Set
 from contextlib import contextmanager, suppress
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,8 +21,10 @@ from publisher.support.errors import PublisherError, Warn
 from publisher.support.files import (
     cannot_write,
     digest,
+    folded,
     length_of,
     make_folder,
+    same_name_as,
     write_to_disk,
     write_whole,
 )
@@ -81,7 +84,7 @@ def refresh(
     staging = output / STATE_FOLDER / "staging"
     shutil.rmtree(staging, ignore_errors=True)
     try:
-        leaving = set() if only_these else _leaving(output, written.keys(), claimed)
+        leaving = set() if only_these else _leaving(output, written, claimed)
         if not stale and not leaving and after.keys() == before.keys():
             return 0
         staged = []
@@ -112,19 +115,35 @@ def _claimed_paths(output: Path, targets: Sequence[Target]) -> set[str]:
             raise PublisherError(f"two targets are named {target.name}")
         claimed.update(target.paths)
         names.add(target.name)
+    folders = {path.rpartition("/")[0] for path in claimed}
+    above = {parent.as_posix() for folder in folders for parent in Path(folder).parents}
+    spellings: dict[str, str] = {}
+    for path in chain(above, folders, claimed):
+        if (twin := spellings.setdefault(folded(path), path)) != path:
+            raise PublisherError(f"{output / min(path, twin)}: {same_name_as(max(path, twin))}")
     return claimed
 
 
-def _leaving(output: Path, written: Set[str], claimed: Set[str]) -> set[str]:
+def _leaving(output: Path, written: dict[str, str | None], claimed: Set[str]) -> set[str]:
     """The paths to remove. `print/` is not public, so only what we wrote leaves it."""
-    leaving = {*(written - claimed), *unclaimed(output, claimed)}
-    # On Windows and macOS, `Logo.png` and `logo.png` are one file.
-    folded = {path.casefold(): path for path in claimed} if leaving else {}
-    for path in [path for path in leaving if path.casefold() in folded]:
-        with suppress(OSError):
-            if (output / path).samefile(output / folded[path.casefold()]):
-                leaving.remove(path)
+    leaving = {*(written.keys() - claimed), *unclaimed(output, claimed)}
+    # On Windows and macOS, `Logo.png` and `logo.png` are one file, which stays as the new one.
+    spellings = {folded(path): path for path in claimed} if leaving else {}
+    for old in sorted(leaving):
+        with suppress(FileNotFoundError, NotADirectoryError):
+            if (new := spellings.get(folded(old))) and (output / old).samefile(output / new):
+                _respell(output, Path(old), Path(new))
+                leaving.remove(old)
+                if old in written:
+                    written[new] = written[old]
     return leaving
+
+
+def _respell(output: Path, old: Path, new: Path) -> None:
+    """The site may be copied to a host where case counts, in its folders' names too."""
+    for was, due in zip((old, *old.parents), (new, *new.parents), strict=True):
+        if was.name != due.name:
+            (output / was).rename((output / was).with_name(due.name))
 
 
 def _in_place(output: str, drawn: Drawn) -> bool:

@@ -17,7 +17,14 @@ from publisher.config.pictures import PICTURE_KINDS, check_picture
 from publisher.config.publication import Publication
 from publisher.config.published import is_inside
 from publisher.support.errors import InputError
-from publisher.support.files import digest, is_file, is_hidden_or_backup, read_bytes
+from publisher.support.files import (
+    as_stored,
+    digest,
+    folded,
+    is_file,
+    is_hidden_or_backup,
+    read_bytes,
+)
 from publisher.wording import markdown
 from publisher.wording.phrases import capitalised
 
@@ -167,7 +174,8 @@ class _Reader:
             raise InputError(f"{self._place}: {error}") from None
 
     def _beside(self, address: str) -> Path:
-        return self._path.parent / unquote(address).replace("\\", "/").replace("\0", "?")
+        written = unquote(address).replace("\\", "/").replace("\0", "?")
+        return as_stored(self._path.parent / written)
 
     def _publish(self, path: Path) -> str:
         """The file's address. Raises ValueError if it is private, or cannot be read."""
@@ -182,7 +190,7 @@ class _Reader:
         if is_picture:
             check_picture(path)
         # Two folders may each have a `map.png`, and a changed file must pass every cache.
-        name = re.sub(r"[^a-z0-9]+", "-", path.stem.lower()).strip("-")
+        name = re.sub(r"[^a-z0-9]+", "-", folded(path.stem)).strip("-")
         folder, unnamed = ("pictures", "picture") if is_picture else ("files", "file")
         address = f"static/{folder}/{name or unnamed}-{digest(content)[:10]}{kind}"
         self._files[address] = path

@@ -51,7 +51,7 @@ class WebFonts:
         texts += [page.headings for page in theme.own_pages]
         texts += [link.title for link in theme.navigation.menu]
         theirs = frozenset(name.removeprefix("static/") for name in theme.static_files().copied())
-        return cls(branding.fonts, bool(config.font), _with_alphabets(texts), theirs)
+        return cls(branding.fonts.for_web(), bool(config.font), _with_alphabets(texts), theirs)
 
     def faces(self) -> tuple[Face, ...]:
         """Of two faces with one family and weight, a browser tries the later first."""

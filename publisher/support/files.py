@@ -3,7 +3,10 @@
 import errno
 import os
 import re
+import shlex
 import shutil
+import sys
+import unicodedata
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from itertools import filterfalse
@@ -28,9 +31,40 @@ _HIDDEN_OR_BACKUP = re.compile(
 )
 
 
+def composed(name: str) -> str:
+    """As people type it. A Mac may store é as an e and an accent."""
+    return unicodedata.normalize("NFC", name)
+
+
+def folded(name: str) -> str:
+    """The same for all names that Windows or macOS would take for one file."""
+    return composed(name).lower()
+
+
+def same_name_as(twin: str) -> str:
+    return f"is the same as {twin} on Windows or a Mac, where a site may be copied; rename one"
+
+
+def as_stored(path: Path) -> Path:
+    """The path with its accents as the disk has them."""
+    if str(path).isascii() or os.path.lexists(path) or not path.name:
+        return path
+    parent, name = as_stored(path.parent), composed(path.name)
+    alike = (each for each in parent.glob("*") if composed(each.name) == name)
+    return next(alike, parent / path.name)
+
+
+def for_shell(path: Path | str) -> str:
+    """The path as a part of a command that the user can paste."""
+    if sys.platform != "win32":
+        return shlex.quote(str(path))
+    # Only double quotes serve both cmd.exe and PowerShell, and no path there holds one.
+    return str(path) if re.fullmatch(r"[\w.:\\/-]+", str(path)) else f'"{path}"'
+
+
 def read_bytes(path: Path, most_bytes: int | None = None) -> bytes:
     try:
-        with path.open("rb") as stream:
+        with as_stored(path).open("rb") as stream:
             return _within_limit(stream, str(path), most_bytes) if most_bytes else stream.read()
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from None
@@ -97,7 +131,7 @@ def visible_files(folder: Path) -> Iterator[tuple[str, Path]]:
         folders[:] = sorted(filterfalse(is_hidden_or_backup, folders))
         for name in sorted(filterfalse(is_hidden_or_backup, names)):
             if (path := Path(parent, name)).is_file():
-                yield path.relative_to(folder).as_posix(), path
+                yield composed(path.relative_to(folder).as_posix()), path
 
 
 def is_file(path: Path) -> bool:
@@ -152,7 +186,10 @@ def make_folder(folder: Path) -> None:
 
 
 def cannot_write(path: Path, error: OSError) -> PublisherError:
-    return PublisherError(f"{path}: cannot be written: {error.strerror or error}")
+    cause = str(error.strerror or error)
+    if sys.platform == "win32" and isinstance(error, PermissionError):
+        cause = f"{cause.rstrip('.')}. If it is open in a viewer, close it and try again."
+    return PublisherError(f"{path}: cannot be written: {cause}")
 
 
 def length_of(data: bytes | Path) -> int:

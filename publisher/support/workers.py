@@ -4,11 +4,13 @@ import atexit
 import gc
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 from publisher.support.errors import PublisherError
@@ -86,14 +88,18 @@ def _map_in_workers(
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
     """A worker started meanwhile never hears Ctrl+C, not even while it is still importing."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    if sys.platform == "win32":
+        from ctypes import windll
+
+        windll.kernel32.SetConsoleCtrlHandler(None, True)
+        restore = partial(windll.kernel32.SetConsoleCtrlHandler, None, False)
+    else:
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        restore = partial(signal.pthread_sigmask, signal.SIG_SETMASK, before)
     try:
         yield
     finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+        restore()
 
 
 def _follow_parent() -> None:

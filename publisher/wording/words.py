@@ -12,7 +12,7 @@ from publisher.config.languages import ENGLISH, main_language
 from publisher.config.values import WEEKDAYS
 from publisher.config.yamlfile import Document, Place, did_you_mean, read_yaml
 from publisher.support.errors import InputError, counted
-from publisher.support.files import digest, digest_files
+from publisher.support.files import digest, digest_files, for_shell
 from publisher.wording import files as wording_files
 from publisher.wording import grammar
 from publisher.wording.overlay import BY, Overlay, each_text, from_english, key_of
@@ -154,7 +154,7 @@ class Wording:
             language, folder = self("common.language"), self.overrides or "templates/wording"
             yield (
                 f"{counted(len(keys), 'key')} fell back to English ({named}). To fill them in, "
-                f"run: hitori-publisher translate {language} --to-dir {folder}"
+                f"run: hitori-publisher translate {language} --to-dir {for_shell(folder)}"
             )
         read = {tag for each in (self.language, *languages) for tag in (each, main_language(each))}
         for path in wording_files.language_folders(self.overrides) if self.overrides else ():

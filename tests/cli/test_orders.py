@@ -1,6 +1,5 @@
 import json
 import os
-import pty
 import re
 import signal
 import subprocess
@@ -110,7 +109,7 @@ signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGUSR1])
 cli.console._Bar.report = wait
 cli.main()
 """
-    ours, theirs = pty.openpty()
+    ours, theirs = os.openpty()
     arguments, shown = [sys.executable, "-c", script, *command.split()], b""
     streams = {"stdin": subprocess.PIPE, "stdout": theirs, "stderr": theirs}
     job = subprocess.Popen(arguments, env=os.environ | {"TERM": "xterm"}, **streams)

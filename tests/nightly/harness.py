@@ -5,7 +5,6 @@ PAUSE_AT holds it there until standard input closes. MOST_FILE_BYTES makes large
 """
 
 import os
-import resource
 import signal
 import sys
 from datetime import datetime
@@ -33,5 +32,7 @@ if __name__ == "__main__":
     if now := os.environ.get("NOW"):
         time_machine.travel(datetime.fromisoformat(now).timestamp()).start()
     if most := os.environ.get("MOST_FILE_BYTES"):
+        import resource
+
         resource.setrlimit(resource.RLIMIT_FSIZE, (int(most), int(most)))
     main()

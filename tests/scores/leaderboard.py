@@ -19,7 +19,7 @@ from publisher.ledger.ledger import Ledger
 from publisher.ledger.reach import Reach
 from publisher.scores.database import Database, database_url
 from publisher.scores.server import running_beside, server_settings
-from tests.command import COMMAND, stored, write_config
+from tests.command import COMMAND, ON_WINDOWS, stored, write_config
 
 PUBLIC_DAYS = "2026-01-27", "2026-01-28", "2026-01-29", "2026-01-30"
 DAY, FUTURE_DAY = PUBLIC_DAYS[-1], "2026-01-31"
@@ -132,5 +132,8 @@ def started(command, **options):
             with client_for(address[1]) as client:
                 yield process, client
         finally:
-            with suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGKILL)
+            if ON_WINDOWS:
+                process.kill()
+            else:
+                with suppress(ProcessLookupError):
+                    os.killpg(process.pid, signal.SIGKILL)

@@ -19,7 +19,7 @@ from publisher.draw.marks import Block, Patch, Picture
 from publisher.draw.spans import Span, set_spans
 from publisher.draw.typeset import Style
 from publisher.support.errors import InputError
-from publisher.support.files import is_file
+from publisher.support.files import as_stored, is_file
 from publisher.wording import markdown
 
 MOST_PICTURES = 30
@@ -232,7 +232,7 @@ class _Setter:
         if re.match(r"\w{2,}:|//", source):
             cause = "pictures are not fetched; save it beside this file, and give its name"
             raise _refusal(self.place, image, f"{source:.60}: {cause}")
-        if not is_file(path := self.folder / source):
+        if not is_file(path := as_stored(self.folder / source)):
             raise _refusal(self.place, image, f"there is no picture at {source:.200}")
         try:
             sized = picture.within(path, self.width, 0.5 * self.design.area.height, PICTURE_DPI)

@@ -1,0 +1,39 @@
+"""On Windows, a test is skipped if it uses a browser, a link or a call that only Unix has.
+
+`need` skips those that use another program. Any other that relies on Unix is marked `unix`.
+"""
+
+import os
+import signal
+from pathlib import Path
+
+import pytest
+
+TESTS = Path(__file__).parent
+
+
+def pytest_collection_modifyitems(items):
+    # The tests may be in UTF-8 mode, but the command must get by in the system's code page.
+    os.environ.pop("PYTHONUTF8", None)
+    for item in items:
+        if "playwright" in item.fixturenames or item.get_closest_marker("unix"):
+            item.add_marker(pytest.mark.skip("needs a browser or Unix"))
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_links():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "symlink", lambda *_, **__: pytest.skip("needs a symbolic link"))
+        yield
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call():
+    try:
+        return (yield)
+    except AttributeError as error:
+        # The same mistake in the program itself is a failure.
+        caller = pytest.ExceptionInfo.from_exception(error).traceback[-1].path
+        if error.obj in (os, signal) and TESTS in Path(caller).parents:
+            pytest.skip(f"needs Unix, for {error.name}")
+        raise
