@@ -34,7 +34,7 @@ def picture_sides(design: TextDesign, growths: Sequence[float]) -> list[float]:
 
 
 def in_one_ink(diagram: Diagram) -> Diagram:
-    """A ring as well as a stroke would hide a number, so a square that is wrong loses its ring."""
+    """A ring as well as a stroke would crowd a number, so a square that is wrong loses its ring."""
     return replace(diagram, circled=set(diagram.circled) - set(diagram.wrong))
 
 

@@ -54,14 +54,11 @@ def _example(layout: Layout, width: float, room: float) -> Block:
 def _words(layout: Layout, area: Box) -> Block:
     """The back's text, as large as the room allows. Even in large print it may be under 18 pt."""
     book, design, typeset = layout.book, layout.design, layout.design.typeset
-    ours = list(design.words.texts("book.cover.back_text"))
-    if book.lessons != "all":
-        ours[-1] = design.words(f"book.cover.lessons.{book.lessons}")
     facts = design.large_print_label, *parts.facts(layout), design.volume
     for size in range(round(max(14 * layout.unit, typeset.smallest)), 8, -1):
         size = max(size, round(book.demands.least_type))
         body = Style(typeset.fonts.regular, size, layout.ink, 1.4)
-        headline, texts = "", [marks.paragraph(text, body, area.width) for text in ours]
+        headline, texts = "", [marks.paragraph(text, body, area.width) for text in design.blurb]
         if book.cover.back_text:
             headline, *texts = _own_words(layout, body, area.width)
         headline = headline or design.words("book.cover.headline")
