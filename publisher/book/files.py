@@ -97,7 +97,8 @@ def mark_outdated(locked: LockedFolder, book: Book) -> None:
     folder = locked.folder
     ours = *PDFS, _front_name(folder, book), listing.DESCRIPTION, listing.SAMPLER, *listing.PICTURES
     names = [name for name in ours if (folder / name).is_file()]
-    locked.replace({_outdated(name): read_bytes(folder / name) for name in names}, remove=names)
+    renamed = {_outdated(name): read_bytes(folder / name) for name in names}
+    locked.replace(renamed, remove=[*names, listing.ROW, listing.TABLE])
 
 
 def _outdated(name: str) -> str:
@@ -200,6 +201,7 @@ def _listing(
     pictures = _pictures(screen, shown, PAGE_LONGER_SIDE, grey=True)
     return {
         listing.DESCRIPTION: listing.description(plan),
+        listing.ROW: listing.row(plan),
         listing.SAMPLER: _screen_edition(small, cover, samples),
         **dict(zip(listing.PICTURES, pictures, strict=True)),
     }

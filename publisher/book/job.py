@@ -149,9 +149,8 @@ def make_book(
                     files.mark_outdated(own, book)
         last.note_book(book, origin, [one.checksum for one in chosen.in_book])
         last.lengths = [section.count for section in sections]
-        last.listed = {} if chosen.changed else last.listed
-        stored = {records.FIRST_MADE: first.as_file(), **_last_made_files(last, names)}
-        locked.replace(chosen.files() | stored, remove=[SPARE, listing.TABLE])
+        stored = {records.FIRST_MADE: first.as_file(), records.LAST_MADE: last.as_file()}
+        locked.replace(chosen.files() | stored, remove=[SPARE])
 
         made = []
         for edition, plan, cover in accepted:
@@ -161,8 +160,8 @@ def make_book(
                 said = remarks.on_edition(edition, plan, cover, written)
                 said += edition.on_left_out(sections)
                 made.append(MadeEdition(plan.design.book, *written, summary, said))
-                last.listed[edition.name] = listing.row_of(plan.design.book, plan.pages)
-                locked.replace(_last_made_files(last, names))
+        if made:
+            locked.replace({listing.TABLE: listing.table(folder, names)})
     said = [*remarks.on_puzzles(chosen, folder), *remarks.on_sections(sections)]
     warnings = [
         *remarks.on_changes(chosen),
@@ -178,14 +177,6 @@ def _planned(book: Book, sections: Sequence[BookSection], first_year: int) -> Pl
     book = with_typographic_texts(book, words, fonts)
     typeset = Typeset(fonts, book.large_print, book.demands.least_type)
     return plan_book(book, sections, words, typeset, book.year or first_year)
-
-
-def _last_made_files(last: records.LastMade, editions: Sequence[str]) -> dict[str, bytes]:
-    """The record, and the table of those `editions` that it holds to be current."""
-    rows = {name: last.listed[name] for name in editions if name in last.listed}
-    return {records.LAST_MADE: last.as_file()} | (
-        {listing.TABLE: listing.table(rows)} if rows else {}
-    )
 
 
 def _cover_of(plan: Plan) -> Cover:

@@ -2,23 +2,26 @@
 
 import csv
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from io import StringIO
+from pathlib import Path
 
 from publisher.book.pages.plan import Plan, plan_book
 from publisher.book.puzzles.sections import BookSection
-from publisher.config.book import Book
 from publisher.config.isbn import isbn_digits
 from publisher.draw.shapes import NUMBER_SIZE
 from publisher.engine.board import LEVELS, Puzzle
+from publisher.support.files import read_bytes
 from publisher.support.spreadsheets import no_formula
 from publisher.wording.breaks import unbroken
 
 DESCRIPTION, SAMPLER = "listing/description.txt", "listing/sampler.pdf"
 PICTURES = [f"listing/page-{number}.jpg" for number in (1, 2, 3)]
 TABLE = "listing/editions.csv"
-COLUMNS = "edition", "title", "language", "printer", "trim", "pages", "spine", "isbn"
+COLUMNS = "edition,title,language,printer,trim,pages,spine,isbn"
+ROW = "listing/.edition.csv"
+"""An edition's row of the table. It comes and goes with its files, so it is always true of them."""
 SAMPLES_TO_A_SECTION = 4
 
 
@@ -90,16 +93,21 @@ def sample(plan: Plan, puzzles: Sequence[Puzzle]) -> tuple[Plan, list[Puzzle]]:
     return plan_book(small, sections, design.words, design.typeset, design.year).on_screen(), taken
 
 
-def row_of(book: Book, pages: int) -> list[str]:
+def row(plan: Plan) -> bytes:
     """An edition's facts. A hyphen keeps a spreadsheet from rounding the ISBN as a number."""
-    isbn = isbn_digits(book.isbn) if book.isbn else ""
-    facts = book.language, book.printer, str(book.page), str(pages), f"{book.spine(pages):.4f}"
-    return [unbroken(book.title), *facts, isbn and f"{isbn[:3]}-{isbn[3:]}"]
+    book = plan.design.book
+    isbn = f"{(digits := isbn_digits(book.isbn))[:3]}-{digits[3:]}" if book.isbn else ""
+    facts = book.language, book.printer, book.page, plan.pages, f"{book.spine(plan.pages):.4f}"
+    csv.writer(text := StringIO()).writerow([no_formula(unbroken(book.title)), *facts, isbn])
+    return text.getvalue().encode()
 
 
-def table(rows: Mapping[str, Sequence[str]]) -> bytes:
-    """`rows` go by their editions' names. Excel reads UTF-8 only after a byte order mark."""
-    writer = csv.writer(text := StringIO())
-    writer.writerow(COLUMNS)
-    writer.writerows(map(no_formula, [name or "main", *row]) for name, row in rows.items())
-    return text.getvalue().encode("utf-8-sig")
+def table(folder: Path, editions: Iterable[str]) -> bytes:
+    """The rows of the editions that are current. Excel reads UTF-8 only after a byte order mark."""
+    paths = {name: folder / name / ROW for name in editions}
+    rows = (
+        f"{name or 'main'},".encode() + read_bytes(path)
+        for name, path in paths.items()
+        if path.is_file()
+    )
+    return f"{COLUMNS}\r\n".encode("utf-8-sig") + b"".join(rows)

@@ -62,8 +62,6 @@ class LastMade(_Record):
     lengths: list[PositiveInt] = []
     """How many puzzles each section had."""
     editions: dict[str, Printing] = {}
-    listed: dict[str, list[str]] = {}
-    """The row in editions.csv of each edition whose files are current."""
 
     def is_of(self, book: Book) -> bool:
         return (self.title, self.subtitle, self.volume) == (book.title, book.subtitle, book.volume)
