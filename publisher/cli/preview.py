@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from datetime import date
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from threading import Thread
 from urllib.parse import urljoin
 
@@ -16,7 +16,7 @@ from publisher.scores import check_installed
 from publisher.support.errors import PublisherError
 
 
-def serve_built(config: Path, output: Path | None, port: int) -> None:
+def serve_built(config: Path, output: Path | None, port: int | None) -> None:
     """Serve the site as the last build left it, until Ctrl+C."""
     publication = None
     if output is None:
@@ -36,10 +36,10 @@ def serve_built(config: Path, output: Path | None, port: int) -> None:
         server.serve_forever()
 
 
-def serve_draft(config: Path, output: Path | None, port: int) -> None:
+def serve_draft(config: Path, output: Path | None, port: int | None, shown: date | None) -> None:
     """Serve the site as the owner's files now describe it, until Ctrl+C."""
-    with TemporaryDirectory() as scratch, suppress(KeyboardInterrupt):
-        watcher = Watcher(config, output, Path(scratch), today_in, tell)
+    with suppress(KeyboardInterrupt):
+        watcher = Watcher(config, output, shown, today_in, tell)
         with (
             _leaderboard_beside(watcher.config) as leaderboard,
             open_server(watcher.file, port, leaderboard) as server,

@@ -140,15 +140,28 @@ def verify(
 def serve(
     config: options.Config = options.DEFAULT_CONFIG,
     output: options.Output = None,
-    port: options.Port = 8000,
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, metavar="N", help="Default: the first free one from 8000."),
+    ] = None,
     watch: Annotated[
         bool, typer.Option("--watch", help="Follow your edits, and change nothing that is built.")
     ] = False,
+    date: Annotated[
+        str | None,
+        typer.Option(metavar="YYYY-MM-DD", help="With --watch, the site as it will be that day."),
+    ] = None,
 ) -> None:
     """Preview the site on 127.0.0.1, with its leaderboard if scores_url is a path."""
     from publisher.cli.preview import serve_built, serve_draft
+    from publisher.config.values import read_date
 
-    (serve_draft if watch else serve_built)(config, output, port)
+    if watch:
+        serve_draft(config, output, port, options.read_if_given("--date", date, read_date))
+    elif date is None:
+        serve_built(config, output, port)
+    else:
+        raise InputError("--date needs --watch, which draws that day's site and stores nothing")
 
 
 def translate(

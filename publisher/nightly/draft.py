@@ -1,29 +1,32 @@
 """The site as the next build would draw it, one file at a time and only in memory."""
 
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date, timedelta
 from functools import lru_cache
 from itertools import product
 from pathlib import Path
+from typing import Any
 
 from publisher.config.publication import Publication
 from publisher.ledger.archive import Archive
 from publisher.ledger.days import open_days
 from publisher.ledger.pool import Batch, batch_count, make_pool
-from publisher.ledger.schedule import days_between, store_missing
+from publisher.ledger.schedule import FIRST_BACKFILL, days_between, store_missing
 from publisher.nightly.sites import all_targets, open_sites
 from publisher.site.game.pages import POOL_FOLDER, pool_targets
 from publisher.support.errors import Warn
-from publisher.support.files import digest
 from publisher.support.targets import Target, placed
 from publisher.support.workers import Workers
 
 
 class DraftSite:
-    """A draft writes nothing outside `scratch`, where it makes two days if none is public yet."""
+    """A draft writes nothing. With `shown`, it is the site as it will be on that day."""
 
-    def __init__(self, config: Publication, today: date, scratch: Path, warn: Warn) -> None:
+    def __init__(
+        self, config: Publication, today: date, warn: Warn, shown: date | None = None
+    ) -> None:
         self._sites = open_sites(config, warn)
-        self._archive = _archive(config, today, scratch, warn)
+        self._archive = _archive(config, today, shown, warn)
         targets = all_targets(self._sites, self._archive, [])
         self._targets = {path: target for target in targets for path in target.paths}
         self._files: dict[str, bytes | Path] = {}
@@ -59,21 +62,31 @@ def _small_pool(seed: str, size: int, boards: int, today: date) -> list[Batch]:
     return make_pool(config, today, Workers(1))
 
 
-def _archive(config: Publication, today: date, scratch: Path, warn: Warn) -> Archive:
+def _archive(config: Publication, today: date, shown: date | None, warn: Warn) -> Archive:
     with open_days(config, today, warn, writes=False) as days:
         days.warn_of_mistakes(warn)
-        archive = days.archive(days.reach.through or today)
-    if archive.days:
-        return archive
-    # A publication that has not begun is shown as it will be on its second day.
-    last = max(today, config.start + timedelta(days=1)) if config.start else today
-    settings = config.seed, config.sizes, config.levels, last
-    folder = scratch / digest(repr(settings))
-    trial = config.model_copy(update={"output": folder, "data": folder})
-    with open_days(trial, last, _ignore) as days:
-        store_missing(days, days_between(last - timedelta(days=1), last), Workers(1), _ignore)
+        last = shown or days.reach.through or today
+        stored = [day for day in days.ledger.days if day <= last]
+        if shown:
+            days.hand_set.refuse_mistakes(days.hand_set.held & {shown})
+            first = config.start or min(stored, default=min(today, shown) - FIRST_BACKFILL)
+        elif stored:
+            return days.archive(last)
+        else:
+            # A publication that has not begun is shown as it will be on its second day.
+            last = max(today, config.start + timedelta(days=1)) if config.start else today
+            first = last - timedelta(days=1)
+        store_missing(days, days_between(first, last), _Remembering(), lambda _: None)
         return days.archive(last)
 
 
-def _ignore(warning: str) -> None:
-    pass
+class _Remembering(Workers):
+    """Makes each order's puzzle only once, since every save of a file begins a new draft."""
+
+    def map(self, label: str, work: Callable[[Any], Any], items: Sequence[Any]) -> Iterator[Any]:
+        new = [order for order in items if order not in _MADE]
+        _MADE.update(zip(new, super().map(label, work, new), strict=True))
+        return map(_MADE.__getitem__, items)
+
+
+_MADE: dict[Any, Any] = {}

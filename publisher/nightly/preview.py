@@ -16,6 +16,7 @@ from publisher.support import addresses
 from publisher.support.errors import PublisherError
 from publisher.support.files import length_of
 
+USUAL_PORTS = range(8000, 8100)
 MOST_BYTES_PASSED_ON = 1024 * 1024
 
 
@@ -123,16 +124,22 @@ class _Handler(SimpleHTTPRequestHandler):
 class _Server(ThreadingHTTPServer):
     # A page asks for all its files at once, and one that finds the queue full waits a second.
     request_queue_size = 64
+    # On Windows this would let two servers have one port.
+    allow_reuse_address = os.name != "nt"
 
 
 def open_server(
-    site: Path | Source, port: int, leaderboard: Leaderboard | None = None
+    site: Path | Source, port: int | None, leaderboard: Leaderboard | None = None
 ) -> ThreadingHTTPServer:
+    """With no `port`, it takes the first of the usual ones that is free."""
     if isinstance(site, Path):
         if not (site / addresses.HOME).is_file():
             raise PublisherError(f"{site}: there is no site here; run `build` first")
         site = partial(_built_file, site.resolve())
-    try:
-        return _Server(("127.0.0.1", port), partial(_Handler, source=site, leaderboard=leaderboard))
-    except OSError as error:
-        raise PublisherError(f"port {port}: {error.strerror}; choose another with --port") from None
+    handler = partial(_Handler, source=site, leaderboard=leaderboard)
+    for each in USUAL_PORTS if port is None else [port]:
+        try:
+            return _Server(("127.0.0.1", each), handler)
+        except OSError as error:
+            cause = error.strerror
+    raise PublisherError(f"port {each}: {cause}; choose another with --port")

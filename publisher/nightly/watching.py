@@ -3,6 +3,7 @@
 import os
 import secrets
 import threading
+import time
 from collections.abc import Callable, Iterator
 from datetime import date
 from html import escape
@@ -23,6 +24,8 @@ CHANGES = ".preview/changes"
 """The address at which a draft's pages hear that they should reload."""
 QUIET_MS = 25
 """An editor saves in several steps, so a change is over once there has been none for this long."""
+RETRY_SECONDS = 1
+"""A mistake may be a missing file in any folder, so a draft that failed is tried this often."""
 
 # A browser has only six connections to a host, so a hidden tab lets go of its own.
 _SCRIPT = f"""{{
@@ -49,32 +52,34 @@ _MISTAKE = """<!DOCTYPE html>
 <pre role="alert" style="white-space: pre-wrap; overflow-wrap: anywhere">{}</pre>
 <p>Mend that and save, and the page will come back.</p>
 """
-_OUR_FILES = {
-    SCRIPT: _SCRIPT.encode(),
-    # The real worker would ask for a hundred files after each change.
-    addresses.SERVICE_WORKER: b"self.skipWaiting();\n",
-}
+_IDLE_WORKER = b"self.skipWaiting();\n"
+"""The real service worker would ask for a hundred files after each change, and hide mistakes."""
 
 
 class Watcher:
-    """Keeps a draft of the site up to date. `today_in` gives the date in a time zone."""
+    """Keeps a draft of the site up to date. `today_in` gives the date in a time zone.
+
+    With `shown`, the draft is of the site as it will be on that day.
+    """
 
     def __init__(
         self,
         config: Path,
         output: Path | None,
-        scratch: Path,
+        shown: date | None,
         today_in: Callable[[str], date],
         tell: Callable[[str], None],
     ) -> None:
         if not config.exists():
             read_settings(config)  # Refuses it, with advice.
-        self._path, self._output, self._scratch = config.absolute(), output, scratch
+        self._path, self._output, self._shown = config.absolute(), output, shown
         self._today_in, self._tell = today_in, tell
         self.config: Publication | None = None
         """The latest settings that could be read."""
         self._draft: DraftSite | str | None = None
         """The draft, or the message of the mistake that stopped it."""
+        self._failed_at: str | None = None
+        """The address of a file that the draft could not draw."""
         self._told: set[str] = set()
         self._version = ""
         self._changed = threading.Condition()
@@ -84,8 +89,11 @@ class Watcher:
         """What is at this address. A page gains the script that reloads it."""
         if address == CHANGES:
             return self._versions()
-        if address in _OUR_FILES:
-            return _OUR_FILES[address]
+        if address == SCRIPT:
+            return _SCRIPT.encode()
+        # Each translation has a worker of its own.
+        if address.rpartition("/")[2] == addresses.SERVICE_WORKER:
+            return _IDLE_WORKER
         with self._changed:
             script = f'<script src="/{SCRIPT}" data-version="{self._version}"></script>\n'
             mistake = self._draft
@@ -96,7 +104,7 @@ class Watcher:
                         return data
                     return (data.read_bytes() if isinstance(data, Path) else data) + script.encode()
                 except Exception as error:  # The preview must outlive any mistake.
-                    mistake = self._report(error)
+                    mistake, self._failed_at = self._report(error), address
             raise Mistake(_MISTAKE.format(escape(str(mistake))) + script)
 
     def _versions(self) -> Iterator[str]:
@@ -124,10 +132,13 @@ class Watcher:
                 yield_on_timeout=True,
                 rust_timeout=200,
             ):
-                if changes or is_new:
+                is_due = isinstance(self._draft, str) and time.monotonic() > self._retry_at
+                if changes or is_new or is_due:
                     self._reload()
                     is_new = False
-                    if self._folders() != folders:
+                    # A folder that is deleted and made again is no longer watched.
+                    deleted = {Path(path) for kind, path in changes if kind == kind.deleted}
+                    if deleted & folders or self._folders() != folders:
                         break
                 if not is_ready:
                     is_ready = True
@@ -137,14 +148,17 @@ class Watcher:
         with self._changed:
             # A font's file may have changed under the same name.
             Fonts.load.cache_clear()
-            was_faulty, told, self._told = isinstance(self._draft, str), self._told, set()
+            before, told, self._told = self._draft, self._told, set()
             warnings: list[str] = []
             try:
                 self.config = load_publication(self._path, self._output)
                 today = self._today_in(self.config.timezone)
-                self._draft = DraftSite(self.config, today, self._scratch, warnings.append)
-                if was_faulty:
+                self._draft = DraftSite(self.config, today, warnings.append, self._shown)
+                if self._failed_at is not None:
+                    self._draft.file(self._failed_at)
+                if isinstance(before, str) or self._failed_at is not None:
                     self._tell("The mistake is mended.")
+                self._failed_at = None
             except Exception as error:
                 self._told = told
                 self._draft = self._report(error)
@@ -152,8 +166,11 @@ class Watcher:
                 self._told.add(line)
                 if line not in told:
                     self._tell(line)
-            self._version = secrets.token_hex(8)
-            self._changed.notify_all()
+            self._retry_at = time.monotonic() + RETRY_SECONDS
+            # The same mistake again is no news to a page.
+            if self._draft != before:
+                self._version = secrets.token_hex(8)
+                self._changed.notify_all()
 
     def _report(self, error: Exception) -> str:
         message = str(error) if isinstance(error, PublisherError | OSError) else repr(error)
@@ -177,12 +194,16 @@ class Watcher:
         folders = {beside, self._path.resolve().parent, *beside.glob("[!.]*/")}
         for site in self.config.sites if self.config else ():
             files = *site.pages, site.head_html, site.logo, site.font, site.bold_font
+            files += tuple(day.boards for day in site.days)
             folders.update(file.parent for file in files if file)
             folders.update(inner for page in site.pages for inner in page.parent.glob("[!.]*/"))
             for top in filter(None, (site.templates, site.public)):
+                folders.add(top)
                 for folder, inner, _ in os.walk(top, followlinks=True):
                     inner[:] = [name for name in inner if not name.startswith(".")]
                     folders.add(Path(folder))
         if isinstance(self._draft, DraftSite):
             folders.update(file.parent for file in self._draft.linked_files())
-        return {each for each in folders if each.is_dir() and each != self._output_folder()}
+        # A folder that is missing will first show itself in the nearest one above it.
+        existing = (next(filter(Path.is_dir, (each, *each.parents)), beside) for each in folders)
+        return set(existing) - {self._output_folder()}

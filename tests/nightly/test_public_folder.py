@@ -88,7 +88,7 @@ def test_a_link_that_leads_out_stops_the_build_and_the_preview(unbuilt, tmp_path
     unbuilt.configure(public="public", templates="own")
     assert f"{folder / 'link'}: is a link to" in unbuilt.on(TODAY, "build", status=2)
     with pytest.raises(InputError, match="is a link to"):
-        DraftSite(load_publication(unbuilt.config), date(2026, 1, 30), tmp_path, print)
+        DraftSite(load_publication(unbuilt.config), date(2026, 1, 30), print)
     assert not unbuilt.site.exists() and unbuilt.stored_days() == []
 
 
