@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from publisher.config.clients import load_client
+from publisher.config.clients import Client, load_client
 from publisher.config.publication import Publication
 from publisher.config.published import refuse_if_published
 from publisher.config.yamlfile import did_you_mean
@@ -49,8 +49,7 @@ def export_packs(
 
     for name in _names(config, request.client):
         with failing_alone(name):
-            client = load_client(name, config.clients[name]) if name else own_paper(config)
-            refuse_if_published("--to-dir", request.folder / name, config.file, config.output)
+            client = _client(config, name, request.folder) if name else own_paper(config)
             packs[name] = Pack(name, client, request.flags, request.folder / name, dates)
     # Every client meets the same mistakes under `days`.
     warn_once = cache(warn)
@@ -64,6 +63,12 @@ def export_packs(
         with failing_alone(name):
             pack.write(days, workers, warn)
     return list(packs.values()), failures
+
+
+def _client(config: Publication, name: str, folder: Path) -> Client:
+    client = load_client(name, config.clients[name])
+    refuse_if_published("--to-dir", folder / name, config.file, config.output)
+    return client
 
 
 def _names(config: Publication, only: str | None) -> list[str]:

@@ -4,11 +4,11 @@ import pytest
 
 from publisher.book.cover import Cover
 from publisher.book.cover.layout import CREAM, Layout
-from publisher.book.pages.punctuation import typographic
 from publisher.draw.marks import Figure, Patch, Text
 from publisher.draw.shapes import Diagram
 from publisher.draw.teaching.examples import SHOWPIECE
 from publisher.fonts.typefaces import Fonts
+from publisher.wording.punctuation import typographic
 from publisher.wording.words import Wording
 from tests.book.books import BRIEF, make, planned, sections
 from tests.print.reading import MM, texts

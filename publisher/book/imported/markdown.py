@@ -12,7 +12,6 @@ from markdown_it.tree import SyntaxTreeNode as Node
 
 from publisher.book.imported import picture
 from publisher.book.pages.design import Design, UnplacedPage
-from publisher.book.pages.punctuation import curled_letters
 from publisher.config.values import check_printable
 from publisher.draw import marks
 from publisher.draw.marks import Block, Patch, Picture
@@ -21,6 +20,7 @@ from publisher.draw.typeset import Style
 from publisher.support.errors import InputError
 from publisher.support.files import as_stored, is_file
 from publisher.wording import markdown
+from publisher.wording.punctuation import curled_letters
 
 MOST_PICTURES = 30
 LONGEST_HEADING = 120

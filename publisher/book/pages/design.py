@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from publisher.book.imported.inserted import InsertedPage
-from publisher.book.pages.punctuation import typographic
 from publisher.book.preflight import Edges
 from publisher.book.puzzles.sections import BookSection, extent, levels_and_sizes
 from publisher.config.book import Book
@@ -14,6 +13,7 @@ from publisher.draw import marks
 from publisher.draw.marks import INCH, Block, Box, Mark
 from publisher.draw.typeset import Style, Typeset
 from publisher.print.flow import Chapter, as_passages, flow
+from publisher.wording.punctuation import typographic
 from publisher.wording.words import Wording
 
 OVERHANG = 2.6

@@ -2,10 +2,8 @@
 
 from publisher.config.book import Book
 from publisher.fonts.typefaces import Fonts
-from publisher.wording.punctuation import curled_letters, typographic
+from publisher.wording.punctuation import typographic
 from publisher.wording.words import Wording
-
-__all__ = ["curled_letters", "typographic", "with_typographic_texts"]
 
 
 def with_typographic_texts(book: Book, words: Wording, fonts: Fonts) -> Book:

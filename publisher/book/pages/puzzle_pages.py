@@ -9,7 +9,6 @@ from statistics import mode
 from typing import NamedTuple
 
 from publisher.book.pages.design import Design, UnplacedPage
-from publisher.book.pages.punctuation import typographic
 from publisher.book.puzzles.sections import BookSection, Dateline, shape
 from publisher.config.book_sections import PER_PAGE
 from publisher.config.loading import Mistakes
@@ -21,6 +20,7 @@ from publisher.draw.typeset import Style, baseline_drop
 from publisher.engine.board import Grade, Puzzle
 from publisher.print.fitting import GAP, PENCIL_SIDE, ROOMY_SIDE, WIDE_GAP, Fit
 from publisher.print.proving import stand_in
+from publisher.wording.punctuation import typographic
 
 CRAMPED_SIDE, USUAL_SIDE, LARGEST_SIDE = 6 * MM, 16 * MM, 32 * MM
 WIDTH_FILLED = 0.85
