@@ -16,11 +16,12 @@ from publisher.support.files import read_bytes
 from publisher.support.spreadsheets import no_formula
 from publisher.wording.breaks import unbroken
 
-DESCRIPTION, SAMPLER = "listing/description.txt", "listing/sampler.pdf"
-PICTURES = [f"listing/page-{number}.jpg" for number in (1, 2, 3)]
-TABLE = "listing/editions.csv"
+FOLDER = "listing"
+DESCRIPTION, SAMPLER = f"{FOLDER}/description.txt", f"{FOLDER}/sampler.pdf"
+PICTURES = [f"{FOLDER}/page-{number}.jpg" for number in (1, 2, 3)]
+TABLE = f"{FOLDER}/editions.csv"
 COLUMNS = "edition,title,language,printer,trim,pages,spine,isbn"
-ROW = "listing/.edition.csv"
+ROW = f"{FOLDER}/.edition.csv"
 """An edition's row of the table. It comes and goes with its files, so it is always true of them."""
 SAMPLES_TO_A_SECTION = 4
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 from pathlib import Path
 
+from publisher.book import listing
 from publisher.book.cover import Cover, barcode
 from publisher.book.cover.spine import too_thin_for_text
 from publisher.book.editions import Edition
@@ -120,7 +121,8 @@ def summary(folder: Path, cover: Cover, written: Written) -> str:
         f"  {inches(*outside.size)} with {edges}, {inks}, {on_back}\n"
         f"  spine {inches(cover.layout.spine.width)}, {on_spine(cover)}\n"
         f"{folder / SCREEN}: to sell as a download, with bookmarks and links\n"
-        f"{folder / front}: the front cover, for a shop's listing"
+        f"{folder / front}: the front cover, for a shop's listing\n"
+        f"{folder / listing.FOLDER}: a description, pictures of pages and a free sampler"
     )
 
 

@@ -115,6 +115,18 @@ class _Metadata(pdfdoc.PDFInfo):
         return pdfdoc.PDFDictionary(self._entries).format(document)
 
 
+class _Link(pdfdoc.PDFObject):
+    """A box that leads to a page. reportlab's own is slow for the thousands that hints have."""
+
+    def __init__(self, box: tuple[float, ...], page: int) -> None:
+        self._box, self._page = box, page
+
+    def format(self, document: Any) -> bytes:
+        page = document.Reference(document.Pages[self._page - 1]).format(document)
+        entries = b"/Type /Annot /Subtype /Link /Border [0 0 0] /Rect [%.2f %.2f %.2f %.2f]"
+        return b"<< %b /Dest [%b /Fit] >>" % (entries % self._box, page)
+
+
 class _Pen:
     def __init__(self, canvas: Any, fonts: Fonts, height: float, thinnest: float) -> None:
         self._canvas = canvas
@@ -149,8 +161,8 @@ class _Pen:
                     self._canvas.addLiteral("Q")
 
     def add_navigation(self, page: Page, number: int) -> None:
+        """Links are measured from the page's corner, so it must have no bleed."""
         canvas = self._canvas
-        canvas.bookmarkPage(f"page {number}")
         for place, (depth, title) in enumerate(page.bookmarks):
             # reportlab keeps one title for each key.
             canvas.bookmarkPage(key := f"entry {place} of {number}")
@@ -160,7 +172,7 @@ class _Pen:
             if isinstance(mark, Text) and mark.link:
                 y, size = self._height - mark.y, mark.style.size
                 box = mark.x, y - 0.3 * size, mark.x + mark.style.width(mark.text), y + 0.9 * size
-                canvas.linkRect("", f"page {mark.link}", box, relative=1)
+                canvas._addAnnotation(_Link(box, mark.link))
 
     def embed_fonts(self) -> None:
         for font in self._embedded.values():

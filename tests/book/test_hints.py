@@ -9,7 +9,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 from publisher import generate
-from publisher.book.puzzles.nudges import hints_for
+from publisher.book.puzzles.nudges import Nudge, hints_for
 from publisher.engine.board import LEVELS
 from publisher.engine.position import Position
 from publisher.engine.records import record_puzzle
@@ -155,3 +155,16 @@ def test_a_whole_cover_is_measured_against_the_book_with_its_hints(tmp_path):
     size = round(150 * (12.25 + 0.02 * pages)), round(150 * 9.25)
     Image.new("RGB", size, "white").save(tmp_path / "whole.png")
     assert make(tmp_path, cover={"whole": "whole.png"}, **settings).interior.pages == pages
+
+
+def test_a_hint_that_is_longer_than_a_column_runs_on(tmp_path, monkeypatch):
+    squares = [(row, column) for row in range(5) for column in range(5)]
+    long = [[Nudge("corner-pair", square) for square in squares]]
+    monkeypatch.setattr("publisher.book.job.hints_for", lambda _: long)
+    settings = {"trim": "4x6", "large_print": True, "sections": sections((5, "medium", 1))}
+    make(tmp_path, hints=True, **settings, **BRIEF)
+    pages = texts(tmp_path / "interior.pdf")
+    printed = [re.findall(r"R(\d) C(\d)", text) if "No." in text else [] for text in pages]
+    assert [(int(r) - 1, int(c) - 1) for page in printed for r, c in page] == squares
+    first = next(number for number, page in enumerate(printed, 1) if page)
+    assert any(f"Hint on page {first} " in text for text in pages)

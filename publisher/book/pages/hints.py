@@ -22,6 +22,8 @@ HEADINGS = "puzzle", "technique", "square", "next"
 
 
 class _Entry(NamedTuple):
+    """A hint, or as much of a long one as a column holds."""
+
     stall: int
     """From 1."""
     puzzle: int
@@ -49,14 +51,15 @@ class HintChapter:
             for _, (row, column) in nudges
         }
         self._measure_columns()
-        entries = [
-            _Entry(stall, puzzle, list(self._lines(hint)))
-            for stall, each in enumerate(zip_longest(*hints), 1)
-            for puzzle, hint in enumerate(each, 1)
-            if hint
-        ]
         head, em = self._head(1).height, self._plain.size
         room = design.area.height - head
+        most_lines = int((room - ENTRY_GAP * em) / (self._plain.leading + self._drop))
+        entries = [
+            _Entry(stall, puzzle, lines[start : start + most_lines])
+            for stall, each in enumerate(zip_longest(*hints, fillvalue=Hint()), 1)
+            for puzzle, lines in enumerate((list(self._lines(hint)) for hint in each), 1)
+            for start in range(0, len(lines), most_lines)
+        ]
         openers = {stall: next(run) for stall, run in groupby(entries, lambda entry: entry.stall)}
         columns = paginate(
             entries,
@@ -70,9 +73,10 @@ class HintChapter:
         self.length = self._before + len(self._lists)
 
     def hint_pages(self, first_page: int) -> dict[tuple[int, int], int]:
+        """The page on which each hint starts."""
         return {
             (entry.stall, entry.puzzle): number
-            for number, columns in enumerate(self._lists, first_page + self._before)
+            for number, columns in reversed([*enumerate(self._lists, first_page + self._before)])
             for column in columns
             for entry in column
         }
