@@ -33,14 +33,14 @@ def fill(database: Database, solves: dict[PublicPuzzle, int]) -> None:
         for puzzle, count in solves.items()
         for player in range(1, count + 1)
     )
-    player_rows = (
-        (hash_key(f"{player:032x}"), f"Player {player}", f"player {player}", False)
-        for player in range(1, max(solves.values()) + 1)
-    )
+    players = range(1, max(solves.values()) + 1)
+    player_rows = ((f"Player {player}", f"player {player}", False) for player in players)
+    key_rows = ((hash_key(f"{player:032x}"), player) for player in players)
     puzzle_rows = ((p.id, str(p.day), p.size, p.level, 0) for p in solves)
     with database.writing() as connection:
         for table, columns, rows in (
-            ("players", "key_hash, name, folded_name, hidden", player_rows),
+            ("players", "name, folded_name, hidden", player_rows),
+            ("player_keys", "key_hash, player_id", key_rows),
             ("puzzles", "id, date, size, level, count", puzzle_rows),
             ("solves", "player_id, puzzle_id, ms, hidden", solve_rows),
         ):

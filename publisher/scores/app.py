@@ -83,9 +83,9 @@ def _add_routes(app: FastAPI, settings: Settings, database: Database, calls: Dat
     puzzles = PublicPuzzles(settings.data, settings.site, settings.timezone)
     refused_names = RefusedNames(settings.refused_names)
 
-    def allowed_name(typed: str) -> str:
-        name = clean_name(typed)
-        if name in refused_names:
+    def allowed_name(typed: str | None) -> str | None:
+        name = None if typed is None else clean_name(typed)
+        if name and name in refused_names:
             raise name_refused()
         return name
 
@@ -154,16 +154,19 @@ def _add_routes(app: FastAPI, settings: Settings, database: Database, calls: Dat
         name = await calls.read(players.name_of, key_hash_of(request))
         return _reply(messages.KnownName(name=name))
 
-    @app.put("/v1/player", response_model=messages.Name, openapi_extra=NEEDS_KEY)
-    async def rename_player(request: Request, body: messages.Name) -> Response:
-        """Change the name on all this player's times."""
-        name = allowed_name(body.name)
-        await calls.write(players.rename, key_hash_of(request), name)
-        return _reply(messages.Name(name=name))
+    @app.put("/v1/player", response_model=messages.JoinedPlayer, openapi_extra=NEEDS_KEY)
+    async def change_player(request: Request, body: messages.PlayerChange) -> Response:
+        """Join other keys to this player, and take a name that was typed `age_ms` ago."""
+        keys = {players.hash_key(key): key for key in body.keys}
+        typed = allowed_name(body.name), players.now_ms() - body.age_ms
+        key_hashes = [key_hash_of(request), *keys]
+        player, deleted = await calls.write(players.join_and_name, key_hashes, *typed)
+        gone = [keys[key_hash] for key_hash in deleted if key_hash in keys]
+        return _reply(messages.JoinedPlayer(name=player.name if player else None, deleted=gone))
 
     @app.delete("/v1/player", status_code=204, openapi_extra=NEEDS_KEY)
     async def delete_player(request: Request) -> Response:
-        """Delete all that the server holds about this player."""
+        """Delete this player's name and times, under all their keys."""
         await calls.write(players.delete, key_hash_of(request))
         await calls.in_turn(database.erase_deleted_rows)
         return Response(status_code=204, headers=NOT_STORED)

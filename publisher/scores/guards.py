@@ -14,7 +14,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from publisher.scores.database import cause_of
-from publisher.scores.messages import Refusal
+from publisher.scores.messages import KEY_PATTERN, Refusal
 from publisher.scores.players import hash_key
 from publisher.support.errors import PublisherError
 
@@ -33,7 +33,7 @@ def error_reply(status: int, sentence: str, headers: Mapping[str, str] | None = 
 
 
 def key_hash_of(request: Request) -> str:
-    sent = re.fullmatch(r"(?ia)bearer +([0-9a-f]{32,})", request.headers.get("authorization", ""))
+    sent = re.fullmatch(f"(?ia)bearer +({KEY_PATTERN})", request.headers.get("authorization", ""))
     if not sent:
         raise Refusal(401, "Send a key of 32 or more hex digits as Authorization: Bearer KEY.")
     return hash_key(sent[1])

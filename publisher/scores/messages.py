@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field, StrictInt, StrictStr
 
 DATE_PATTERN = r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$"
+KEY_PATTERN = "[0-9a-fA-F]{32,}"
 
 WRONG_FIELD = {
     "date": '"date" must be a date like "2027-01-05".',
@@ -12,6 +13,8 @@ WRONG_FIELD = {
     "ms": '"ms" must be a whole number of milliseconds.',
     "shaded": '"shaded" must be a list of [row, column], counted from 0.',
     "name": '"name" must be text.',
+    "age_ms": '"age_ms" must be a whole number of milliseconds, from 0.',
+    "keys": '"keys" must be a list of keys, each of 32 or more hex digits.',
 }
 WRONG_BODY = "The body must be a JSON object."
 
@@ -25,15 +28,22 @@ class Refusal(Exception):
         self.field = field
 
 
-class Name(BaseModel):
-    name: StrictStr
+class PlayerChange(BaseModel):
+    keys: list[Annotated[StrictStr, Field(pattern=f"^{KEY_PATTERN}$")]] = []
+    name: StrictStr | None = None
+    age_ms: Annotated[StrictInt, Field(ge=0)] = 0
 
 
 class KnownName(BaseModel):
     name: str | None
 
 
-class Solve(Name):
+class JoinedPlayer(KnownName):
+    deleted: list[str]
+
+
+class Solve(BaseModel):
+    name: StrictStr | None = None
     date: Annotated[StrictStr, Field(pattern=DATE_PATTERN)]
     size: StrictInt
     ms: StrictInt

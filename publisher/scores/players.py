@@ -1,5 +1,10 @@
-"""Every change to players and their times. Each change runs inside `Database.writing`."""
+"""Every change to players and their times. Each change runs inside `Database.writing`.
 
+A name that was given up must never return, whichever browser comes online with it, however late.
+So a name counts only if it was typed after the player's present name, and after any deletion.
+"""
+
+import time
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -10,16 +15,27 @@ from publisher.scores.names import RefusedNames, fold, name_refused
 from publisher.scores.puzzles import PublicPuzzle
 from publisher.scores.tallies import count_times, rank_of
 
-_FIND = text("SELECT id, name, hidden FROM players WHERE key_hash = :key_hash")
-_JOIN = text("""
-    INSERT INTO players (key_hash, name, folded_name, hidden)
-    VALUES (:key_hash, :name, :folded, false) RETURNING id
+_PLAYERS = "SELECT id, name, folded_name, named_ms, hidden FROM players"
+_FIND = text(f"{_PLAYERS} JOIN player_keys ON player_id = id WHERE key_hash = :key_hash")
+_ADD_PLAYER = text("""
+    INSERT INTO players (name, folded_name, named_ms, hidden)
+    VALUES (:name, :folded, :named_ms, false) RETURNING id
 """)
-_RENAME = text("UPDATE players SET name = :name, folded_name = :folded WHERE id = :player")
+_RENAME = text("""
+    UPDATE players SET name = :name, folded_name = :folded, named_ms = :named_ms WHERE id = :id
+""")
+_DELETED_MS = text("SELECT deleted_ms FROM player_keys WHERE key_hash = :key_hash")
+_ADD_KEY = text("INSERT INTO player_keys VALUES (:key_hash, :id, :now) ON CONFLICT DO NOTHING")
+_MOVE_KEYS = text("UPDATE player_keys SET player_id = :to, deleted_ms = :now WHERE player_id = :id")
 _NAME_IS_HIDDEN = text("SELECT 1 FROM hidden_names WHERE folded_name = :folded")
 _HIDDEN_NAMES = text("SELECT folded_name FROM hidden_names")
 _TIME = text("SELECT ms FROM solves WHERE player_id = :player AND puzzle_id = :puzzle")
 _TIMES = text("SELECT puzzle_id, ms FROM solves WHERE player_id = :player")
+_SOLVES_OF_BOTH = text("""
+    SELECT solves.id AS solve, puzzle_id AS puzzle, ms, hidden, date, size, level
+    FROM solves JOIN puzzles ON puzzles.id = puzzle_id
+    WHERE player_id IN (:id, :to) ORDER BY solves.id
+""")
 _ADD_PUZZLE = text("""
     INSERT INTO puzzles (id, date, size, level, count) VALUES (:puzzle, :date, :size, :level, 0)
     ON CONFLICT DO NOTHING
@@ -42,6 +58,9 @@ _PLAYER_COLUMNS = {"bests": "player_id", "solves": "player_id", "players": "id"}
 class Player(NamedTuple):
     id: int
     name: str
+    folded: str
+    """What `set_hidden` finds them by. While they are hidden, it does not follow their name."""
+    named_ms: int
     hidden: bool
 
 
@@ -58,22 +77,49 @@ def hash_key(key: str) -> str:
     return sha256(key.lower().encode()).hexdigest()
 
 
+def now_ms() -> int:
+    return time.time_ns() // 1_000_000
+
+
 def _find_player(connection: Connection, key_hash: str) -> Player | None:
     row = connection.execute(_FIND, {"key_hash": key_hash}).first()
-    return Player(row.id, row.name, bool(row.hidden)) if row else None
+    return Player(*row) if row else None
+
+
+def join_and_name(
+    connection: Connection, key_hashes: list[str], name: str | None, named_ms: int
+) -> tuple[Player | None, list[str]]:
+    """Make the keys one player's, and give that player and the keys that have been deleted."""
+    moments = {key: connection.scalar(_DELETED_MS, {"key_hash": key}) for key in key_hashes}
+    deleted = {key: moment for key, moment in moments.items() if moment}
+    player = None
+    for key_hash in key_hashes:
+        if found := _find_player(connection, key_hash):
+            player = _join(connection, player, found) if player else found
+
+    latest_change = max([player.named_ms if player else 0, *deleted.values()])
+    if name and named_ms >= latest_change and len(deleted) < len(moments):
+        player = _set_name(connection, player, name, named_ms)
+    if player:
+        keys = [{"key_hash": key, "id": player.id, "now": None} for key in key_hashes]
+        connection.execute(_ADD_KEY, keys)
+    return player, list(deleted)
 
 
 def add_solve(
-    connection: Connection, key_hash: str, name: str, puzzle: PublicPuzzle, ms: int
+    connection: Connection, key_hash: str, name: str | None, puzzle: PublicPuzzle, ms: int
 ) -> tuple[bool, Rank]:
     """Whether the time is the player's first for this puzzle, and the rank of their first."""
     player = _find_player(connection, key_hash)
-    if player is None:
-        player = _join(connection, key_hash, name)
-    elif first := connection.scalar(_TIME, {"player": player.id, "puzzle": puzzle.id}):
+    if player and (first := connection.scalar(_TIME, {"player": player.id, "puzzle": puzzle.id})):
         return False, rank_of(connection, puzzle.id, first, player.hidden)
-    else:
-        _set_name(connection, player, name)
+    if name:
+        # A time that brings its own name may use a deleted key again.
+        connection.execute(text("DELETE FROM player_keys WHERE key_hash = :key"), {"key": key_hash})
+        player = _set_name(connection, player, name, now_ms())
+        connection.execute(_ADD_KEY, {"key_hash": key_hash, "id": player.id, "now": None})
+    if player is None:
+        raise Refusal(404, "This player has no name here.")
 
     row = {
         "player": player.id,
@@ -96,21 +142,13 @@ def name_of(connection: Connection, key_hash: str) -> str | None:
     return player.name if player else None
 
 
-def rename(connection: Connection, key_hash: str, name: str) -> None:
-    player = _find_player(connection, key_hash)
-    if player is None:
-        raise Refusal(404, "This player has no times here.")
-    _set_name(connection, player, name)
-
-
 def delete(connection: Connection, key_hash: str) -> None:
-    player = _find_player(connection, key_hash)
-    if player is None:
-        return
-    if not player.hidden:
-        count_times(connection, _times_of(connection, player.id), -1)
-    for table, column in _PLAYER_COLUMNS.items():
-        connection.execute(text(f"DELETE FROM {table} WHERE {column} = :id"), {"id": player.id})
+    """Even an unknown key is marked, since its first name may be waiting in another browser."""
+    connection.execute(_ADD_KEY, {"key_hash": key_hash, "id": None, "now": now_ms()})
+    if player := _find_player(connection, key_hash):
+        _set_times_hidden(connection, player, True)
+        connection.execute(_MOVE_KEYS, {"id": player.id, "to": None, "now": now_ms()})
+        _delete_rows(connection, player)
 
 
 def set_hidden(connection: Connection, name: str, hidden: bool) -> Moderated:
@@ -118,43 +156,72 @@ def set_hidden(connection: Connection, name: str, hidden: bool) -> Moderated:
     # Bytes that are not text can match no name, and no database would take them.
     named = {"folded": fold(name.encode(errors="replace").decode())}
     name_was_hidden = bool(connection.scalar(_NAME_IS_HIDDEN, named))
-    found = connection.execute(
-        text("SELECT id, hidden FROM players WHERE folded_name = :folded"), named
-    ).all()
+    rows = connection.execute(text(f"{_PLAYERS} WHERE folded_name = :folded"), named)
+    found = [Player(*row) for row in rows]
     connection.execute(text("DELETE FROM hidden_names WHERE folded_name = :folded"), named)
     if hidden and (found or name_was_hidden):
         connection.execute(text("INSERT INTO hidden_names (folded_name) VALUES (:folded)"), named)
 
-    time_count = 0
-    for player_id, was_hidden in found:
-        times = _times_of(connection, player_id)
-        time_count += len(times)
-        if bool(was_hidden) == hidden:
-            continue
-        count_times(connection, times, -1 if hidden else +1)
-        for table, column in _PLAYER_COLUMNS.items():
-            change = text(f"UPDATE {table} SET hidden = :hidden WHERE {column} = :id")
-            connection.execute(change, {"hidden": hidden, "id": player_id})
+    for player in found:
+        _set_times_hidden(connection, player, hidden)
+        if not hidden:
+            connection.execute(_RENAME, player._asdict() | {"folded": fold(player.name)})
+    time_count = sum(len(_times_of(connection, player)) for player in found)
     return Moderated(len(found), time_count, name_was_hidden)
 
 
-def _join(connection: Connection, key_hash: str, name: str) -> Player:
-    _check_not_hidden(connection, name)
-    row = {"key_hash": key_hash, "name": name, "folded": fold(name)}
-    return Player(connection.execute(_JOIN, row).scalar_one(), name, hidden=False)
+def _join(connection: Connection, one: Player, other: Player) -> Player:
+    """The later name stays, and the first time for each puzzle. If one was hidden, both are."""
+    if one.id == other.id:
+        return one
+    kept, gone = (other, one) if other.named_ms > one.named_ms else (one, other)
+    if gone.hidden and not kept.hidden:
+        _set_times_hidden(connection, kept, True)
+        kept = kept._replace(hidden=True, folded=gone.folded)
+        connection.execute(_RENAME, kept._asdict())
+    _set_times_hidden(connection, gone, bool(kept.hidden))
+
+    both = {"id": gone.id, "to": kept.id, "now": None}
+    connection.execute(text("DELETE FROM bests WHERE player_id = :to"), both)
+    timed = set()
+    for row in connection.execute(_SOLVES_OF_BOTH, both).all():
+        if row.puzzle in timed:
+            connection.execute(text("DELETE FROM solves WHERE id = :solve"), row._asdict())
+            count_times(connection, {} if kept.hidden else {row.puzzle: row.ms}, -1)
+        else:
+            connection.execute(_ADD_BEST, row._asdict() | {"player": kept.id})
+        timed.add(row.puzzle)
+    connection.execute(text("UPDATE solves SET player_id = :to WHERE player_id = :id"), both)
+    connection.execute(_MOVE_KEYS, both)
+    _delete_rows(connection, gone)
+    return kept
 
 
-def _set_name(connection: Connection, player: Player, name: str) -> None:
-    # A hidden player keeps the name under which the publisher hid them, and can show them again.
-    if name != player.name and not player.hidden:
-        _check_not_hidden(connection, name)
-        connection.execute(_RENAME, {"player": player.id, "name": name, "folded": fold(name)})
-
-
-def _check_not_hidden(connection: Connection, name: str) -> None:
-    if name in RefusedNames(connection.scalars(_HIDDEN_NAMES)):
+def _set_name(connection: Connection, player: Player | None, name: str, named_ms: int) -> Player:
+    """The first name makes the player."""
+    is_new = not player or name != player.name
+    if is_new and name in RefusedNames(connection.scalars(_HIDDEN_NAMES)):
         raise name_refused()
+    folded = player.folded if player and player.hidden else fold(name)
+    row = {"name": name, "folded": folded, "named_ms": named_ms}
+    if player is None:
+        return Player(connection.scalar(_ADD_PLAYER, row), name, folded, named_ms, hidden=False)
+    connection.execute(_RENAME, row | {"id": player.id})
+    return Player(player.id, name, folded, named_ms, player.hidden)
 
 
-def _times_of(connection: Connection, player_id: int) -> dict[int, int]:
-    return {row.puzzle_id: row.ms for row in connection.execute(_TIMES, {"player": player_id})}
+def _set_times_hidden(connection: Connection, player: Player, hidden: bool) -> None:
+    if player.hidden != hidden:
+        count_times(connection, _times_of(connection, player), -1 if hidden else +1)
+        for table, column in _PLAYER_COLUMNS.items():
+            change = text(f"UPDATE {table} SET hidden = :hidden WHERE {column} = :id")
+            connection.execute(change, {"hidden": hidden, "id": player.id})
+
+
+def _delete_rows(connection: Connection, player: Player) -> None:
+    for table, column in _PLAYER_COLUMNS.items():
+        connection.execute(text(f"DELETE FROM {table} WHERE {column} = :id"), {"id": player.id})
+
+
+def _times_of(connection: Connection, player: Player) -> dict[int, int]:
+    return {row.puzzle_id: row.ms for row in connection.execute(_TIMES, {"player": player.id})}

@@ -49,9 +49,9 @@ _STEP = f"""(
 _STANDINGS = text(f"""
     WITH own AS MATERIALIZED (
         SELECT key_hash, name, players.hidden, ms, {PLACE_COLUMNS}, {_STEP} AS step
-        FROM players CROSS JOIN solves CROSS JOIN puzzles
-        WHERE key_hash IN :key_hashes AND player_id = players.id
-        AND puzzle_id = :puzzle AND puzzles.id = :puzzle
+        FROM player_keys CROSS JOIN players CROSS JOIN solves CROSS JOIN puzzles
+        WHERE key_hash IN :key_hashes AND players.id = player_keys.player_id
+        AND solves.player_id = players.id AND puzzle_id = :puzzle AND puzzles.id = :puzzle
     ), bars AS MATERIALIZED (
         SELECT start / {_STEP} AS bar, sum(count) AS times FROM tallies
         WHERE puzzle_id = :puzzle AND width = {WIDTHS[1]} AND start < {_STEP} * {SPREAD_BARS - 1}

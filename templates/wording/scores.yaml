@@ -11,6 +11,7 @@ time:
   refused: The leaderboard did not accept this time.
   sent: Your time is on the leaderboard.
   first: Yours is the first time for this puzzle.
+  second: "Only the first time that you added for this puzzle counts: {time}."
   rank:
     one: You are number {rank} of {count} player.
     other: You are number {rank} of {count} players.

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.browser import need
-from tests.scores.leaderboard import Leaderboard, key
+from tests.scores.leaderboard import BEHIND_NGINX, Leaderboard, key
 from tests.scores.postgres import find_programs, running_cluster
 
 
@@ -27,7 +27,8 @@ def on_sqlite(tmp_path):
 
 @pytest.fixture
 def client(leaderboard):
-    with leaderboard.client(writes_a_minute=10_000) as opened:
+    serving = leaderboard.behind_nginx if BEHIND_NGINX else leaderboard.client
+    with serving(writes_a_minute=10_000) as opened:
         yield opened
 
 

@@ -4,6 +4,7 @@ import os
 import re
 import signal
 import subprocess
+import threading
 from contextlib import contextmanager, suppress
 from datetime import date
 from functools import cache
@@ -17,12 +18,18 @@ from publisher.cli import app
 from publisher.config.publication import load_publication
 from publisher.ledger.ledger import Ledger
 from publisher.ledger.reach import Reach
+from publisher.nightly import preview
+from publisher.scores import WRITES_A_MINUTE
 from publisher.scores.database import Database, database_url
 from publisher.scores.server import running_beside, server_settings
 from tests.command import COMMAND, ON_WINDOWS, stored, write_config
+from tests.manual import examples
+from tests.nginx import free_port, running_nginx
 
 PUBLIC_DAYS = "2026-01-27", "2026-01-28", "2026-01-29", "2026-01-30"
 DAY, FUTURE_DAY = PUBLIC_DAYS[-1], "2026-01-31"
+BEHIND_NGINX = bool(os.environ.get("BEHIND_NGINX"))
+"""Puts the `client` and `server` fixtures behind the manual's nginx recipes."""
 
 
 def key(player):
@@ -34,9 +41,9 @@ def flag(region):
     return "🏴" + "".join(chr(0xE0000 + ord(letter)) for letter in f"{region}\x7f")
 
 
-def client_for(port):
+def client_for(port, path="/"):
     # There is no TLS here, and loading the certificates would take longer than most tests.
-    address = f"http://127.0.0.1:{port}/"
+    address = f"http://127.0.0.1:{port}{path}"
     return httpx.Client(base_url=address, verify=False, trust_env=False, timeout=60)
 
 
@@ -91,6 +98,40 @@ class Leaderboard:
         """For a server in a thread of this process."""
         with running_beside(self.settings(**changes)) as port, client_for(port) as client:
             yield client
+
+    @contextmanager
+    def with_site(self, **changes):
+        """As `client`, and `client.site` is the address of the built site before that server."""
+        with (self.behind_nginx if BEHIND_NGINX else self._behind_preview)(**changes) as client:
+            yield client
+
+    @contextmanager
+    def _behind_preview(self, **changes):
+        with self.client(**changes) as client:
+            behind = preview.Leaderboard("/scores/", client.base_url.port)
+            with preview.open_server(self.output / "site", 0, behind) as site:
+                threading.Thread(target=site.serve_forever, args=[0.01], daemon=True).start()
+                client.site = f"http://127.0.0.1:{site.server_port}/"
+                yield client
+                site.shutdown()
+
+    @contextmanager
+    def behind_nginx(self, writes_a_minute=WRITES_A_MINUTE):
+        """As `with_site`, with two workers behind the manual's recipes."""
+        port = free_port()
+        with self.serving("--workers", 2, "--writes-a-minute", writes_a_minute) as (_, direct):
+            direct.get("/v1/health")
+            pages = "docs/reference/deploying.md", "docs/reference/leaderboard.md"
+            recipes = "".join(examples(page, "nginx")[0] for page in pages)
+            recipes = recipes.replace("8001", str(direct.base_url.port))
+            recipes = recipes.replace("/srv/hitori", str(self.folder))
+            host = f"server {{ listen 127.0.0.1:{port}; {recipes} }}"
+            with (
+                running_nginx(self.folder, port, host),
+                client_for(port, "/hitori/scores/") as client,
+            ):
+                client.site = f"http://127.0.0.1:{port}/hitori/"
+                yield client
 
     def solve(self, ms=60_000, name="Ann", day=DAY, size=5, **changes):
         (shaded,) = [p["shaded"] for p in stored(self.output, day) if len(p["grid"]) == size]

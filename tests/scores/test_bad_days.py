@@ -1,6 +1,7 @@
 """Two browsers, an outage or no storage: nothing is published that the player did not choose."""
 
 import json
+from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -8,8 +9,9 @@ from playwright.sync_api import expect
 from publisher.scores.messages import Refusal
 from publisher.scores.names import clean_name
 from tests.command import ROOT
-from tests.scores.leaderboard import DAY, flag
+from tests.scores.leaderboard import DAY, flag, key
 from tests.scores.test_in_browser import PUZZLE, TIMES, player, publication, server, visiting  # noqa: F401
+from tests.site.game.player import NOON
 
 # ruff: noqa: F811
 pytestmark = pytest.mark.slow
@@ -72,9 +74,102 @@ def test_a_second_browser_follows_a_rename_unless_a_name_is_typed(
     expect(player.page.locator("#scores-top")).to_contain_text("Owl")
     join_unaware(laptop, typed)
     assert names(server) == [shown, shown]
-    assert [sent.post_data_json["name"] for sent in laptop.posts()] == [shown]
+    assert not [sent for sent in laptop.asked if "Ann Smith" in (sent.post_data or "")]
     for each in laptop, player.reload():
         expect(each.page.locator("#scores-new-name")).to_have_value(shown)
+
+
+def rename(player, name):
+    player.page.get_by_label("Your nickname", exact=True).fill(name)
+    player.press("Rename")
+
+
+def test_two_browsers_that_each_joined_keep_the_later_name(server, player, laptop):
+    join(player, "Ann")
+    join(laptop, "Ann")
+    rename(player, "Owl")
+    expect(player.page.locator("#scores-top")).to_contain_text("Owl")
+    laptop.import_text(json.dumps(player.export()))
+    expect(laptop.page.locator("#scores-top")).to_contain_text("Owl")
+    player.import_text(json.dumps(laptop.export()))
+    for each in player, laptop:
+        expect(each.reload().page.locator("#scores-new-name")).to_have_value("Owl")
+    assert names(server) == ["Owl", "Owl"]
+
+
+def test_a_second_time_is_told_and_its_name_is_taken(server, player, laptop):
+    add_in_an_outage(laptop.go(PUZZLE), "Ann")
+    laptop.page.unroute_all()
+    laptop.press("Try again")
+    expect(laptop.place).to_have_text("Yours is the first time for this puzzle.")
+    player.solve(seconds=20)
+    saved = laptop.export()["entries"]
+    player.import_entries({"scores:player": saved["scores:player"]})
+    player.add_time("Owl")
+    expect(player.place).to_contain_text("first time that you added for this puzzle counts: 0:30")
+    assert server.get(TIMES).json()["top"] == [{"name": "Owl", "ms": 30_000}]
+
+
+def test_a_hidden_players_page_agrees_with_itself(publication, server, player):
+    for other in range(1, 12):
+        solve = publication.solve(40_000 + other, f"P{other}")
+        server.post("/v1/solves", json=solve, headers=key(other))
+    player.solve(seconds=30)
+    player.add_time("Cheat")
+    expect(player.place).to_contain_text("1 of 12")
+    publication.command("hide", "Cheat")
+    rename(player, "Owl")
+    for table in "top", "best":
+        expect(player.page.locator(f"#scores-{table} [aria-current]")).to_contain_text("1Owl0:30")
+        assert len(player.rows(f"scores-{table}")) == 10
+    expect(player.page.locator("#scores-summary")).to_contain_text("12 players")
+    expect(player.reload().page.locator("#scores-new-name")).to_have_value("Owl")
+    assert "Owl" not in names(server)
+
+
+def test_word_of_an_outage_goes_when_the_server_is_back(player):
+    join(player, "Ann")
+    player.page.route("**/v1/**", lambda route: route.abort())
+    player.reload().open_lists()
+    rename(player, "Owl")
+    errors = player.page.locator("#scores").get_by_text("cannot be reached")
+    expect(errors).to_have_count(2)
+    player.page.unroute_all()
+    player.wait(15)
+    expect(errors).to_have_count(0)
+
+
+@pytest.mark.parametrize("typed", [None, "Ann"])
+def test_an_offer_left_open_publishes_a_deleted_name_only_if_typed_again(
+    server, player, laptop, typed
+):
+    join(player, "Ann")
+    laptop.import_text(json.dumps(player.export()))
+    with laptop.page.expect_response("**/v1/player"):
+        laptop.solve(seconds=30)
+    leave(player)
+    laptop.add_time(typed)
+    if typed:
+        expect(laptop.place).to_contain_text("first time")
+    else:
+        expect(laptop.page.get_by_text("waiting has not been sent")).to_be_visible()
+        expect(laptop.page.get_by_label("Nickname", exact=True)).to_have_value("")
+    assert names(server) == ([typed] if typed else [])
+
+
+def test_rename_sends_no_name_that_was_only_left_in_its_field(server, player, laptop):
+    join(player, "Ann")
+    laptop.import_text(json.dumps(player.export()))
+    with laptop.page.expect_response("**/v1/player"):
+        laptop.open_lists()
+    rename(player, "Owl")
+    expect(player.page.locator("#scores-top")).to_contain_text("Owl")
+    laptop.press("Rename")
+    expect(laptop.page.locator("#scores-new-name")).to_have_value("Owl")
+    leave(player)
+    rename(laptop, "Lark")
+    expect(laptop.page.locator("#scores-notice")).to_contain_text("holds nothing")
+    assert names(server) == []
 
 
 def test_the_offer_suggests_no_name_that_was_changed_or_deleted_elsewhere(player, laptop):
@@ -107,22 +202,18 @@ def test_an_export_from_before_a_deletion_publishes_nothing_until_asked(server, 
     assert names(server) == ["Owl"]
 
 
-@pytest.mark.parametrize("chosen_after", [False, True])
-def test_only_a_time_added_after_a_deletion_elsewhere_is_sent(server, player, laptop, chosen_after):
+@pytest.mark.parametrize("typed", [None, "Lark"])
+def test_what_waited_since_before_a_deletion_elsewhere_is_not_sent(server, player, laptop, typed):
     join(player, "Ann")
     laptop.import_text(json.dumps(player.export()))
-    if not chosen_after:
-        add_in_an_outage(laptop)
+    add_in_an_outage(laptop, typed)
     leave(player)
-    if chosen_after:
-        join_unaware(laptop)
-        assert names(server) == ["Ann"]
-        leave(laptop)
-    else:
-        laptop.page.unroute_all()
-        laptop.press("Try again")
-        expect(laptop.page.get_by_text("waiting has not been sent")).to_be_visible()
-        expect(laptop.page.get_by_label("Nickname", exact=True)).to_have_value("")
+    # Its clock has been standing still.
+    laptop.page.clock.set_system_time(NOON + timedelta(hours=1))
+    laptop.page.unroute_all()
+    laptop.press("Try again")
+    expect(laptop.page.get_by_text("waiting has not been sent")).to_be_visible()
+    expect(laptop.page.get_by_label("Nickname", exact=True)).to_have_value("")
     assert names(server) == []
 
 

@@ -1,19 +1,16 @@
 """A player in Chromium, against the real server behind the preview."""
 
 import json
-import threading
 from contextlib import contextmanager
 from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
 
-from publisher.nightly import preview
-from publisher.scores.server import running_beside
 from tests.browser import axe_violations, served
 from tests.nginx import free_port
 from tests.nightly.small import Small
-from tests.scores.leaderboard import DAY, Leaderboard, client_for, key
+from tests.scores.leaderboard import DAY, Leaderboard, key
 from tests.site.game.player import NOON, Player
 
 PUZZLE = f"daily/{DAY}/5x5.html"
@@ -37,13 +34,8 @@ def publication(tmp_path_factory):
 def server(publication, tmp_path):
     """A client for an empty leaderboard. `server.site` is the address of the site before it."""
     publication.database = str(tmp_path / "scores.sqlite3")
-    with running_beside(publication.settings()) as port, client_for(port) as client:
-        behind = preview.Leaderboard("/scores/", port)
-        with preview.open_server(publication.output / "site", 0, behind) as site:
-            threading.Thread(target=site.serve_forever, args=[0.01], daemon=True).start()
-            client.site = f"http://127.0.0.1:{site.server_port}/"
-            yield client
-            site.shutdown()
+    with publication.with_site() as client:
+        yield client
 
 
 class Entrant(Player):
@@ -179,7 +171,7 @@ def test_a_silent_or_broken_server_never_holds_up_the_game(server, player):
     player.page.route("**/v1/**", lambda route: None)
     player.open_lists()
     player.solve(seconds=30)
-    with player.page.expect_request("**/v1/solves"):
+    with player.page.expect_request("**/v1/player"):
         player.add_time("Ann")
     expect(player.place).to_have_text("Sending your time…")
     player.wait(10)

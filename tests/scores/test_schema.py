@@ -13,6 +13,7 @@ from benchmarks.scores_data import fill
 from publisher.scores import players, standings
 from publisher.scores.database import Database
 from publisher.scores.puzzles import PublicPuzzles
+from publisher.scores.tallies import count_times
 from publisher.support.errors import PublisherError
 from tests.command import ROOT
 from tests.scores.leaderboard import DAY, Leaderboard, key
@@ -20,7 +21,7 @@ from tests.scores.leaderboard import DAY, Leaderboard, key
 FIXTURE = ROOT / "tests/fixtures/scores/schema-1"
 
 
-@pytest.mark.parametrize("schema", ["schema-1", "schema-2"])
+@pytest.mark.parametrize("schema", ["schema-1", "schema-2", "schema-3"])
 def test_each_schema_opens_whole(on_sqlite, schema):
     shutil.rmtree(on_sqlite.output)
     shutil.copytree(FIXTURE / "ledger", on_sqlite.output / "ledger")
@@ -38,6 +39,39 @@ def test_each_schema_opens_whole(on_sqlite, schema):
             assert (reply.status_code, reply.json()["rank"]) == (status, rank)
         on_sqlite.command("hide", "Cheat", "--undo")
         assert client.get("/v1/puzzles/2026-01-31/5").json()["top"][0]["name"] == "Cheat"
+        # Of two names from before their age was kept, the asking key's stays.
+        joined = client.put("/v1/player", json={"keys": [f"{1:032x}"]}, headers=key(2))
+        assert joined.json()["name"] == "ひとり"
+        assert client.get("/v1/puzzles/2026-01-31/5").json()["count"] == 3
+    with on_sqlite.connection() as connection:
+        assert connection.execute(text("PRAGMA foreign_key_check")).all() == []
+
+
+def test_keys_and_times_of_schema_2_carry_over(leaderboard, monkeypatch):
+    """Unlike the dumps, this also runs on PostgreSQL."""
+    upgrade = command.upgrade
+    with monkeypatch.context() as patch:
+        patch.setattr(command, "upgrade", lambda config, _: upgrade(config, "2"))
+        leaderboard.settings()
+    puzzles = PublicPuzzles(leaderboard.output, leaderboard.output / "site", "UTC")
+    puzzle = puzzles.find(date.fromisoformat(DAY), 5).id
+    with leaderboard.connection() as connection:
+        for statement in (
+            "players (key_hash, name, folded_name, hidden)"
+            f" VALUES ('{players.hash_key(f'{1:032x}')}', 'Ann', 'ann', false)",
+            f"puzzles VALUES ({puzzle}, '{DAY}', 5, 'easy', 0, NULL)",
+            f"solves (player_id, puzzle_id, ms, hidden) VALUES (1, {puzzle}, 60000, false)",
+        ):
+            connection.execute(text(f"INSERT INTO {statement}"))
+        count_times(connection, {puzzle: 60_000}, +1)
+    with leaderboard.client() as client:
+        for player, status in (1, 200), (2, 201):
+            reply = client.post(
+                "/v1/solves", json=leaderboard.solve(name="Bo"), headers=key(player)
+            )
+            assert reply.status_code == status
+        top = client.get(f"/v1/puzzles/{DAY}/5").json()["top"]
+        assert [row["name"] for row in top] == ["Ann", "Bo"]
 
 
 def test_names_hidden_under_schema_1_stay_hidden_and_can_be_shown(leaderboard, monkeypatch):
@@ -55,7 +89,7 @@ def test_names_hidden_under_schema_1_stay_hidden_and_can_be_shown(leaderboard, m
         connection.execute(text("INSERT INTO hidden_names VALUES ('zoë b'), ('zoe-b.')"))
     with leaderboard.client() as client:
         rows = leaderboard.rows()
-        assert (rows["alembic_version"], rows["hidden_names"]) == ([("2",)], [("zoeb",)])
+        assert (rows["alembic_version"], rows["hidden_names"]) == ([("3",)], [("zoeb",)])
         assert [row.name for row in rows["players"]] == ["Zoë B", "Zoe-B.", "がく"]
         solve = leaderboard.solve(name="Zoe B")
         assert client.post("/v1/solves", json=solve, headers=key(1)).status_code == 422

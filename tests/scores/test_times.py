@@ -78,19 +78,22 @@ def test_a_new_name_shows_on_every_time(client, send):
     send(1, name="Anna")
     assert client.get(f"/v1/puzzles/{PUBLIC_DAYS[0]}/5").json()["top"][0]["name"] == "Anna"
     renamed = client.put("/v1/player", json={"name": " Ann  B "}, headers=key(1))
-    assert (renamed.status_code, renamed.json()) == (200, {"name": "Ann B"})
+    assert (renamed.status_code, renamed.json()) == (200, {"name": "Ann B", "deleted": []})
     assert client.get("/v1/best/5/easy").json()["top"][0]["name"] == "Ann B"
     assert client.put("/v1/player", json={"name": "a\nb"}, headers=key(1)).status_code == 422
-    assert client.put("/v1/player", json={"name": "Bo"}, headers=key(2)).status_code == 404
 
 
-def test_deleting_leaves_no_trace_and_spares_the_others(leaderboard, client, send):
+def test_deleting_leaves_only_a_mark_on_the_key_and_spares_the_others(leaderboard, client, send):
     send(1, 50_000, "Ann")
     before = leaderboard.rows()
     send(2, 43_210, "Forget me")
     for _ in range(2):
         assert client.delete("/v1/player", headers=key(2)).status_code == 204
-    assert leaderboard.rows() | {"recent_writes": []} == before | {"recent_writes": []}
+    after = leaderboard.rows()
+    (mark,) = set(after["player_keys"]) - set(before["player_keys"])
+    assert mark.player_id is None and mark.deleted_ms
+    after["player_keys"].remove(mark)
+    assert after | {"recent_writes": []} == before | {"recent_writes": []}
     for path in leaderboard.output.glob("scores.sqlite3*"):
         assert b"Forget me" not in path.read_bytes()
     assert send(2, 70_000).status_code == 201

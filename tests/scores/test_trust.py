@@ -26,7 +26,7 @@ def test_bad_solves_get_a_sentence_and_store_nothing(leaderboard, client):
     wrong = {
         "shaded": [[], shaded[1:], [*shaded, shaded[0]], [*shaded, [5, 0]], [[0]], "all", None],
         "ms": [0, -1, 150 * len(shaded) - 1, 86_400_001, 10**30, 60_000.5, "60000", True, None],
-        "name": ["", " ", "x" * 25, "a\0b", "\ud800", 7, None],
+        "name": ["", " ", "x" * 25, "a\0b", "\ud800", 7],
         "size": ["5", 5.5, None],
         "date": ["30/01/2026", "20260130", "2026-01-30T00:00", 0, None],
     }

@@ -11,6 +11,9 @@ import { ask } from "./requests.js";
  * @property {Entry[]} best
  */
 
+const LISTED = 10;
+const MASKED_NAME = "***";
+
 /** These requests carry no key. @param {GameView} view @returns {Promise<Lists | "unreachable">} */
 export async function loadLists({ date, size, level }) {
   const [puzzle, best] = await Promise.all([
@@ -28,7 +31,7 @@ export async function loadLists({ date, size, level }) {
  */
 export function drawLists(view, lists, standing) {
   const kind = HITORI.sayKind(view);
-  const { puzzle, best } = typeof lists === "string" ? { puzzle: null, best: [] } : lists;
+  const { puzzle, best } = typeof lists === "string" ? { puzzle: null, best: [] } : withOwnTime(lists, standing, view);
   let summary = "";
   if (typeof lists === "string") summary = HITORI.say(`scores.lists.${lists}`);
   else if (puzzle?.count) {
@@ -44,6 +47,24 @@ export function drawLists(view, lists, standing) {
     name === standing?.name && ms === standing.ms && (date ?? view.date) === view.date;
   drawTable("scores-top", HITORI.say("scores.lists.puzzle"), puzzle?.top ?? [], isOwn);
   drawTable("scores-best", HITORI.say("scores.lists.best", { kind }), best, isOwn);
+}
+
+/**
+ * The lists must agree with the player's standing, though they leave out a player who is hidden.
+ * @param {Lists} lists @param {Standing | null} standing @param {GameView} view @returns {Lists}
+ */
+function withOwnTime({ puzzle, best }, standing, { date }) {
+  if (!puzzle || !standing || !date) return { puzzle, best };
+  const { name, ms, count } = standing;
+  /** @param {Entry[]} entries @param {Entry} own */
+  const including = (entries, own) =>
+    entries.some((entry) => entry.ms <= ms && [name, MASKED_NAME].includes(entry.name))
+      ? entries
+      : [...entries, own].sort((one, other) => one.ms - other.ms).slice(0, LISTED);
+  if (count <= puzzle.count) return { puzzle: { ...puzzle, count }, best };
+  const top = including(puzzle.top, { name, ms });
+  const middle = count === top.length && (top[(count - 1) >> 1].ms + top[count >> 1].ms) / 2;
+  return { puzzle: { count, median_ms: middle || puzzle.median_ms, top }, best: including(best, { name, ms, date }) };
 }
 
 /** @param {string} id @param {string} caption @param {Entry[]} entries @param {(entry: Entry) => boolean} isOwn */

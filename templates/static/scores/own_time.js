@@ -42,8 +42,11 @@ export function drawOwnTime(view, standing, isStuck) {
   if (offered && hadFocus) input.focus();
 
   let sentences = "";
-  if (standing && time) sentences = sayStanding(standing);
-  else if (time && !offered) {
+  if (standing && time) {
+    sentences = sayStanding(standing);
+    const isSecond = standing.ms !== (view.firstSolve ?? time).ms;
+    if (isSecond) sentences += `\n${HITORI.say("scores.time.second", { time: HITORI.sayTime(standing.ms) })}`;
+  } else if (time && !offered) {
     const isSending = time.state === "waiting" && !isStuck;
     sentences = HITORI.say(`scores.time.${isSending ? "sending" : time.state}`);
     if (time.state === "waiting" && !canKeepKey) sentences = HITORI.say("scores.player.no-storage");

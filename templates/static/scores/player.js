@@ -1,27 +1,31 @@
 // Renaming, and deleting all that the server holds.
 import { element, field, setShown, setText } from "./elements.js";
-import { checkNickname } from "./nickname.js";
+import { checkNickname, listenToNickname, resetNicknames, typedNickname } from "./nickname.js";
 import { forgetPlayer, keysToDelete, savedPlayer } from "./saved.js";
 /** @import { Sender } from "./sending.js" */
 
-let askedToDelete = false;
+/** The player deleted their times, or tried to rename those deleted elsewhere. */
+let hasLeft = false;
 
-/** @param {Sender} sender @param {() => void} onForgotten */
-export function listenToPlayerControls(sender, onForgotten) {
-  field("scores-new-name").addEventListener("input", () => checkNickname("scores-new-name"));
+/** @param {Sender} sender @param {() => void} onForgotten @param {() => void} onUnreachable */
+export function listenToPlayerControls(sender, onForgotten, onUnreachable) {
+  listenToNickname("scores-new-name", () => checkNickname("scores-new-name"));
   element("scores-rename").addEventListener("submit", async (event) => {
     event.preventDefault();
     if (!checkNickname("scores-new-name")) return;
-    const outcome = await sender.rename(field("scores-new-name").value.trim());
+    const outcome = await sender.rename(typedNickname("scores-new-name"));
     field("scores-new-name").setAttribute("aria-invalid", String(outcome === "bad-name"));
     setText("scores-new-name-note", HITORI.say(`scores.player.${outcome}`));
     if (outcome === "renamed") resetNicknames();
+    if (outcome === "unreachable") onUnreachable();
+    hasLeft = !savedPlayer()?.name;
+    drawPlayer(sender.hasDropped);
   });
   // The question opens below its button, so a double tap cannot answer it.
   element("scores-delete").addEventListener("click", () => showQuestion(true));
   element("scores-keep").addEventListener("click", () => showQuestion(false));
   element("scores-really").addEventListener("click", () => {
-    askedToDelete = true;
+    hasLeft = true;
     showQuestion(false);
     setText("scores-new-name-note", "");
     forgetPlayer();
@@ -34,20 +38,21 @@ export function listenToPlayerControls(sender, onForgotten) {
 export function drawPlayer(hasDropped) {
   const player = savedPlayer();
   field("scores-new-name").defaultValue = player?.name ?? "";
-  setShown("scores-player", Boolean(player), "scores-notice");
-  element("scores-who").hidden = Boolean(player) || HITORI.store.isFailing();
+  setShown("scores-player", Boolean(player?.name), "scores-notice");
+  if (!player?.name) setText("scores-new-name-note", "");
+  element("scores-who").hidden = Boolean(player?.name) || HITORI.store.isFailing();
   let note = "";
   if (player?.refused) note = HITORI.say("scores.player.held");
   else if (hasDropped) note = HITORI.say("scores.player.dropped");
   else if (keysToDelete().length) note = HITORI.say("scores.player.deleting");
-  else if (askedToDelete && !player) note = HITORI.say("scores.player.deleted");
+  else if (hasLeft && !player?.name) note = HITORI.say("scores.player.deleted");
   else if (HITORI.store.isFailing()) note = HITORI.say("scores.player.no-storage");
   setText("scores-notice", note);
 }
 
-/** Drop what was typed, so that both fields follow the saved name. */
-export function resetNicknames() {
-  for (const id of ["scores-name", "scores-new-name"]) field(id).form?.reset();
+export function clearUnreachable() {
+  const note = element("scores-new-name-note");
+  if (note.textContent === HITORI.say("scores.player.unreachable")) note.textContent = "";
 }
 
 /** @param {boolean} shown */

@@ -2,21 +2,20 @@
 
 /**
  * @typedef {object} Player
- * @property {string[]} keys New times go under the first. An import can bring others.
+ * @property {string[]} keys The server joins them into one player.
  * @property {number} joined When the first key was made.
- * @property {string} name
- * @property {number} named When the name was chosen.
- * @property {boolean} [refused] The server did not take the name, so nothing is sent under it.
+ * @property {string} name Only for show, unless it is `typed`. Empty if the server has none.
+ * @property {number} named When the name was typed.
+ * @property {boolean} [refused] The server did not take the name, so no time is sent.
  * @property {boolean} [typed] The name was typed here, and the server has yet to hear it.
  *
  * @typedef {object} SharedTime A time that the player chose to send.
- * @property {string} key Fixed, so that a second browser cannot send it as another player's.
+ * @property {string} key If this key is deleted, the time goes with it.
  * @property {string} date
  * @property {number} size
  * @property {number} ms
  * @property {number[][]} shaded Emptied once it is sent.
  * @property {"waiting" | "sent" | "refused"} state
- * @property {boolean} [imported] It was waiting in an export, which may be older than a deletion.
  *
  * @typedef {{date: string | null, size: number}} Daily
  */
@@ -24,6 +23,7 @@
 const PLAYER = "scores:player";
 const TIME = "scores:time:";
 const KEYS_TO_DELETE = "scores:delete";
+const JOINED_KEYS = "scores:joined";
 const KEY_BYTES = 16;
 
 /** @param {any} keys @returns {keys is string[]} */
@@ -63,14 +63,13 @@ export const SAVED_SCORES = {
   /** @param {any} ours @param {any} theirs */
   merge(ours, theirs) {
     if (isKeys(ours) && isKeys(theirs)) return [...new Set([...ours, ...theirs])];
-    if (isPlayer(ours) && isPlayer(theirs)) {
-      const [older, newer] = theirs.joined < ours.joined ? [theirs, ours] : [ours, theirs];
-      const keys = [...new Set([...older.keys, ...newer.keys])];
-      const isTheirName = ours === theirs || theirs.named > ours.named;
-      return { ...(isTheirName ? { ...theirs, typed: undefined } : ours), keys, joined: older.joined };
-    }
-    if (ours === theirs && theirs.state === "waiting") return { ...theirs, imported: true };
-    return isSharedTime(theirs) && theirs.state === "sent" && ours.state !== "sent" ? theirs : ours;
+    if (!isPlayer(ours) || !isPlayer(theirs)) return ours;
+    // An export may be older than a rename or a deletion, so its name is never sent.
+    const shown = { ...theirs, typed: undefined, refused: undefined };
+    const isTheirs = ours === theirs || (theirs.named > ours.named && !ours.typed && !ours.refused);
+    const [later, earlier] = isTheirs ? [shown, ours] : [ours, shown];
+    // Between names from before it noted their age, the server takes the first key's.
+    return { ...later, keys: [...new Set([...later.keys, ...earlier.keys])] };
   },
 };
 
@@ -78,19 +77,29 @@ export function savedPlayer() {
   return HITORI.store.read(PLAYER, isPlayer);
 }
 
-/** The first name makes the key. @param {string} name @param {true} [typed] */
-export function saveName(name, typed) {
-  const { keys, joined } = savedPlayer() ?? { keys: [newKey()], joined: Date.now() };
-  /** @type {Player} */
-  const player = { keys, joined, name, named: Date.now(), typed };
-  HITORI.store.write(PLAYER, player);
-  return player;
+/** @param {Player} player */
+export function savePlayer(player) {
+  if (player.keys.length) HITORI.store.write(PLAYER, player);
+  else HITORI.store.remove(PLAYER);
 }
 
-/** @param {string} name */
-export function markNameRefused(name) {
-  const player = savedPlayer();
-  if (player?.name === name) HITORI.store.write(PLAYER, { ...player, refused: true });
+/** It comes with a new key, since the others may have been deleted elsewhere. @param {string} name */
+export function saveTypedName(name) {
+  const { keys = [], joined = Date.now() } = savedPlayer() ?? {};
+  savePlayer({ keys: [newKey(), ...keys], joined, name, named: Date.now(), typed: true });
+}
+
+/** Whether the server has yet to hear a name, or to join a key. */
+export function hasNewsOfPlayer() {
+  const { keys = [], typed, refused } = savedPlayer() ?? {};
+  const joined = HITORI.store.read(JOINED_KEYS, (value) => typeof value === "string");
+  return Boolean(typed && !refused) || (keys.length > 1 && keys.some((key) => !joined?.includes(key)));
+}
+
+/** As text, which is not exported. @param {string[]} keys */
+export function markKeysJoined(keys) {
+  if (keys.length > 1) HITORI.store.write(JOINED_KEYS, keys.join());
+  else HITORI.store.remove(JOINED_KEYS);
 }
 
 /** @param {Daily} puzzle */
@@ -109,9 +118,12 @@ export function forgetTime({ date, size }) {
 }
 
 /** Newest first. */
+export function sharedTimes() {
+  return HITORI.store.names(TIME).flatMap((name) => HITORI.store.read(name, isSharedTime) ?? []).reverse();
+}
+
 export function waitingTimes() {
-  const times = HITORI.store.names(TIME).map((name) => HITORI.store.read(name, isSharedTime));
-  return times.flatMap((time) => (time?.state === "waiting" ? [time] : [])).reverse();
+  return sharedTimes().filter((time) => time.state === "waiting");
 }
 
 export function keysToDelete() {
@@ -127,7 +139,7 @@ export function saveKeysToDelete(keys) {
 /** Keeps only the keys, and those only until the server has deleted what it holds under them. */
 export function forgetPlayer() {
   saveKeysToDelete([...keysToDelete(), ...(savedPlayer()?.keys ?? [])]);
-  for (const name of [PLAYER, ...HITORI.store.names(TIME)]) HITORI.store.remove(name);
+  for (const name of [PLAYER, JOINED_KEYS, ...HITORI.store.names(TIME)]) HITORI.store.remove(name);
 }
 
 function newKey() {

@@ -1,14 +1,16 @@
 // The shared leaderboard. It asks the server nothing until the player opens it or adds a time.
-import { element, field } from "./elements.js";
+import { element } from "./elements.js";
 import { drawLists, loadLists } from "./lists.js";
-import { checkNickname } from "./nickname.js";
+import { checkNickname, listenToNickname, resetNicknames, typedNickname } from "./nickname.js";
 import { drawOwnTime, revealOffer } from "./own_time.js";
-import { drawPlayer, listenToPlayerControls, resetNicknames } from "./player.js";
+import { clearUnreachable, drawPlayer, listenToPlayerControls } from "./player.js";
 import { ask } from "./requests.js";
-import { forgetTime, SAVED_SCORES, savedPlayer, sharedTime, waitingTimes } from "./saved.js";
+import { forgetTime, hasNewsOfPlayer, keysToDelete, SAVED_SCORES, savedPlayer, sharedTime, waitingTimes } from "./saved.js";
 import { Sender } from "./sending.js";
 /** @import { Lists } from "./lists.js" */
 /** @import { Standing } from "./own_time.js" */
+
+const REFRESH_AGAIN_MS = 15_000;
 
 class Leaderboard {
   /** @type {GameView | null} */
@@ -21,6 +23,7 @@ class Leaderboard {
   #refreshes = 0;
   /** The puzzle and the state of the times, when they were last fetched. */
   #fetchedFor = "";
+  #timer = 0;
   #wasHeld = false;
   #panel = /** @type {HTMLDetailsElement} */ (element("scores"));
   #warning = element("scores-unsent");
@@ -35,9 +38,9 @@ class Leaderboard {
 
     element("scores-offer").addEventListener("submit", (event) => {
       event.preventDefault();
-      if (checkNickname("scores-name")) this.#addTime(field("scores-name").value.trim());
+      if (checkNickname("scores-name")) this.#addTime(typedNickname("scores-name"));
     });
-    field("scores-name").addEventListener("input", () => this.#draw());
+    listenToNickname("scores-name", () => this.#draw());
     this.#panel.addEventListener("toggle", () => this.#panel.open && this.#refresh());
     this.#warning.addEventListener("click", () => {
       this.#panel.open = true;
@@ -45,13 +48,9 @@ class Leaderboard {
       element("scores-notice").scrollIntoView({ block: "center" });
     });
     element("scores-retry").addEventListener("click", () => this.#retry());
-    listenToPlayerControls(this.#sender, () => {
-      this.#standing = null;
-      this.#draw();
-      this.#sender.sendWaiting();
-    });
+    listenToPlayerControls(this.#sender, () => this.#retry(), () => this.#refreshLater());
     addEventListener("online", () => this.#retry());
-    document.addEventListener("visibilitychange", () => document.hidden || this.#sender.sendWaiting());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#retry());
     this.#sender.sendWaiting();
   }
 
@@ -62,21 +61,22 @@ class Leaderboard {
     this.#view = view;
     if (this.#subject(view) === this.#fetchedFor) return this.#draw();
     this.#refresh();
-    // An import may have brought a time that waits, for this puzzle or another.
+    // An import may have brought a key to join, or a time that waits for any puzzle.
     this.#sender.sendWaiting();
   }
 
   /** @param {GameView} view */
   #subject(view) {
     const { date, size, level, firstSolve } = view;
-    return [date, size, level, Boolean(firstSolve), sharedTime(view)?.state, waitingTimes().length].join();
+    const unsent = [waitingTimes().length, hasNewsOfPlayer(), keysToDelete().length];
+    return [date, size, level, Boolean(firstSolve), sharedTime(view)?.state, unsent].join();
   }
 
-  /** @param {string} name */
-  #addTime(name) {
+  /** @param {string} typed */
+  #addTime(typed) {
     if (!this.#view?.date) return;
     const { date, size, firstSolve } = this.#view;
-    this.#sender.add(firstSolve && !sharedTime(this.#view) ? { date, size, ...firstSolve } : null, name);
+    this.#sender.add(firstSolve && !sharedTime(this.#view) ? { date, size, ...firstSolve } : null, typed);
     this.#panel.open = true;
     this.#draw();
     resetNicknames();
@@ -86,6 +86,12 @@ class Leaderboard {
     if (this.#lists === "unreachable") this.#lists = "loading";
     this.#refresh();
     this.#sender.sendWaiting();
+  }
+
+  /** So that word of an outage does not outlast it. */
+  #refreshLater() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => document.hidden || this.#refresh(), REFRESH_AGAIN_MS);
   }
 
   async #refresh() {
@@ -104,6 +110,8 @@ class Leaderboard {
     ]);
     if (turn !== this.#refreshes) return;
     this.#lists = lists;
+    if (this.#panel.open && lists === "unreachable") this.#refreshLater();
+    else if (this.#panel.open) clearUnreachable();
     if (own?.body.spread) this.#standing = own.body;
     // Its board has been replaced or withdrawn, or the player has deleted it from another browser.
     if (own?.status === 404) {

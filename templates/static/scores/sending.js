@@ -1,14 +1,18 @@
 // Sends what is waiting, and tries again until the server has it. A repeat changes nothing there.
-import { followServer } from "./elsewhere.js";
+// The server keeps the player's name. Only a name that was typed is ever sent, and with its age.
 import { ask } from "./requests.js";
 import {
+  forgetTime,
+  hasNewsOfPlayer,
   keysToDelete,
-  markNameRefused,
+  markKeysJoined,
   savedPlayer,
   saveKeysToDelete,
-  saveName,
+  savePlayer,
   saveTime,
+  saveTypedName,
   sharedTime,
+  sharedTimes,
   waitingTimes,
 } from "./saved.js";
 /** @import { SharedTime } from "./saved.js" */
@@ -21,8 +25,6 @@ export class Sender {
   isStuck = false;
   /** A time that waited was given up, as the server no longer knows its player. */
   hasDropped = false;
-  /** Until its first try is over, a time is newer than any deletion. @type {(SharedTime & {name: string}) | null} */
-  #justAdded = null;
   /** One change at a time, so that a deletion never overtakes a time. @type {Promise<unknown>} */
   #last = Promise.resolve();
   #isQueued = false;
@@ -35,26 +37,24 @@ export class Sender {
     this.#onChange = onChange;
   }
 
-  /** @param {Omit<SharedTime, "key" | "state"> | null} solve Null if only the name is new. @param {string} name */
-  add(solve, name) {
-    const player = savedPlayer();
-    // A name that was only left standing in the field may have been changed in another browser.
-    const [key] = (player?.name === name && !player.refused ? player : saveName(name, true)).keys;
-    if (solve) saveTime({ ...solve, key, state: "waiting" });
-    this.#justAdded = solve && { ...solve, key, state: "waiting", name };
+  /**
+   * @param {Omit<SharedTime, "key" | "state"> | null} solve Null if only the name is new.
+   * @param {string} typed Empty if the name was only left standing in its field.
+   */
+  add(solve, typed) {
+    if (typed) saveTypedName(typed);
+    const key = savedPlayer()?.keys[0];
+    if (solve && key) saveTime({ ...solve, key, state: "waiting" });
     this.isStuck = this.hasDropped = false;
     this.sendWaiting();
   }
 
-  followServer() {
-    return followServer((dropped) => {
-      const added = this.#justAdded;
-      if (added && !sharedTime(added)) {
-        const { name, ...time } = added;
-        saveTime({ ...time, key: saveName(name, true).keys[0] });
-      }
-      this.hasDropped ||= dropped.some((time) => time.state === "waiting" && !sharedTime(time));
-    });
+  /** Take up a rename or a deletion that was made in another browser. */
+  async followServer() {
+    const player = savedPlayer();
+    if (!player || hasNewsOfPlayer()) return;
+    const { status, body } = await ask("GET", "player", player.keys[0]);
+    if (status === 200 && body.name !== player.name) await this.#inTurn(() => this.#sendPlayer());
   }
 
   sendWaiting() {
@@ -65,7 +65,6 @@ export class Sender {
       clearTimeout(this.#timer);
       const before = this.#unsent();
       if (await this.#sendDeletions()) await this.#sendTimes();
-      if (!this.#isQueued) this.#justAdded = null;
       this.isStuck = this.#unsent() > 0;
       if (this.isStuck) this.#timer = setTimeout(() => this.sendWaiting(), this.#retryMs);
       this.#retryMs = this.isStuck ? Math.min(2 * this.#retryMs, LONGEST_RETRY_MS) : FIRST_RETRY_MS;
@@ -73,22 +72,12 @@ export class Sender {
     });
   }
 
-  /** @param {string} name @returns {Promise<"renamed" | "bad-name" | "unreachable">} */
-  rename(name) {
-    return this.#inTurn(async () => {
-      let stored = name;
-      for (const key of savedPlayer()?.keys ?? []) {
-        const { status, body } = await ask("PUT", "player", key, { name });
-        if (status === 422) return "bad-name";
-        // A 404 means that the name is allowed, and that no time has been sent under this key.
-        if (status !== 200 && status !== 404) return "unreachable";
-        stored = body.name ?? stored;
-      }
-      if (savedPlayer()) saveName(stored);
-      this.#onChange(true);
-      this.sendWaiting();
-      return "renamed";
-    });
+  /** @param {string} typed As for `add`. */
+  async rename(typed) {
+    const outcome = await this.#inTurn(() => this.#sendPlayer(typed));
+    if (outcome === "renamed") this.#onChange(true);
+    this.sendWaiting();
+    return outcome;
   }
 
   /** @template T @param {() => Promise<T>} change */
@@ -99,7 +88,8 @@ export class Sender {
   }
 
   #unsent() {
-    return keysToDelete().length + (savedPlayer()?.refused ? 0 : waitingTimes().length);
+    const times = savedPlayer()?.refused ? [] : waitingTimes();
+    return keysToDelete().length + Number(hasNewsOfPlayer()) + times.length;
   }
 
   /** Says whether they all went. */
@@ -111,34 +101,54 @@ export class Sender {
     return true;
   }
 
-  async #sendTimes() {
-    // Nothing is sent under a key that the browser has not kept, since it could never be deleted.
-    const names = this.#unsent() && !HITORI.store.isFailing() && (await this.followServer());
-    if (!names) return;
-    for (const time of waitingTimes()) {
-      const player = savedPlayer();
-      if (!player || player.refused) return;
-      if (sharedTime(time)?.state !== "waiting") continue;
-      const name = player.typed ? player.name : (names.get(time.key) ?? player.name);
-      if (!(await this.#sendTime(time, name, player.name))) return;
-      if (player.typed) names.delete(time.key);
+  /**
+   * Tell the server all this browser's keys and any new name, and keep what it replies.
+   * @param {string} [typedNow]
+   * @returns {Promise<"renamed" | "bad-name" | "unreachable">}
+   */
+  async #sendPlayer(typedNow) {
+    // A key that waits to be deleted must not be joined to the others first.
+    if (!(await this.#sendDeletions())) return "unreachable";
+    const player = savedPlayer();
+    if (!player) return "renamed";
+    const { keys, joined, typed, refused } = player;
+    const name = typedNow || (typed && !refused ? player.name : null);
+    const named = typedNow ? Date.now() : player.named;
+    const change = { keys, name, age_ms: Math.max(0, Math.round(Date.now() - named)) };
+    const { body, field } = await ask("PUT", "player", keys[0], change);
+    if (!body.deleted && field !== "name") return "unreachable";
+    if (JSON.stringify(player) !== JSON.stringify(savedPlayer())) return this.#sendPlayer(typedNow);
+    if (field === "name") {
+      if (!typedNow) savePlayer({ ...player, refused: true });
+      return "bad-name";
     }
+
+    const kept = keys.filter((key) => !body.deleted.includes(key));
+    const isHeld = refused && !typedNow;
+    savePlayer({ ...(isHeld ? player : { joined, name: body.name ?? "", named }), keys: kept });
+    markKeysJoined(kept);
+    for (const time of sharedTimes()) {
+      if (kept.includes(time.key) && (body.name || isHeld)) continue;
+      forgetTime(time);
+      this.hasDropped ||= time.state === "waiting";
+    }
+    return isHeld ? "bad-name" : "renamed";
   }
 
-  /** Says whether the next is worth trying. @param {SharedTime} time @param {string} name @param {string} savedName */
-  async #sendTime(time, name, savedName) {
-    const { key, date, size, ms, shaded } = time;
-    const { status, body, field } = await ask("POST", "solves", key, { date, size, ms, shaded, name });
-    if (!sharedTime(time)) {
-      // The player left meanwhile, perhaps in another tab, whose deletion may have arrived first.
-      saveKeysToDelete([...new Set([...keysToDelete(), key])]);
-      return false;
+  async #sendTimes() {
+    // Nothing is sent under a key that the browser has not kept, since it could never be deleted.
+    if (HITORI.store.isFailing()) return;
+    if (hasNewsOfPlayer() && (await this.#sendPlayer()) === "unreachable") return;
+    for (const time of waitingTimes()) {
+      if (savedPlayer()?.refused || hasNewsOfPlayer()) return;
+      if (sharedTime(time)?.state !== "waiting") continue;
+      const { key, date, size, ms, shaded } = time;
+      const { status, body } = await ask("POST", "solves", key, { date, size, ms, shaded });
+      // The player may have left meanwhile, perhaps in another tab.
+      if (sharedTime(time)?.key !== key) return;
+      if (body.rank || status === 422) saveTime({ ...time, shaded: [], state: body.rank ? "sent" : "refused" });
+      // Either the player was deleted, or the time must wait for a ledger that lags behind the site.
+      else if (status !== 404 || (await this.#sendPlayer()) === "unreachable") return;
     }
-    if (body.rank && savedPlayer()?.name === name) saveName(name);
-    if (field === "name") markNameRefused(savedName);
-    else if (body.rank) saveTime({ ...time, shaded: [], state: "sent" });
-    else if (status === 422) saveTime({ ...time, shaded: [], state: "refused" });
-    // After a 404 the time waits, since a server's ledger can lag behind the site.
-    return [200, 201, 404, 422].includes(status);
   }
 }

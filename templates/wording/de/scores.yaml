@@ -11,6 +11,7 @@ time:
   refused: Die Bestenliste hat diese Zeit nicht angenommen.
   sent: Ihre Zeit steht in der Bestenliste.
   first: Ihre Zeit ist die erste für dieses Rätsel.
+  second: "Es zählt nur die Zeit, die Sie für dieses Rätsel zuerst eingetragen haben: {time}."
   rank:
     one: Sie sind auf Platz {rank} von {count}.
     other: Sie sind auf Platz {rank} von {count}.

@@ -11,6 +11,7 @@ time:
   refused: La clasificación no ha aceptado este tiempo.
   sent: Tu tiempo ya está en la clasificación.
   first: El tuyo es el primer tiempo de este hitori.
+  second: "Solo cuenta el primer tiempo que añadiste para este hitori: {time}."
   rank:
     one: Ocupas el puesto {rank} de {count}.
     other: Ocupas el puesto {rank} de {count}.

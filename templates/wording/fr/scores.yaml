@@ -12,6 +12,7 @@ time:
   refused: Le classement n’a pas accepté ce temps.
   sent: Votre temps figure au classement.
   first: Votre temps est le premier pour cette grille.
+  second: "Seul le premier temps que vous avez ajouté pour cette grille compte : {time}."
   rank:
     one: Vous êtes numéro {rank} sur {count}.
     other: Vous êtes numéro {rank} sur {count}.
