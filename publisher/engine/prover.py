@@ -99,10 +99,11 @@ def _is_satisfiable(sat: Any, assumptions: list[int]) -> bool | None:
     import pysolvers  # type: ignore[import-not-found]
 
     sat.conf_budget(MOST_CONFLICTS)
-    try:
-        satisfiable: bool | None = sat.solve_limited(assumptions)
-    except pysolvers.error:  # How the solver reports Ctrl+C.
-        raise KeyboardInterrupt from None
+    # `solve_limited` would catch Ctrl+C itself, by a jump that is unsafe on Windows, where a
+    # signal comes in another thread. The budget is short enough for Python to wait.
+    catches_ctrl_c = 0
+    status = pysolvers.cadical153_solve_lim(sat.cadical, assumptions, catches_ctrl_c)
+    sat.status = satisfiable = {1: True, -1: False, 0: None}[status]
     return satisfiable
 
 

@@ -145,8 +145,9 @@ def test_a_fingerprint_ignores_turns_mirrors_and_numbering_and_nothing_else():
 
 
 def test_ctrl_c_inside_the_sat_solver_is_an_ordinary_interrupt(monkeypatch):
-    def interrupted(*_):
-        raise pysolvers.error("Caught keyboard interrupt")
+    def interrupted(solver, assumptions, catches_ctrl_c):
+        assert not catches_ctrl_c, "its own handler is unsafe on Windows"
+        raise KeyboardInterrupt
 
     monkeypatch.setattr(pysolvers, "cadical153_solve_lim", interrupted)
     with pytest.raises(KeyboardInterrupt):
