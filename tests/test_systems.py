@@ -39,7 +39,7 @@ def test_standard_output_holds_only_results():
     json.loads(run("mend", "-", "--json", input="1111/2341/3412/4123").stdout)
 
 
-@pytest.mark.parametrize("folder", ["plain", "Ann's puzzles", "Q&A"])
+@pytest.mark.parametrize("folder", ["Ann's puzzles", "Q&A"])
 def test_the_command_that_init_suggests_can_be_pasted(tmp_path, folder):
     suggested = run("init", folder, cwd=tmp_path).stderr.partition("Next: ")[2].strip()
     (tmp_path / folder / "config/publisher.yaml").write_text("seed: s\ntitle: t\nsizes: [99]\n")

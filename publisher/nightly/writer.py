@@ -142,8 +142,10 @@ def _leaving(output: Path, written: dict[str, str | None], claimed: Set[str]) ->
 def _respell(output: Path, old: Path, new: Path) -> None:
     """The site may be copied to a host where case counts, in its folders' names too."""
     for was, due in zip((old, *old.parents), (new, *new.parents), strict=True):
-        if was.name != due.name:
-            (output / was).rename((output / was).with_name(due.name))
+        folder = output / was.parent
+        if was.name != due.name and due.name not in (each.name for each in folder.iterdir()):
+            # Some disks would ignore a change of case alone.
+            (folder / was.name).rename(folder / f".{due.name}.part").rename(folder / due.name)
 
 
 def _in_place(output: str, drawn: Drawn) -> bool:
