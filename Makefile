@@ -3,7 +3,7 @@ PYTHON ?= python3
 DIST ?= dist
 BIN := .venv/bin
 
-.PHONY: sample test test-slow lint wheel
+.PHONY: sample test test-slow test-windows lint wheel
 
 sample: .venv/installed
 	$(BIN)/hitori-publisher build
@@ -13,6 +13,9 @@ test: .venv/installed-test tests/node_modules
 
 test-slow: .venv/installed-test tests/node_modules
 	$(BIN)/pytest -n auto --dist worksteal -ra -m slow
+
+test-windows: | $(BIN)/pip
+	.ci/windows -n 2 --dist worksteal -m windows
 
 lint: .venv/installed-lint tests/node_modules
 	$(BIN)/ruff check .

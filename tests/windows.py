@@ -3,6 +3,7 @@
 `need` skips those that use another program. Any other that relies on Unix is marked `unix`.
 """
 
+import inspect
 import os
 import signal
 from pathlib import Path
@@ -22,8 +23,14 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(autouse=True, scope="session")
 def _no_links():
+    def refuse(*_, **__):
+        # pytest makes links too, and does without them.
+        if TESTS in Path(inspect.currentframe().f_back.f_code.co_filename).parents:
+            pytest.skip("needs a symbolic link")
+        raise OSError("Windows lets only an administrator make links")
+
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(os, "symlink", lambda *_, **__: pytest.skip("needs a symbolic link"))
+        patch.setattr(Path, "symlink_to", refuse)
         yield
 
 

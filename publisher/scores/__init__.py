@@ -15,6 +15,6 @@ def check_installed(*libraries: str) -> None:
     if missing := [name for name in libraries or LIBRARIES if not find_spec(name)]:
         raise PublisherError(
             f"the leaderboard needs the `scores` extra ({missing[0]} is not installed); "
-            "install it with pip install '.[scores]' in a clone, or with [scores] after "
-            "the name of the wheel"
+            'install the program again with ".[scores]" in place of the dot, or with [scores] '
+            "after the name of the wheel"
         )

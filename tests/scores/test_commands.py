@@ -123,4 +123,4 @@ def test_without_the_extra_the_command_says_what_to_install():
         [sys.executable, "-c", script, "scores", "serve"], capture_output=True, text=True
     )
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
-    assert "pip install '.[scores]'" in done.stderr
+    assert '".[scores]"' in done.stderr

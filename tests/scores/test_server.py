@@ -144,6 +144,7 @@ def test_schemathesis_finds_no_fault(leaderboard):
     assert "Tested: 8" in done.stdout
 
 
+@pytest.mark.windows
 def test_a_plain_copy_of_a_running_servers_folder_holds_every_time(on_sqlite, tmp_path):
     with on_sqlite.serving() as (_, client):
         assert post_all([client.base_url], on_sqlite.solve(), range(5)) == {201: 5}
