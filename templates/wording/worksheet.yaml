@@ -6,6 +6,16 @@ link: Make your own worksheet
 size: Size
 level: Level
 number: Puzzles
+sheet-title: Title
+per-page: Per page
+automatic: Automatic
+symbols: Symbols
+each-symbol:
+  numbers: Numbers
+  letters: Letters
+  shapes: Shapes
+lesson: Lesson in front
+no-lesson: None
 large: Large type
 key: Answer key
 print: Print
@@ -26,6 +36,12 @@ status:
   repeats:
     one: Only {count} puzzle of this kind is available, so it is repeated, turned and renumbered.
     other: Only {count} puzzles of this kind are available, so some are repeated, turned and renumbered.
+  no-boards: This site has no {kind} puzzles that use “{technique}”. Choose another size or level.
+  lesson-numbers: A lesson explains its pictures by their numbers, so these puzzles have numbers.
+  few-shapes: Shapes go up to {size}, so these puzzles have letters.
+  fewer:
+    one: Only {count} of these puzzles fits on a page.
+    other: Only {count} of these puzzles fit on a page.
   too-big: A {size} board is too big for large type, so its numbers are {points} point and not 18.
   # The same on a set's sheets and on its key.
   set: Set {code}

@@ -1,6 +1,7 @@
 """worksheet.html, printed to PDF by a real browser and read back."""
 
 import ctypes
+import json
 import re
 
 import pypdfium2
@@ -10,6 +11,9 @@ from pypdfium2 import raw
 
 from publisher import solve
 from publisher.engine.board import Board
+from publisher.engine.solver import climb
+from publisher.engine.techniques import RUNG_OF
+from publisher.wording.words import Wording
 from tests.browser import axe_violations, served
 from tests.command import ROOT, SAMPLE, publish
 from tests.print.reading import MM, ODD_TITLE, boards, page_size, texts
@@ -25,7 +29,7 @@ def built(folder, **settings):
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("worksheet")
-    return built(folder, sizes=[5, 9], pool_size=POOL, title=ODD_TITLE)
+    return built(folder, sizes=[5, 9], pool_size=POOL, title=ODD_TITLE, translations={"de": {}})
 
 
 @pytest.fixture
@@ -127,7 +131,7 @@ def test_it_says_when_boards_repeat_or_do_not_load(site, address, page):
     page.goto(address)
     choose(page, 5, "hard", 999)
     expect(page.get_by_role("status")).to_contain_text(f"Only {POOL} puzzles of this kind")
-    assert page.locator(".sheet svg").count() == 2 * 60
+    assert page.locator(".sheet-board").count() == 2 * 60
     page.route("**/pool/*", lambda route: route.abort())
     page.get_by_label("Size").select_option("9")
     expect(page.get_by_role("status")).to_contain_text("could not be loaded")
@@ -241,3 +245,138 @@ def test_a_long_footer_and_paper_turned_sideways_leave_each_board_whole(address,
         assert len(texts(path)) == page.locator(".sheet").count()
         assert {"Puzzle" in board.above for board in boards(path)} == {True}
         assert (smallest_type(path) >= 18) == is_kept_upright
+
+
+def ready(page):
+    expect(page.get_by_role("status")).to_contain_text("Ready to print")
+
+
+def shown_signs(page):
+    """What the boards on the pages show, square by square."""
+    return page.locator(".sheet-board").evaluate_all("""all => all.flatMap((board) => [
+        ...board.querySelectorAll("text, polygon")
+    ].map((sign) => sign.getAttribute("points") ?? sign.textContent))""")
+
+
+def test_a_title_so_many_to_a_page_and_letters_or_shapes(address, page, tmp_path):
+    path = tmp_path / "sheet.pdf"
+    page.goto(address)
+    page.locator("#sheet-title").fill("Class <b>4</b> & co")
+    page.locator("#per-page").select_option("2")
+    choose(page, 5, "easy", 3)
+    puzzles, _ = printed(page, path)
+    assert [puzzle.page for puzzle in puzzles] == [1, 1, 2]
+    assert all("Class <b>4</b> & co" in text for text in texts(path))
+    numbers = shown_signs(page)
+    for symbols, rule in ("letters", "no letter repeats"), ("shapes", "no shape repeats"):
+        page.locator("#symbols").select_option(symbols)
+        expect(page.locator(".sheet-rules")).to_contain_text(rule)
+        signs = shown_signs(page)
+        assert len({*zip(numbers, signs, strict=True)}) == len({*signs}) == 5
+        assert ({*signs} == {*"ABCDE"}) == (symbols == "letters") and not {*signs} & {*numbers}
+    page.locator("#per-page").select_option("6")
+    choose(page, 9, "easy", 3, large=True)
+    expect(page.get_by_role("status")).to_contain_text("Shapes go up to 6×6")
+    expect(page.get_by_role("status")).to_contain_text("Only 1 of these puzzles fits on a page")
+    assert {*shown_signs(page)} == {*"ABCDEFGHI"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("large", [False, True])
+def test_each_lesson_comes_whole_before_boards_that_use_it(address, page, tmp_path, large):
+    path, words = tmp_path / "sheet.pdf", Wording.load()
+    page.goto(address)
+    choose(page, 9, "easy", 2, large)
+    page.locator("#symbols").select_option("letters")
+    taught = []
+    for technique, rung in RUNG_OF.items():
+        page.locator("#lesson").select_option(technique)
+        expect(page.locator("#level")).to_have_value(rung.level)
+        status = page.get_by_role("status")
+        expect(status).to_contain_text(re.compile("so these puzzles have numbers|has no"))
+        if "has no" in status.text_content():
+            continue
+        taught.append(technique)
+        page.pdf(path=path, format="Letter")
+        pages = texts(path)
+        puzzles = [b for b in boards(path) if "Puzzle" in b.above and not b.shaded]
+        lesson = " ".join(pages[: puzzles[0].page - 1])
+        assert words(f"lessons.techniques.{technique}.spot") in lesson
+        assert "no number repeats" in pages[0] and len(puzzles) == 2
+        for puzzle in puzzles:
+            assert technique in {step.technique for step in climb(Board(puzzle.grid)).steps}
+        assert not large or smallest_type(path) >= 18
+        clipped = "all => all.some((area) => area.scrollHeight > area.clientHeight)"
+        assert not page.locator(".sheet-lesson").evaluate_all(clipped)
+    # A level's boards all need its rung, so only a rung with several techniques may lack one.
+    assert {"pocket", "cut", "what-if"} < {*taught}
+
+
+def test_it_says_when_no_board_uses_the_lesson(address, page):
+    page.goto(address)
+    page.locator("#lesson").select_option("pocket")
+    ready(page)
+    page.get_by_label("Level").select_option("easy")
+    expect(page.get_by_role("status")).to_contain_text("no 5×5 Easy puzzles that use “Pocket”")
+    assert page.locator(".sheet").count() == 0
+
+
+def test_large_type_uses_the_room_that_the_rules_leave_free(address, page, tmp_path):
+    page.goto(address)
+    choose(page, 9, "easy", 2, large=True)
+    (first, second), _ = printed(page, tmp_path / "sheet.pdf")
+    assert first.page == 1 and 9 * second.side > 175 * MM > 9 * first.side
+    page.locator("#per-page").select_option("4")
+    choose(page, 5, "easy", 7, large=True)
+    puzzles, _ = printed(page, tmp_path / "sheet.pdf")
+    assert [puzzle.page for puzzle in puzzles] == [1, 1, 1, 1, 2, 2, 2]
+    choose(page, 5, "easy", 5, large=True)
+    (*others, last), _ = printed(page, tmp_path / "sheet.pdf")
+    assert last.page == 2 and last.side > 1.2 * others[0].side
+
+
+def form_values(page):
+    fields = page.locator("#choices :is(input, select):not(#recent)")
+    return fields.evaluate_all("all => all.map((field) => [field.value, field.checked])")
+
+
+@pytest.mark.parametrize("modifiers", [[], ["ControlOrMeta"]], ids=["here", "in a new tab"])
+def test_a_change_of_language_keeps_the_set_and_the_choices(address, page, modifiers):
+    page.goto(address)
+    page.locator("#sheet-title").fill("Room 9")
+    page.locator("#per-page").select_option("2")
+    page.locator("#lesson").select_option("cut")
+    choose(page, 9, "expert", 3, large=True)
+    before = form_values(page), shown_signs(page)
+    link = page.get_by_role("link", name="Deutsch")
+    if modifiers:
+        with page.context.expect_page() as opened:
+            link.click(modifiers=modifiers)
+        page = opened.value
+    else:
+        link.click()
+    for _ in "arrival", "reload":
+        expect(page.get_by_role("status")).to_contain_text("Bereit zum Drucken")
+        assert (form_values(page), shown_signs(page)) == before
+        page.reload()
+    page.goto(address)
+    ready(page)
+    expect(page.locator("#sheet-title")).to_have_value("")
+
+
+@pytest.mark.slow
+def test_a_kept_set_opens_with_its_own_choices_and_an_older_one_with_none(address, page):
+    folder = ROOT / "tests/fixtures/worksheet"
+    names = "sheets-format-1-for-a-class.json", "sheets-format-1.json"
+    sets = [json.loads((folder / name).read_text())["sets"][0] for name in names]
+    page.goto(address)
+    stored = json.dumps({"format": 1, "sets": sets})
+    page.evaluate("text => localStorage.setItem('hitori:1:/#sheets', text)", stored)
+    page.reload()
+    fields = "#sheet-title", "#per-page", "#symbols", "#lesson"
+    for place, values in (1, ("Room 9", "2", "letters", "pocket")), (2, ("", "", "numbers", "")):
+        page.get_by_label("Printed before").select_option(index=place)
+        ready(page)
+        assert tuple(page.input_value(field) for field in fields) == values
+        numbers = sets[place - 1]["boards"][0]["numbers"]
+        assert shown_signs(page) == list(map(str, numbers)) * 2

@@ -45,6 +45,7 @@ def pack(puzzle: Puzzle, words: Wording) -> str:
             "shaded": _in_row_order(sorted(puzzle.shaded), puzzle.size),
             "forms": [form for _, form in forms.values()],
             "hints": hints,
+            "techniques": sorted({hint.step.technique for hint in _hints(puzzle)}),
         }
     )
 

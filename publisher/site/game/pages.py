@@ -9,6 +9,7 @@ from publisher.ledger.archive import Archive, Day
 from publisher.ledger.pool import Batch, batch_count
 from publisher.site.assets import text_target
 from publisher.site.game.packing import pack, script_json
+from publisher.site.game.worksheet import draw_worksheet
 from publisher.site.theme import Theme
 from publisher.support import addresses
 from publisher.support.targets import Files, Target
@@ -16,8 +17,6 @@ from publisher.wording.words import Wording
 
 SETTINGS = "game/site.js"
 POOL_FOLDER = "game/pool"
-POOL_PAGES = {addresses.PLAY: "play/unlimited.html", addresses.WORKSHEET: "worksheet.html"}
-"""By address, the template of each page that takes its boards from the pool."""
 FIRST_SIZE = 7
 """A newcomer is offered the size nearest to this."""
 SCRIPTED_WORDING = (
@@ -36,8 +35,9 @@ def play_targets(
     yield settings_target(config, theme)
     sizes = sorted(config.sizes)
     first = min(sizes, key=lambda size: abs(size - FIRST_SIZE))
-    for address, template in POOL_PAGES.items():
-        yield theme.target(template, address, sizes=sizes, size=first, levels=LEVELS)
+    choices = {"sizes": sizes, "size": first, "levels": LEVELS}
+    yield theme.target("play/unlimited.html", addresses.PLAY, **choices)
+    yield Target(addresses.WORKSHEET, draw_worksheet, theme, choices)
     yield from pool_targets(pool, theme.branding.words)
     for day in archive.days:
         paths = [addresses.puzzle(day.date, size) for size, _ in day.labels]

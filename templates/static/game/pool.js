@@ -44,5 +44,5 @@ export function disguised(packed, turn, names) {
   const numbers = [...packed.numbers];
   packed.numbers.forEach((number, square) => (numbers[turned(square)] = names[number - 1]));
   const hints = packed.hints.map(([form, ...squares]) => [form, ...squares.map(turned)]);
-  return { ...packed, numbers, shaded: packed.shaded.map(turned), hints };
+  return { level: packed.level, numbers, shaded: packed.shaded.map(turned), forms: packed.forms, hints };
 }

@@ -19,6 +19,7 @@ import { capitalised, inForm, say } from "./words.js";
  * @property {number[]} shaded
  * @property {(Partial<Step> & {rung: string, text: string})[]} forms
  * @property {number[][]} hints
+ * @property {string[]} [techniques] Those that its solve uses. A dealt board lacks them.
  * @property {string} [language] That of its sentences, in a save.
  */
 

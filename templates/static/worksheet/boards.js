@@ -16,8 +16,9 @@ const shownBefore = [];
 
 /**
  * `kept`, and enough boards after them to make `count`. If the pool has too few, boards come again
- * in other disguises. Fails if that is only because some of it could not be loaded.
- * @param {Kind} kind
+ * in other disguises, and if it has none that use the lesson's technique, there are none. Fails if
+ * either is only because some of it could not be loaded.
+ * @param {Kind & {lesson?: string}} kind
  * @param {SheetBoard[]} kept
  * @param {number} count
  */
@@ -28,6 +29,7 @@ export async function boardsFor(kind, kept, count) {
   const used = [...printedBefore(kind), ...shownBefore, ...kept.map((board) => board.fingerprint)];
   const lastUse = (/** @type {SheetBoard} */ board) => used.lastIndexOf(board.fingerprint);
 
+  const { lesson } = kind;
   const pool = [];
   let isWhole = true;
   const batches = shuffled(countTo(SITE.pool.batches[kind.size] ?? 0));
@@ -35,10 +37,11 @@ export async function boardsFor(kind, kept, count) {
     // After a failure the rest are asked for together, so that a host that hangs is waited for once.
     const asked = batches.splice(0, isWhole ? 1 : batches.length);
     for (const loaded of await Promise.all(asked.map((batch) => batchOf(kind, batch)))) {
-      if (loaded) pool.push(...loaded);
+      if (loaded) pool.push(...loaded.filter(({ techniques }) => !lesson || techniques?.includes(lesson)));
       else isWhole = false;
     }
   }
+  if (isWhole && lesson && !pool.length) return [];
   if (!pool.length || (!isWhole && pool.length < count)) throw new Error("The pool did not load.");
 
   const inOrder = shuffled(pool).sort((a, b) => lastUse(a) - lastUse(b));

@@ -1,10 +1,11 @@
-// The sets that were printed lately, each under the code on its pages.
+// The sets that were printed lately, each under the code on its pages, and one on its way to another language.
 // docs/internals/stored-formats.md gives the format.
 import { store } from "../game/store.js";
 /** @import { SheetBoard } from "./boards.js" */
 /** @import { SheetChoices } from "./pages.js" */
 
 /** @typedef {{choices: SheetChoices, boards: SheetBoard[], printed: number}} PrintedSet */
+/** @typedef {{choices: SheetChoices, byKind: Record<string, SheetBoard[]>}} SheetState */
 
 const NAME = "sheets";
 const FORMAT = 1;
@@ -14,6 +15,8 @@ const MOST_CHARACTERS = 300_000;
 /** None looks like another, and with no vowel they spell no word. */
 const CODE_SIGNS = "34679CDFHJKMNPRTWX";
 const CODE_LENGTH = 5;
+const CARRIED = "sheet-carried";
+const MOST_CARRYING_MS = 120_000;
 
 /** It depends on every board, so a key with a sheet's code is that sheet's key. @param {SheetBoard[]} boards */
 export function codeOf(boards) {
@@ -46,4 +49,17 @@ export function keepSet(choices, boards) {
   const sets = [latest, ...earlier.filter((set) => set !== same)].slice(0, MOST_SETS);
   while (sets.length > 1 && JSON.stringify(sets).length > MOST_CHARACTERS) sets.pop();
   return store.write(NAME, { format: FORMAT, sets });
+}
+
+/** For this page in another language, in this tab or a new one. @param {SheetState} state */
+export function carry(state) {
+  store.write(CARRIED, { ...state, until: Date.now() + MOST_CARRYING_MS });
+}
+
+/** What was just carried here, if anything. It is given only once. */
+export function takeCarried() {
+  const isFresh = /** @returns {carried is SheetState} */ (/** @type {any} */ carried) => carried.until > Date.now();
+  const state = store.read(CARRIED, isFresh);
+  store.remove(CARRIED);
+  return state;
 }

@@ -2,8 +2,9 @@
 import { say, sayDate, sayKind, saySize } from "../game/words.js";
 import { LARGE_TYPE } from "./arrangement.js";
 import { boardsFor, rememberPrinting } from "./boards.js";
-import { drawPages } from "./pages.js";
-import { codeOf, keepSet, printedSets } from "./sets.js";
+import { drawSet } from "./pages.js";
+import { shapeOutlines } from "./picture.js";
+import { carry, codeOf, keepSet, printedSets, takeCarried } from "./sets.js";
 /** @import { SheetBoard } from "./boards.js" */
 /** @import { SheetChoices } from "./pages.js" */
 
@@ -15,7 +16,7 @@ function control(id) {
 class Worksheet {
   /** What is on the pages. @type {{choices: SheetChoices, boards: SheetBoard[]} | null} */
   #shown = null;
-  /** The latest boards of each size and level; perhaps more than are asked for. @type {Record<string, SheetBoard[]>} */
+  /** The latest boards of each size, level and lesson; perhaps more than are asked for. @type {Record<string, SheetBoard[]>} */
   #byKind = {};
   /** Only the latest request is answered, however slowly the others load. */
   #requests = 0;
@@ -28,6 +29,7 @@ class Worksheet {
     form.addEventListener("input", ({ target }) => {
       if (target === control("recent")) this.#reopen(control("recent").value);
       if (target === control("key-only") && control("key-only").checked) control("key").checked = true;
+      if (target === control("lesson")) control("level").value = lessonOption().dataset.level ?? chosen().level;
       if (target === control("key")) control("key-only").checked = false;
       this.#update();
     });
@@ -44,11 +46,16 @@ class Worksheet {
     addEventListener("storage", () => this.#listSets());
     new ResizeObserver(scalePreview).observe(control("pages"));
 
-    // After a reload the key must still belong to the sheets that were printed.
-    if (Array.isArray(history.state?.boards)) {
-      const { choices, boards, byKind } = history.state;
-      this.#byKind = { ...byKind, [kindOf(choices)]: boards };
-      showChoices(choices);
+    const leave = () => carry({ choices: chosen(), byKind: this.#byKind });
+    for (const link of document.querySelectorAll(".languages a")) {
+      for (const opening of ["click", "auxclick", "contextmenu"]) link.addEventListener(opening, leave);
+    }
+
+    // After a reload or a change of language, the key must still belong to the sheets that were printed.
+    const state = history.state?.byKind ? history.state : takeCarried();
+    if (state) {
+      this.#byKind = state.byKind;
+      showChoices(state.choices);
     }
     this.#update();
   }
@@ -98,11 +105,14 @@ class Worksheet {
     }
     const boards = await boardsFor(choices, kept, choices.count).catch(() => null);
     if (request !== this.#requests) return;
-    this.#shown = boards && { choices, boards: boards.slice(0, choices.count) };
+    if (boards?.length) this.#byKind[kindOf(choices)] = boards;
+    history.replaceState({ choices, byKind: this.#byKind }, "");
+    this.#shown = boards?.length ? { choices, boards: boards.slice(0, choices.count) } : null;
     this.#listSets();
     if (!boards) return report([say("worksheet.status.failed")]);
-    this.#byKind[kindOf(choices)] = boards;
-    history.replaceState({ choices, boards, byKind: this.#byKind }, "");
+    if (!boards.length) {
+      return report([say("worksheet.status.no-boards", { kind: sayKind(choices), technique: lessonOption().text })]);
+    }
     drawAndReport(boards.slice(0, choices.count), choices);
     // A font that arrives late can change how much room the words take.
     if (document.fonts.status === "loading") {
@@ -113,8 +123,12 @@ class Worksheet {
 }
 
 /** @param {SheetChoices} choices */
-function kindOf({ size, level }) {
-  return `${size}-${level}`;
+function kindOf({ size, level, lesson }) {
+  return [size, level, lesson].filter(Boolean).join("-");
+}
+
+function lessonOption() {
+  return /** @type {HTMLOptionElement} */ (control("lesson").querySelector(":checked"));
 }
 
 /** @returns {SheetChoices} */
@@ -128,11 +142,15 @@ function chosen() {
     isLarge: control("large").checked,
     hasKey: control("key").checked,
     isKeyOnly: control("key-only").checked,
+    title: control("sheet-title").value,
+    perPage: Number(control("per-page").value),
+    symbols: control("symbols").value,
+    lesson: control("lesson").value,
   };
 }
 
 /** @param {SheetChoices} choices */
-function showChoices({ size, level, count, isLarge, hasKey, isKeyOnly = false }) {
+function showChoices({ size, level, count, isLarge, hasKey, isKeyOnly = false, title, perPage, symbols, lesson }) {
   // The site may have dropped a size since its sheets were printed.
   if (!control("size").querySelector(`[value="${size}"]`)) control("size").append(new Option(saySize(size), `${size}`));
   control("size").value = String(size);
@@ -141,13 +159,30 @@ function showChoices({ size, level, count, isLarge, hasKey, isKeyOnly = false })
   control("large").checked = isLarge;
   control("key").checked = hasKey;
   control("key-only").checked = isKeyOnly;
+  control("sheet-title").value = title ?? "";
+  control("per-page").value = String(perPage || "");
+  control("symbols").value = symbols ?? "numbers";
+  control("lesson").value = lesson ?? "";
+}
+
+/** The symbols that can be printed, and a sentence if those are not the chosen ones. @param {SheetChoices} choices */
+function printableSymbols({ symbols, lesson, size }) {
+  if (lesson && symbols !== "numbers") return ["numbers", say("worksheet.status.lesson-numbers")];
+  const most = shapeOutlines().length;
+  if (symbols === "shapes" && size > most) return ["letters", say("worksheet.status.few-shapes", { size: saySize(most) })];
+  return [symbols];
 }
 
 /** @param {SheetBoard[]} boards @param {SheetChoices} choices */
 function drawAndReport(boards, choices) {
-  const points = Math.floor(drawPages(control("pages"), boards, choices));
+  const [symbols, whyOthers] = printableSymbols(choices);
+  const { points, perPage } = drawSet(control("pages"), boards, { ...choices, symbols });
   scalePreview();
   const sentences = [say("worksheet.status.ready", { count: control("pages").childElementCount })];
+  if (whyOthers) sentences.push(whyOthers);
+  if (!choices.isKeyOnly && perPage < Math.min(choices.perPage ?? 0, boards.length)) {
+    sentences.push(say("worksheet.status.fewer", { count: perPage }));
+  }
   const different = new Set(boards.map((board) => board.fingerprint)).size;
   if (different < boards.length) sentences.push(say("worksheet.status.repeats", { count: different }));
   if (choices.isLarge && points < LARGE_TYPE) {

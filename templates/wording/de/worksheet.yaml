@@ -6,6 +6,16 @@ link: Eigenes Arbeitsblatt erstellen
 size: Größe
 level: Stufe
 number: Rätsel
+sheet-title: Titel
+per-page: Pro Seite
+automatic: Automatisch
+symbols: Zeichen
+each-symbol:
+  numbers: Zahlen
+  letters: Buchstaben
+  shapes: Formen
+lesson: Lektion vorweg
+no-lesson: Keine
 large: Großdruck
 key: Lösungen
 print: Drucken
@@ -26,6 +36,12 @@ status:
   repeats:
     one: Es gibt nur ein Rätsel dieser Art. Es wiederholt sich daher, gedreht und mit vertauschten Zahlen.
     other: Es gibt nur {count} Rätsel dieser Art. Einige wiederholen sich daher, gedreht und mit vertauschten Zahlen.
+  no-boards: Hier gibt es keine Rätsel der Art {kind}, die „{technique}“ brauchen. Wählen Sie eine andere Größe oder Stufe.
+  lesson-numbers: Eine Lektion erklärt ihre Bilder anhand der Zahlen, daher haben diese Rätsel Zahlen.
+  few-shapes: Formen gibt es bis {size}, daher haben diese Rätsel Buchstaben.
+  fewer:
+    one: Nur {count} dieser Rätsel passt auf eine Seite.
+    other: Nur {count} dieser Rätsel passen auf eine Seite.
   too-big: Ein {size}-Gitter ist für Großdruck zu groß. Seine Zahlen haben {points} statt 18 Punkt.
   set: Satz {code}
   not-kept: Dieser Browser speichert nichts. Drucken Sie die Lösungen, bevor Sie die Seite verlassen.

@@ -6,6 +6,16 @@ link: Crea tu propia ficha
 size: Tamaño
 level: Nivel
 number: Hitoris
+sheet-title: Título
+per-page: Por página
+automatic: Automático
+symbols: Símbolos
+each-symbol:
+  numbers: Números
+  letters: Letras
+  shapes: Figuras
+lesson: Lección al principio
+no-lesson: Ninguna
 large: Letra grande
 key: Soluciones
 print: Imprimir
@@ -26,6 +36,12 @@ status:
   repeats:
     one: Solo hay un hitori de este tipo, así que se repite, girado y con los números cambiados.
     other: Solo hay {count} hitoris de este tipo, así que algunos se repiten, girados y con los números cambiados.
+  no-boards: Este sitio no tiene hitoris de {kind} que usen «{technique}». Elige otro tamaño u otro nivel.
+  lesson-numbers: Una lección explica sus dibujos por sus números, así que estos hitoris llevan números.
+  few-shapes: Las figuras llegan hasta {size}, así que estos hitoris llevan letras.
+  fewer:
+    one: Solo cabe {count} de estos hitoris en una página.
+    other: Solo caben {count} de estos hitoris en una página.
   too-big: Un tablero de {size} no cabe en letra grande, así que sus números son de {points} puntos y no de 18.
   set: Serie {code}
   not-kept: Este navegador no guarda datos, así que imprime las soluciones antes de salir de esta página.

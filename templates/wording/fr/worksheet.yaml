@@ -7,6 +7,16 @@ link: Créez votre propre fiche
 size: Taille
 level: Niveau
 number: Grilles
+sheet-title: Titre
+per-page: Par page
+automatic: Automatique
+symbols: Symboles
+each-symbol:
+  numbers: Nombres
+  letters: Lettres
+  shapes: Formes
+lesson: Leçon en tête
+no-lesson: Aucune
 large: Gros caractères
 key: Solutions
 print: Imprimer
@@ -27,6 +37,12 @@ status:
   repeats:
     one: "Il n’y a qu’une grille de ce type : elle revient donc, tournée et renumérotée."
     other: "Il n’y a que {count} grilles de ce type : certaines reviennent donc, tournées et renumérotées."
+  no-boards: Ce site n’a aucune grille {kind} qui utilise « {technique} ». Choisissez une autre taille ou un autre niveau.
+  lesson-numbers: Une leçon explique ses figures par leurs nombres, donc ces grilles ont des nombres.
+  few-shapes: Les formes vont jusqu’à {size}, donc ces grilles ont des lettres.
+  fewer:
+    one: Il ne tient que {count} de ces grilles par page.
+    other: Il ne tient que {count} de ces grilles par page.
   too-big: "Une grille {size} est trop grande pour les gros caractères : ses nombres sont en corps {points} au lieu de 18."
   set: Série {code}
   not-kept: Ce navigateur n’enregistre rien. Imprimez les solutions avant de quitter cette page.
