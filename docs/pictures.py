@@ -88,7 +88,7 @@ def book() -> None:
 def classroom() -> None:
     boards = run("generate --size 6 --technique triple --count 4 --seed pictures")
     run("sheet - --output lesson.pdf --lesson triple", boards)
-    run("sheet - --output club.pdf --per-page 4 --name-line --rules", boards)
+    run("sheet - --output club.pdf --per-page 4 --name-line", boards)
     run("sheet - --output class.pdf --handouts --symbols shapes", boards)
     firsts = [pages(f"{name}.pdf")[0] for name in ("lesson", "club", "class")]
     save_side_by_side(firsts, "classroom.png")

@@ -47,7 +47,7 @@ def test_a_newspaper(tmp_path):
 @pytest.mark.slow
 def test_a_classroom(tmp_path):
     assert "warning" not in follow("docs/guides/classroom.md", tmp_path)
-    for name in "club", "large", "booklet", "class", "week-1":
+    for name in "club", "large", "booklet", "class", "triple":
         assert (tmp_path / f"{name}-answers.pdf").exists()
     assert len(texts(tmp_path / "class.pdf")) == 30
-    assert "Triple" in texts(tmp_path / "week-1.pdf")[0]
+    assert "Triple" in texts(tmp_path / "triple.pdf")[0]

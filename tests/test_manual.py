@@ -49,7 +49,8 @@ def flags_in(words):
 
 
 def flags_of(command):
-    return {flag for option in command.params for flag in option.opts if flag.startswith("--")}
+    flags = (flag for option in command.params for flag in option.opts + option.secondary_opts)
+    return {flag for flag in flags if flag.startswith("--")}
 
 
 COMMANDS = dict(commands_of(typer.main.get_command(app)))
