@@ -202,7 +202,8 @@ def lesson(
 ) -> bytes:
     """A PDF of the lesson that `sheet --lesson` prints. Raises InputError for a bad argument."""
     from publisher.config.languages import read_language
-    from publisher.config.values import read_choice, read_paper
+    from publisher.config.plain import read_choice
+    from publisher.config.values import read_paper
     from publisher.draw.typeset import Typeset
     from publisher.print.frame import SheetFrame
     from publisher.print.sheets.lesson import TECHNIQUES, Lesson

@@ -57,8 +57,7 @@ def generate(
     jobs: Jobs = None,
 ) -> None:
     """Write new boards to standard output."""
-    from publisher.config.levels import read_difficulty, read_strength
-    from publisher.config.values import read_size
+    from publisher.config.plain import read_difficulty, read_size, read_strength
 
     practised = read_if_given("--technique", technique, one_of(TECHNIQUES))
     drawn = None if sketch is None else read_sketch_file(sketch)
@@ -119,7 +118,7 @@ def mend(
 ) -> None:
     """Find the fewest changes of number that give a board one answer and no guess."""
     from publisher.cli.report import mend_lines
-    from publisher.config.values import read_level
+    from publisher.config.plain import read_level
 
     wanted = read_if_given("--level", level, read_level)
     boards = read_boards(source)

@@ -58,8 +58,9 @@ def export(
 ) -> None:
     """Make an editor's pack, or each client's, for a range of dates, future days included."""
     from publisher.config.clients import FORMATS, KINDS, read_side
+    from publisher.config.plain import read_size
     from publisher.config.published import refuse_if_published
-    from publisher.config.values import read_date, read_size
+    from publisher.config.values import read_date
     from publisher.desk.job import Request, export_packs
 
     refuse_if_published("--to-dir", to_dir, config, output)
@@ -149,9 +150,9 @@ def replace(
 ) -> None:
     """Give a day that is not yet public another board."""
     from publisher.config.days import read_setter
-    from publisher.config.levels import read_difficulty
+    from publisher.config.plain import read_difficulty, read_size
     from publisher.config.publication import load_publication
-    from publisher.config.values import read_date, read_size
+    from publisher.config.values import read_date
     from publisher.nightly.replacing import OwnBoards, replace_puzzle
     from publisher.wording.branding import Branding
 

@@ -44,7 +44,7 @@ def read_if_given(name: str, text: str | None, read: Callable[[str], Value]) -> 
 
 
 def one_of(choices: Sequence[Word]) -> Callable[[str], Word]:
-    from publisher.config.values import read_choice
+    from publisher.config.plain import read_choice
 
     return lambda text: read_choice(text, choices)
 

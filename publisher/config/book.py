@@ -8,14 +8,15 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
 
-from publisher.config import values
+from publisher.config import plain, values
 from publisher.config.book_sections import MOST_PUZZLES, NewPuzzles, Sections
 from publisher.config.isbn import read_isbn
 from publisher.config.lengths import Trim, length, read_trim
 from publisher.config.loading import Mistakes, Model
+from publisher.config.plain import typed
 from publisher.config.printers import MOST_PAGES, PRINTERS, Gutter, Paper, Printer, Specification
 from publisher.config.titled import Titled
-from publisher.config.values import Listed, NotEmpty, one_of, printed, typed, whole_number
+from publisher.config.values import Listed, NotEmpty, one_of, printed, whole_number
 from publisher.config.yamlfile import Place, did_you_mean
 from publisher.fonts.typefaces import Fonts
 
@@ -35,7 +36,7 @@ SHARED_KEYS = dict.fromkeys(
 def _read_printer(value: object) -> str:
     """A printer may also be named as it names itself, such as "Amazon KDP"."""
     name = re.sub(r"^amazon *| *spark$|\.com$", "", typed(value).lower())
-    return values.read_choice(name, list(PRINTERS))
+    return plain.read_choice(name, list(PRINTERS))
 
 
 def _read_volume(value: object) -> object:
@@ -51,7 +52,7 @@ def _read_lessons(value: object) -> str:
     word = typed(value).lower()
     as_a_switch = {"true": "all", "yes": "all", "false": "none", "no": "none"}
     choices: tuple[str, ...] = get_args(Lessons)
-    return values.read_choice(as_a_switch.get(word, word), choices)
+    return plain.read_choice(as_a_switch.get(word, word), choices)
 
 
 def _one_or_more_files(value: object) -> object:
@@ -103,7 +104,7 @@ class Margins(Model):
 def _read_markdown(value: object) -> str:
     """It is checked as other text is, but keeps its lines."""
     values.read_line(value, 2000)
-    return values.read_text(value).expandtabs(4)
+    return plain.read_text(value).expandtabs(4)
 
 
 class Cover(Model):

@@ -6,8 +6,9 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
 
-from publisher.config import values
+from publisher.config import plain, values
 from publisher.config.loading import Mistakes, Model
+from publisher.config.papers import PER_PAGE
 from publisher.config.values import NotEmpty, Words, one_of, printed, whole_number
 from publisher.config.yamlfile import Place, did_you_mean
 from publisher.engine.order import STRENGTHS, Order, Strength
@@ -17,7 +18,6 @@ from publisher.engine.techniques import LADDER, RUNG_OF
 
 MOST_PUZZLES = 5_000
 MOST_SECTIONS = 110
-PER_PAGE = (1, 2, 4, 6)
 _EXAMPLE = "{size: 7, level: easy, count: 40}"
 
 SectionStrength = Literal["rising", Strength]
@@ -25,7 +25,7 @@ Grouping = Literal["date", "month"]
 
 
 def read_per_page(value: object) -> int:
-    return int(values.read_choice(value, [str(count) for count in PER_PAGE]))
+    return int(plain.read_choice(value, [str(count) for count in PER_PAGE]))
 
 
 def read_numbers(text: str) -> set[int]:

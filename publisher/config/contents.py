@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 
 from pydantic import AfterValidator, BeforeValidator
 
-from publisher.config import values
+from publisher.config import plain, values
 from publisher.config.loading import Mistakes, Model
 from publisher.engine.techniques import LADDER
 from publisher.support import addresses
@@ -104,7 +104,7 @@ def _one_to_an_address(paths: tuple[Path, ...]) -> tuple[Path, ...]:
 
 
 def _read_link(value: object) -> str:
-    link = values.read_text(value)
+    link = plain.read_text(value)
     url = urlsplit(link)
     if url.scheme not in ("", *LINK_SCHEMES) or (url.scheme.startswith("http") and not url.netloc):
         raise ValueError(

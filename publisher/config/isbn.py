@@ -5,7 +5,7 @@ import re
 from stdnum import isbn
 from stdnum.exceptions import InvalidChecksum, ValidationError
 
-from publisher.config.values import typed
+from publisher.config.plain import typed
 
 
 def read_isbn(value: object) -> str:

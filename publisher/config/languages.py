@@ -2,7 +2,7 @@
 
 import re
 
-from publisher.config.values import typed
+from publisher.config.plain import typed
 from publisher.config.yamlfile import did_you_mean
 
 ENGLISH = "en"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pydantic import BeforeValidator
 
-from publisher.config.values import typed
+from publisher.config.plain import typed
 
 _NUMBER = r"(\d{1,5}(?:[.,]\d{1,9})?|\.\d{1,9})"
 _UNIT = r"""(mm|cm|pt|inches|inch|in|"|′′)?\.?"""

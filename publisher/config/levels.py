@@ -3,13 +3,19 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from publisher.config.loading import Mistakes
-from publisher.config.values import read_choice, read_level, read_size, read_weekday, typed
+from publisher.config.plain import (
+    Difficulty,
+    read_difficulty,
+    read_level,
+    read_size,
+    typed,
+)
+from publisher.config.values import read_weekday
 from publisher.config.yamlfile import Place
-from publisher.engine.board import LEVELS, Level
-from publisher.engine.order import STRENGTHS, Order, Strength
+from publisher.engine.board import Level
 
 Other = TypeVar("Other")
 Value = TypeVar("Value")
@@ -17,14 +23,6 @@ Rules = tuple[tuple[tuple[int | None, Other | None], Value], ...]
 """Each value, with the size and the weekday or level that it is for. None stands for any."""
 
 SHARE_OF_HARD = {"easy": 0.4, "medium": 0.75, "hard": 1, "expert": 1.4, "master": 2.5}
-
-
-class Difficulty(NamedTuple):
-    strength: Strength
-    level: Level
-
-    def order(self, size: int, seed: str) -> Order:
-        return Order(size, self.level, seed, strength=self.strength)
 
 
 DEFAULT_WEEK = (
@@ -52,25 +50,6 @@ class LevelPlan:
     def read(cls, value: object) -> "LevelPlan":
         too_deep = "needs a level here: one size and one weekday are already given"
         return cls(_read_rules(value, read_weekday, read_difficulty, too_deep))
-
-
-def read_strength(value: object) -> Strength:
-    return read_choice(value, STRENGTHS)
-
-
-def read_difficulty(value: object, unless_given: Strength = "usual") -> Difficulty:
-    """A level, with or without a strength before it: `hard`, or `tough hard`."""
-    if isinstance(value, list):
-        raise ValueError("needs one level, or pairs like `mon: easy` with no dashes")
-    text = typed(value)
-    match re.split(r"[\s_-]+", text.lower()):
-        case [strength] if strength in STRENGTHS:
-            raise ValueError(f"{text!r} is a strength; put a level after it, as in {strength} hard")
-        case [level, strength] if level in LEVELS and strength in STRENGTHS:
-            raise ValueError(f"the strength comes before the level: write {strength} {level}")
-        case [strength, level] if strength and level:
-            return Difficulty(read_strength(strength), read_level(level))
-    return Difficulty(unless_given, read_level(text))
 
 
 @dataclass(frozen=True)

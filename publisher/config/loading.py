@@ -15,7 +15,9 @@ _COMMA_HINT = "; between { and }, put text that has a comma in quotes"
 
 class Model(BaseModel):
     # The text under a field is what an editor shows for that key.
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=True
+    )
 
     @model_validator(mode="before")
     @classmethod

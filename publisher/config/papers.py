@@ -24,3 +24,5 @@ PAPERS: dict[PaperSize, Measures] = {
     "jis-b4": Measures("JIS B4", 257, 364, 17),
     "jis-b5": Measures("JIS B5", 182, 257, 13),
 }
+PER_PAGE = (1, 2, 4, 6)
+"""How many puzzles a page may hold."""

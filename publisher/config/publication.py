@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, PrivateAttr
 
-from publisher.config import contents, values
+from publisher.config import contents, plain, values
 from publisher.config.clients import take_clients
 from publisher.config.days import DaySettings, read_days, take_days
 from publisher.config.languages import main_language, read_language
@@ -17,9 +17,10 @@ from publisher.config.levels import ExpertTimes, LevelPlan
 from publisher.config.loading import read_settings, to_model
 from publisher.config.overrides import Variant, load_variants, take_variants
 from publisher.config.pictures import PICTURE_KINDS, check_picture
+from publisher.config.plain import typed
 from publisher.config.published import check_folders
 from publisher.config.titled import Titled
-from publisher.config.values import NoRepeats, NotEmpty, Words, printed, typed, whole_number
+from publisher.config.values import NoRepeats, NotEmpty, Words, printed, whole_number
 from publisher.config.yamlfile import Document, did_you_mean
 from publisher.fonts.typefaces import Fonts
 from publisher.support import addresses
@@ -80,7 +81,7 @@ def _read_scores_url(value: object) -> str:
 
 
 def _read_refused_name(value: object) -> str:
-    name = values.read_text(value)
+    name = plain.read_text(value)
     if not name.strip("* "):
         raise ValueError("needs a name or a word")
     return name

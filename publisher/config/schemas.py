@@ -10,10 +10,11 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic.json_schema import JsonSchemaValue as Schema
 
-from publisher.config import days, values
+from publisher.config import days, plain, values
 from publisher.config.book import SHARED_KEYS, Book
-from publisher.config.book_sections import PER_PAGE, read_per_page
+from publisher.config.book_sections import read_per_page
 from publisher.config.clients import Client
+from publisher.config.papers import PER_PAGE
 from publisher.config.printers import PRINTERS
 from publisher.config.publication import TRANSLATED_KEYS, Publication
 from publisher.engine.board import LEVELS, SIZES
@@ -21,9 +22,9 @@ from publisher.engine.order import STRENGTHS
 
 _TEXT = {"type": ["string", "number"]}
 _SIZE = r"^\d\d?( ?[xX×] ?\d\d?)?$"
-_WEEKDAYS = [day[:3] for day in values.WEEKDAYS]
+_WEEKDAYS = [day[:3] for day in plain.WEEKDAYS]
 _OTHER_SPELLINGS = {"yes": ["true"], "no": ["false"]} | {
-    day[:3]: [day[:end] for end in range(2, len(day) + 1) if end != 3] for day in values.WEEKDAYS
+    day[:3]: [day[:end] for end in range(2, len(day) + 1) if end != 3] for day in plain.WEEKDAYS
 }
 
 
@@ -73,7 +74,7 @@ class _Generator(GenerateJsonSchema):
         if limits := getattr(reader, "keywords", None):
             return found | {"minimum": limits["least"], "maximum": limits["most"]}
         special: dict[object, Schema] = {
-            values.read_size: {"minimum": SIZES[0], "maximum": SIZES[-1], "pattern": _SIZE},
+            plain.read_size: {"minimum": SIZES[0], "maximum": SIZES[-1], "pattern": _SIZE},
             values.read_weekday: {"enum": _WEEKDAYS},
             read_per_page: {"anyOf": [{"enum": [*PER_PAGE, None]}]},
         }

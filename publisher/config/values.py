@@ -5,44 +5,21 @@ The `read_*` functions raise ValueError with a cause, and serve the command line
 
 import os
 import re
-import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, ValidationInfo
 
 from publisher.config.papers import PAPERS, PaperSize
+from publisher.config.plain import WEEKDAYS, read_choice, read_level, read_size, read_text, typed
 from publisher.config.yamlfile import BACKSLASH_HINT, CutText, did_you_mean
-from publisher.engine.board import LEVELS, SIZES, Level
+from publisher.engine.board import Level
 from publisher.fonts.files import REGULAR, Font, characters
 from publisher.fonts.typefaces import Fonts, check_font_prints
 from publisher.support.files import as_stored
-
-Word = TypeVar("Word", bound=str)
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-
-
-def typed(value: object) -> str:
-    """One short value, with full-width letters and stray quotes made plain."""
-    if value is None or isinstance(value, list | dict):
-        raise ValueError("needs one plain value")
-    return unicodedata.normalize("NFKC", str(value)).strip().strip("“”‘’").strip()
-
-
-def read_choice(value: object, choices: Sequence[Word]) -> Word:
-    word = typed(value)
-    for choice in choices:
-        if choice == word.lower():
-            return choice
-    hint = did_you_mean(word, choices)
-    raise ValueError(f"{word!r:.40} is not one of {', '.join(choices)}{hint}")
-
-
-def read_level(value: object) -> Level:
-    return read_choice(value, LEVELS)
 
 
 def read_paper(value: object) -> PaperSize:
@@ -50,14 +27,6 @@ def read_paper(value: object) -> PaperSize:
     if jis := re.fullmatch(r"(?i)jis[- _]?(b\d)|(b\d)[- _]?\(?jis\)?", text):
         text = f"jis-{jis[1] or jis[2]}"
     return read_choice(text, list(PAPERS))
-
-
-def read_size(value: object) -> int:
-    text = typed(value)
-    match = re.fullmatch(r"(\d{1,9})(?:\.0+)?(?: *[xX×*] *(\d{1,9}))?", text)
-    if not match or int(match[1]) not in SIZES or int(match[2] or match[1]) != int(match[1]):
-        raise ValueError(f"{text!r:.40} is not a square size from {SIZES[0]} to {SIZES[-1]}")
-    return int(match[1])
 
 
 def read_weekday(value: object) -> int:
@@ -81,18 +50,6 @@ def read_date(value: object) -> date:
     if not 1900 <= day.year <= 2999:
         raise ValueError(f"{text} is outside the limit of the years 1900 to 2999")
     return day
-
-
-def read_text(value: object) -> str:
-    if isinstance(value, CutText):
-        whole = f"{value} {value.rest}".strip()
-        raise ValueError(
-            f"YAML reads {value.rest!r:.40} as a comment; if it belongs to the text, write "
-            f'"{whole}" in quotes, and otherwise put the comment on a line of its own'
-        )
-    if not isinstance(value, str):
-        raise ValueError("needs text; put it in quotes if it starts with [ or {")
-    return unicodedata.normalize("NFC", value).strip()
 
 
 def read_line(value: object, most: int, paragraphs: bool = False) -> str:

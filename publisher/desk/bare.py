@@ -5,7 +5,7 @@ from itertools import chain, count, takewhile
 from pathlib import Path
 
 from publisher.config.clients import FORMATS, read_side
-from publisher.config.values import read_choice
+from publisher.config.plain import read_choice
 from publisher.desk.artwork import EDGE, edged, least_millimetres
 from publisher.desk.files import check_destination, check_pixels, encode
 from publisher.desk.parts import LEAST_TYPE

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from publisher.config.levels import Difficulty
+from publisher.config.plain import Difficulty
 from publisher.config.publication import Publication
 from publisher.engine.board import Board, Puzzle
 from publisher.ledger.archive import Archive

@@ -5,7 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from publisher.config.languages import ENGLISH
-from publisher.config.values import WEEKDAYS
+from publisher.config.plain import WEEKDAYS
 from publisher.wording.phrases import PLAIN, Phrase, capitalised
 
 if TYPE_CHECKING:

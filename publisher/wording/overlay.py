@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from typing import Any
 
-from publisher.config import values
+from publisher.config import plain
 from publisher.config.languages import ENGLISH, main_language
 from publisher.config.yamlfile import CutText, Document, Place, did_you_mean
 from publisher.engine.techniques import RUNG_OF
@@ -181,7 +181,7 @@ class Overlay:
             return given
         if isinstance(given, CutText) or not isinstance(given, str):
             try:
-                values.read_text(given)
+                plain.read_text(given)
             except ValueError as error:
                 self.document.fault(place, str(error))
             return None

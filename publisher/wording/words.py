@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from publisher.config.languages import ENGLISH, main_language
-from publisher.config.values import WEEKDAYS
+from publisher.config.plain import WEEKDAYS
 from publisher.config.yamlfile import Document, Place, did_you_mean, read_yaml
 from publisher.support.errors import InputError, counted
 from publisher.support.files import digest, digest_files, for_shell

@@ -145,3 +145,10 @@ def test_the_largest_board_as_an_argument():
 def test_bad_usage_exits_with_2(arguments, message):
     done = run(*arguments.split(), status=2)
     assert message in done.stderr and done.stdout == ""
+
+
+@pytest.mark.parametrize("module", ["cli.report", "config.plain"])
+def test_generate_and_solve_import_no_heavy_library(module):
+    script = f"import sys, publisher.cli, publisher.{module}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert {"pydantic", "reportlab", "PIL", "jinja2", "rich", "multiprocessing"}.isdisjoint(loaded)

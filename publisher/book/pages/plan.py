@@ -18,8 +18,9 @@ from publisher.book.preflight import Edges
 from publisher.book.puzzles.nudges import Hint
 from publisher.book.puzzles.sections import BookSection, shape
 from publisher.config.book import Book
-from publisher.config.book_sections import PER_PAGE, NewPuzzles, OwnBoards, PublishedDays
+from publisher.config.book_sections import NewPuzzles, OwnBoards, PublishedDays
 from publisher.config.loading import Mistakes
+from publisher.config.papers import PER_PAGE
 from publisher.config.printers import SpareMargin
 from publisher.config.values import check_printable
 from publisher.config.yamlfile import Place

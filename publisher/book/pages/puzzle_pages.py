@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from publisher.book.pages.design import Design, UnplacedPage
 from publisher.book.puzzles.sections import BookSection, Dateline, shape
-from publisher.config.book_sections import PER_PAGE
 from publisher.config.loading import Mistakes
+from publisher.config.papers import PER_PAGE
 from publisher.draw import marks
 from publisher.draw.marks import MM, Block, Box, Figure, Mark, Rule, Text
 from publisher.draw.panels import Panel, side_for_type

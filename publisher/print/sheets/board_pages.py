@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, pairwise
 
-from publisher.config.book_sections import PER_PAGE
-from publisher.config.papers import PAPERS
+from publisher.config.papers import PAPERS, PER_PAGE
 from publisher.draw.marks import MM, Mark
 from publisher.draw.panels import Panel
 from publisher.draw.shapes import Diagram, Shading

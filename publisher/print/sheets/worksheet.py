@@ -6,8 +6,9 @@ from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
-from publisher.config.book_sections import PER_PAGE
-from publisher.config.values import check_printable, read_text, read_whole_number
+from publisher.config.papers import PER_PAGE
+from publisher.config.plain import read_text
+from publisher.config.values import check_printable, read_whole_number
 from publisher.draw.shapes import Shading
 from publisher.draw.symbols import LETTERS, SHAPES, Symbols, different_numbers
 from publisher.engine.board import Board
