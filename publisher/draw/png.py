@@ -1,5 +1,6 @@
 """PNG: diagrams and text painted on a picture, or a whole PDF page in grey pixels."""
 
+import zlib
 from functools import lru_cache
 from io import BytesIO
 from struct import unpack_from
@@ -15,6 +16,8 @@ from publisher.fonts.shaping import EM, placed, scale
 
 STEPS_A_PIXEL = 4
 """How finely letters are placed along a line."""
+LINE_ART = zlib.Z_RLE
+"""Compressing only runs is quickest by far, and makes a board's file about as small."""
 
 
 def from_pdf(pdf: bytes, dpi: int) -> bytes:
@@ -26,7 +29,7 @@ def from_pdf(pdf: bytes, dpi: int) -> bytes:
         pixels = round(page.get_width() / INCH * dpi)
         # The renderer rounds up.
         image = page.render((pixels - 0.01) / page.get_width(), grayscale=True).to_pil()
-        return encoded(image, dpi=(dpi, dpi))
+        return encoded(image, dpi=(dpi, dpi), compress_type=LINE_ART)
 
 
 def size_of(file: bytes) -> tuple[int, ...]:

@@ -1,14 +1,41 @@
 """What leads from every page to the others: the menu, the footer's links and the languages."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from publisher.config import contents
 from publisher.config.publication import Publication
-from publisher.site.own_pages import OwnPage
 from publisher.support import addresses
+from publisher.support.files import digest
 from publisher.wording.grammar import own_name
 from publisher.wording.words import Wording
+
+
+class Link(NamedTuple):
+    place: str
+    """The file and the line."""
+    address: str
+    withheld: str = ""
+    """Why the file that it names is not published."""
+
+
+@dataclass(frozen=True)
+class OwnPage:
+    address: str
+    title: str
+    language: str
+    html: str
+    headings: str
+    summary: str
+    """Its first paragraph."""
+    files: dict[str, Path]
+    """Its pictures and the files that it links to, by address."""
+    links: list[Link]
+
+    def __repr__(self) -> str:
+        return digest(self.address, self.title, self.language, self.html)
 
 
 class PageLink(NamedTuple):

@@ -4,10 +4,8 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import count, pairwise
 from pathlib import Path
-from typing import NamedTuple
 from urllib.parse import unquote
 
 from markdown_it.token import Token
@@ -16,6 +14,7 @@ from publisher.config import contents
 from publisher.config.pictures import PICTURE_KINDS, check_picture
 from publisher.config.publication import Publication
 from publisher.config.published import is_inside
+from publisher.site.navigation import Link, OwnPage
 from publisher.support.errors import InputError
 from publisher.support.files import (
     as_stored,
@@ -42,31 +41,6 @@ _SIGNS_OF_ANSWERS = "ledger", ".state", "manifest.json"
 """What the folder of a publication or of a newspaper's pack holds."""
 _BOOKS_FOR_SALE = "interior.pdf", "screen.pdf"
 _SEED = re.compile(rb"(?m)^\W*seed\W*:")
-
-
-class Link(NamedTuple):
-    place: str
-    """The file and the line."""
-    address: str
-    withheld: str = ""
-    """Why the file that it names is not published."""
-
-
-@dataclass(frozen=True)
-class OwnPage:
-    address: str
-    title: str
-    language: str
-    html: str
-    headings: str
-    summary: str
-    """Its first paragraph."""
-    files: dict[str, Path]
-    """Its pictures and the files that it links to, by address."""
-    links: list[Link]
-
-    def __repr__(self) -> str:
-        return digest(self.address, self.title, self.language, self.html)
 
 
 def read_pages(site: Publication, main: Publication) -> list[OwnPage]:

@@ -62,7 +62,7 @@ def preview(branding: Branding, accent: Accent, diagram: Diagram, lines: Sequenc
         for ink, paper in zip(INK, PAPER, strict=True)
     ]
     picture.putpalette([*ramp, *ImageColor.getrgb(accent.on_light)])
-    return png.encoded(picture, optimize=True)
+    return png.encoded(picture, compress_type=png.LINE_ART)
 
 
 def icon(kind: Icon, accent: Accent) -> bytes:

@@ -32,9 +32,8 @@ from publisher.config.publication import Publication
 from publisher.draw import svg
 from publisher.site.accent import Accent
 from publisher.site.joining import COPY_AGAIN, Sources
-from publisher.site.navigation import Navigation
+from publisher.site.navigation import Navigation, OwnPage
 from publisher.site.own_files import CUSTOM_STYLE, TEMPLATE_KINDS, check_own_files
-from publisher.site.own_pages import OwnPage, read_pages
 from publisher.support import addresses
 from publisher.support.bundled import TEMPLATES
 from publisher.support.errors import InputError
@@ -102,7 +101,11 @@ class Theme:
         texts = {name: read_text(path, MOST_TEMPLATE_BYTES) for name, path in theirs.items()}
         if config.templates:
             check_own_files(config.templates)
-        pages = tuple(read_pages(config, main or config))
+        pages: tuple[OwnPage, ...] = ()
+        if config.pages:
+            from publisher.site.own_pages import read_pages  # Its parser is slow to import.
+
+            pages = tuple(read_pages(config, main or config))
         navigation = Navigation.of(config, main or config, branding.words, pages)
         head = read_text(config.head_html, MOST_TEMPLATE_BYTES).strip() if config.head_html else ""
         accent = Accent.of(config.accent)
