@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from publisher.boardfiles.reading import find_boards
-from publisher.boardfiles.sketches import read_sketch
 from publisher.engine import generator, mending
 from publisher.engine.board import LEVELS, Board, Grade, Level, Puzzle, Square
 from publisher.engine.effort import effort
@@ -130,6 +128,8 @@ def from_sketch(
     symmetry: Symmetry | None = None,
 ) -> Puzzle:
     """As `generate`, but a puzzle that keeps to a sketch. InputError names any squares at fault."""
+    from publisher.boardfiles.sketches import read_sketch
+
     sketch = read_sketch(text)
     return generator.generate(
         Order(
@@ -162,6 +162,8 @@ def parse(text: str) -> list[Board]:
     Raises InputError, naming the line and the cause, unless all are whole and there is one.
     Warns of any line that looks like a row and is skipped.
     """
+    from publisher.boardfiles.reading import find_boards
+
     boards, notes = find_boards([text], "the text")
     if notes:
         warnings.warn(first_of(notes), stacklevel=2)

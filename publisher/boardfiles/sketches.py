@@ -2,8 +2,8 @@
 
 import re
 import sys
+from collections import Counter
 from pathlib import Path
-from statistics import mode
 
 from publisher.boardfiles.lines import lines_of
 from publisher.engine.board import NUMBERS, SIZES, Square
@@ -28,7 +28,7 @@ def read_sketch(text: str, name: str = "the sketch") -> Sketch:
     if not rows:
         raise InputError(f"{name}: holds no sketch; type a row on each line, such as `. # . 19o .`")
     size, numbers = len(rows), []
-    width = mode(len(entries) for _, entries in rows)
+    ((width, _),) = Counter(len(entries) for _, entries in rows).most_common(1)
     marked: dict[str | None, set[Square]] = {"#": set(), "o": set(), None: set()}
     for row, (line, entries) in enumerate(rows):
         for column, entry in enumerate(entries):

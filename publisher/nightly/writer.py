@@ -116,7 +116,8 @@ def _claimed_paths(output: Path, targets: Sequence[Target]) -> set[str]:
         claimed.update(target.paths)
         names.add(target.name)
     folders = {path.rpartition("/")[0] for path in claimed}
-    above = {parent.as_posix() for folder in folders for parent in Path(folder).parents}
+    above = {folder.rpartition("/")[0] for folder in folders}
+    above |= {parent.as_posix() for folder in above for parent in Path(folder).parents}
     spellings: dict[str, str] = {}
     for path in chain(above, folders, claimed):
         if (twin := spellings.setdefault(folded(path), path)) != path:
