@@ -8,7 +8,7 @@ from tests.command import COMMAND, ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = r"^```(\w+)\n(.*?)^```"
-FILE_TO_WRITE = r"(?i)(save\s+this\s+as|add\s+them\s+to)\s+`([^`]+)`:\s*$"
+FILE_TO_WRITE = r"(?i)(save\s+this\s+as|add\s+them\s+to\s+the\s+end\s+of)\s+`([^`]+)`:\s*$"
 
 
 def examples(page, language):
@@ -27,7 +27,7 @@ def follow(page, folder):
     """Do as a page says, in the system's own shell, and return all that the commands print.
 
     Each line of an `sh` block is run. Any other block is a file's text, if it comes after
-    "Save this as `NAME`:" or "Add them to `NAME`:".
+    "Save this as `NAME`:" or "Add them to the end of `NAME`:".
     """
     text = (ROOT / page).read_text(encoding="utf-8")
     printed = ""
