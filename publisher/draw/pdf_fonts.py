@@ -1,6 +1,7 @@
 """A font inside one PDF: its glyphs as codes, and the subset that is embedded for them."""
 
 from collections.abc import Iterable
+from functools import cache
 from itertools import groupby
 from string import ascii_uppercase
 from struct import pack
@@ -27,12 +28,13 @@ class EmbeddedFont:
         """The name by which a page chooses it."""
         self._codes: dict[tuple[int, str], int] = {(0, ""): 0}
         self._spellings: dict[Glyph, str] = {}
+        self.shown = cache(self._shown)
 
     def spelled(self, text: str) -> str:
         """What goes between the brackets of a `TJ` operator, for text on one level."""
         return self._joined(shaping.glyphs(self._font, text))
 
-    def shown(self, text: str, size: float) -> str:
+    def _shown(self, text: str, size: float) -> str:
         """The operators that draw a line, where accents may be raised or lowered."""
         code, rise = [f"/{self.resource} {size:g} Tf"], 0.0
         for up, level in groupby(shaping.glyphs(self._font, text), lambda glyph: glyph.up):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 from statistics import mode
 from typing import NamedTuple
 
@@ -49,8 +49,11 @@ class _PuzzlePanel(Panel):
 
     def in_slot(self, slot: Box, side: float) -> list[Mark]:
         drawn = super().in_slot(slot, side)
-        [grid] = (mark for mark in drawn if isinstance(mark, Figure))
-        return [*drawn, *self._line_numbers(grid)] if self.hint else drawn
+        if self.hint:
+            [(x, y)] = ((mark.x, mark.y) for mark in drawn if isinstance(mark, Figure))
+            rows = self.diagram.board.height if self._indent else 0
+            drawn += _line_numbers(x, y, side, rows, self.diagram.board.width, self._small)
+        return drawn
 
     def _with_texts(self, side: float, room: float) -> Block:
         panel = super().block(side, room)
@@ -79,16 +82,6 @@ class _PuzzlePanel(Panel):
         indent = style.width(str(board.height)) + LINE_NUMBER_GAP * style.size
         fits = indent + board.width * side_for_type(self.typeset.smallest) <= self.page_width
         return indent if self.hint and fits else 0
-
-    def _line_numbers(self, grid: Figure) -> Iterator[Text]:
-        board, style, gap = self.diagram.board, self._small, LINE_NUMBER_GAP * self._small.size
-        baseline = grid.y + baseline_drop(style.font) * style.size
-        for n in range(1, max(board.width, board.height) + 1):
-            middle, width = (n - 0.5) * grid.side, style.width(str(n))
-            if n <= board.width:
-                yield Text(grid.x + middle - width / 2, grid.y - gap, str(n), style)
-            if n <= board.height and self._indent:
-                yield Text(grid.x - gap - width, baseline + middle, str(n), style)
 
     def _caption(self, width: float, room: float) -> Block:
         caption = super()._caption(width, room)
@@ -120,6 +113,18 @@ class _PuzzlePanel(Panel):
                 x = end + length + gap
             rows.append(Block(width, height * bool(labels), drawn))
         return marks.stack(rows)
+
+
+@lru_cache(maxsize=64)
+def _line_numbers(
+    x: float, y: float, side: float, rows: int, columns: int, style: Style
+) -> list[Text]:
+    """They are remembered, since boards stand in the same places on page after page."""
+    gap, drop = LINE_NUMBER_GAP * style.size, baseline_drop(style.font) * style.size
+    widths = {n: style.width(str(n)) for n in range(1, max(rows, columns) + 1)}
+    over = [(x + (n - 0.5) * side - widths[n] / 2, y - gap, n) for n in range(1, columns + 1)]
+    beside = [(x - gap - widths[n], y + (n - 0.5) * side + drop, n) for n in range(1, rows + 1)]
+    return [Text(left, baseline, str(n), style) for left, baseline, n in over + beside]
 
 
 def _panel(
