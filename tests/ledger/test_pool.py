@@ -89,7 +89,7 @@ def test_a_kind_with_few_boards_has_none_twice_and_never_stops_the_build(
     shares = {puzzle.board.fingerprint() for puzzle in few}
     ours = {one for one in shares if distinct.share_of(one) == "pool"}
 
-    def searches(order, progress):
+    def searches(order, *_):
         return (iter([Found(0, puzzle)]) for puzzle in Random(order.seed).sample(few, len(few)))
 
     monkeypatch.setattr(generator, "searches", searches)

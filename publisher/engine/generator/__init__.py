@@ -38,6 +38,7 @@ UNPLANNED_EVERY = 25
 """After so many attempts with no board, a board to order starts from random numbers."""
 PATIENCE = 12
 """How many changes in a row may fail before the search takes a fresh proposal."""
+CHEAP_PATIENCE = 4 * PATIENCE
 NEAR = 0.1
 """The first proposal is searched from if it is this near its band, the second if twice as far."""
 MOST_SEARCHES = 40
@@ -55,7 +56,7 @@ def generate(
 ) -> Puzzle:
     """The first allowed board in the order's band; failing that, the nearest of its level."""
     nearest = None
-    for count, search_results in enumerate(searches(order, progress), 1):
+    for count, search_results in enumerate(searches(order, progress, allowed), 1):
         # Past the last search, any allowed proposal is better than none.
         for found in islice(search_results, 1 if count > MOST_SEARCHES else None):
             if (nearest and found.miss >= nearest.miss) or not allowed(found.puzzle.board):
@@ -76,7 +77,9 @@ def generate(
     raise NoBoard(f"no {order.kind} was found; try a larger size or another seed")
 
 
-def searches(order: Order, progress: Progress = unreported) -> Iterator[Iterator[Found]]:
+def searches(
+    order: Order, progress: Progress = unreported, allowed: Callable[[Board], bool] = lambda _: True
+) -> Iterator[Iterator[Found]]:
     """For each proposal that earns the level, or is repaired: it, then boards nearer the band."""
     size, fixed = order.size, [square for square, _ in order.numbers]
     chance = Chance(f"{size} {order.level} {order.technique or order.strength} {order.seed}")
@@ -91,6 +94,10 @@ def searches(order: Order, progress: Progress = unreported) -> Iterator[Iterator
         """An unmet condition counts for 1 or more, which outweighs any distance from the band."""
         yield abs(_too_light_by(order, puzzle))
         yield from _shortfalls(order, puzzle)
+
+    def refusal_or_misses(puzzle: Puzzle) -> Iterator[float]:
+        yield 0 if allowed(puzzle.board) else 1
+        yield from misses(puzzle)
 
     def charged_misses(puzzle: Puzzle) -> Iterator[float]:
         nonlocal spent
@@ -125,7 +132,11 @@ def searches(order: Order, progress: Progress = unreported) -> Iterator[Iterator
             too_light_by = _too_light_by(order, puzzle)
             start = Found(abs(too_light_by), puzzle)
             worth_steering = stuck or start.miss < reach
-            yield search(start, misses, chance, patience if worth_steering else 0, fixed)
+            if order.any_strength and not start.miss:
+                # All that it can lack is to be allowed, which is far cheaper to ask than the rest.
+                yield search(start, refusal_or_misses, chance, CHEAP_PATIENCE, fixed)
+            else:
+                yield search(start, misses, chance, patience if worth_steering else 0, fixed)
             correction += too_light_by / 2
             luck, reach, last_found = chance.fraction(), reach + NEAR, attempt
 

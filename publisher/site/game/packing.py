@@ -112,8 +112,9 @@ class _FormWriter(Narrator):
         """By plural form, the sentence where it differs from that for two squares."""
         texts = {}
         for plural, counts in plural_examples(self.words.language).items():
-            self._sealed = max(counts[-1], 2)
-            texts[plural] = self._sentence(hint)
+            if counts[-1] > 2:
+                self._sealed = counts[-1]
+                texts[plural] = self._sentence(hint)
         return {plural: text for plural, text in texts.items() if text != usual}
 
     def _blank(self, letter: str, positions: str, *keys: str) -> str:
