@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from publisher.desk.pieces import Piece
 from publisher.draw import marks
@@ -14,6 +14,7 @@ from publisher.engine.board import Puzzle
 from publisher.print.rules import numbered_rules
 from publisher.wording.branding import Branding
 from publisher.wording.punctuation import typographic
+from publisher.wording.words import Wording
 
 LEAST_TYPE = 7.0
 LEAST_SIDE = side_for_type(LEAST_TYPE)
@@ -60,8 +61,7 @@ class Parts:
         return marks.paragraph(self._curled(self.piece.note), self._typeset.bold(9), width)
 
     def rules(self, width: float, size: float) -> Block:
-        bold, plain = self._typeset.bold(size), self._typeset.regular(size)
-        return marks.stack(numbered_rules(self.branding.words, bold, plain, width), 1)
+        return _rules(self.branding.words, self._typeset, width, size)
 
     def small_print(self, text: str, width: float) -> Block:
         return marks.paragraph(self._curled(text), self._typeset.regular(LEAST_TYPE), width)
@@ -80,3 +80,9 @@ class Parts:
     def _answer(self, puzzle: Puzzle, label: str, detail: str, size: float) -> Panel:
         diagram = Diagram(puzzle.board, puzzle.shaded, shading="tint")
         return Panel(diagram, self._typeset, label, detail, size=size)
+
+
+@lru_cache(maxsize=1024)
+def _rules(words: Wording, typeset: Typeset, width: float, size: float) -> Block:
+    """Every issue tries the same widths as it is fitted to its slot."""
+    return marks.stack(numbered_rules(words, typeset.bold(size), typeset.regular(size), width), 1)

@@ -41,6 +41,8 @@ def fitted(parts: Parts, width: float, depth: float, answer_below: bool) -> Bloc
         draw = partial(way, parts, width)
         board = largest(lambda board: draw(board, answer(board), LEAST_TYPE))
         smallest = draw(board, answer(board), LEAST_TYPE)
+        if smallest.height > depth:
+            return smallest
         keys = (answer(board, share) for share in ANSWER_SHARES)
 
         def fits(block: Block) -> bool:
