@@ -43,8 +43,9 @@ def main() -> None:
             [milliseconds_a_piece(Path(name), *case) for case in CASES] for _ in range(ROUNDS)
         ]
     times = [median(each) for each in zip(*rounds, strict=True)]
+    print("Clients, CPU time for each piece, and that of twenty clients over it:")
     for (clients, days), time in zip(CASES, times, strict=True):
-        print(f"{clients:2} for {days:3} days: {time:5.1f} ms; twenty take {times[-1] / time:.2f}")
+        print(f"{clients:2} for {days:3} days: {time:5.1f} ms  {times[-1] / time:.2f}")
 
 
 if __name__ == "__main__":

@@ -12,7 +12,6 @@ from publisher.book.cover import Cover
 from publisher.book.cover.layout import Layout
 from publisher.book.editions import Edition, load_edition, named, naming_lines, read_editions
 from publisher.book.pages.plan import Plan, plan_book
-from publisher.book.pages.punctuation import with_typographic_texts
 from publisher.book.preflight import Report
 from publisher.book.puzzles.nudges import hints_for
 from publisher.book.puzzles.sections import BookSection, read_sections
@@ -21,11 +20,14 @@ from publisher.config.book import Book
 from publisher.config.loading import Mistakes
 from publisher.draw.teaching import examples
 from publisher.draw.typeset import Typeset
+from publisher.fonts.typefaces import Fonts
 from publisher.support.errors import InputError, PublisherError
 from publisher.support.files import digest
 from publisher.support.folders import LockedFolder, lock_folder
 from publisher.support.workers import Workers
 from publisher.wording.branding import words_and_fonts
+from publisher.wording.punctuation import typographic
+from publisher.wording.words import Wording
 
 
 class MadeEdition(NamedTuple):
@@ -174,9 +176,18 @@ def make_book(
 
 def _planned(book: Book, sections: Sequence[BookSection], first_year: int) -> Plan:
     words, fonts = words_and_fonts(book, also_printed=("steps", "book"))
-    book = with_typographic_texts(book, words, fonts)
+    book = _with_typographic_texts(book, words, fonts)
     typeset = Typeset(fonts, book.large_print, book.demands.least_type)
     return plan_book(book, sections, words, typeset, book.year or first_year)
+
+
+def _with_typographic_texts(book: Book, words: Wording, fonts: Fonts) -> Book:
+    def changed(model: object, *keys: str) -> dict[str, object]:
+        return {key: typographic(getattr(model, key), words, fonts) for key in keys}
+
+    texts = changed(book, "title", "subtitle", "author", "publisher", "copyright")
+    texts["series"] = book.series and book.series.model_copy(update=changed(book.series, "name"))
+    return book.model_copy(update=texts)
 
 
 def _cover_of(plan: Plan) -> Cover:
