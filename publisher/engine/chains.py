@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from publisher.engine.layout import Layout, Squares, members, set_of
+from publisher.engine.layout import BIT, Layout, Squares, members, set_of
 from publisher.engine.position import Position
 from publisher.engine.rules import Breach
 from publisher.engine.step import ChainSquare, Step
@@ -52,7 +52,7 @@ class Chains:
         self._forks: Squares = 0
         """The squares with several copies, which can lengthen a chain by just one square."""
         for square in squares:
-            bit, ends = 1 << square, copies[square] & undecided
+            bit, ends = BIT[square], copies[square] & undecided
             if ends.bit_count() == 1:
                 arms = [(bit, ends.bit_length() - 1)]
             else:
@@ -78,23 +78,23 @@ class Chains:
             if len(arms) == 1:
                 length = lengths[arms[0][1]] + 1
             else:
-                length = self._shortest([], arms, 0, 1 << square, 1, longest + 1)
+                length = self._shortest([], arms, 0, BIT[square], 1, longest + 1)
             if length <= longest:
                 found.append((length, Claim(square, False)))
         return found
 
     def _length_if_shaded(self, square: int, longest: int) -> int:
         """The length of the shortest chain; `longest + 1` if there is none that short."""
-        if self._closing >> square & 1:
+        if self._closing & BIT[square]:
             return 1
         arms = self._if_shaded[square]
         if not arms:
             return longest + 1
-        return self._shortest([self._contacts[square]], arms, 1 << square, 0, 1, longest + 1)
+        return self._shortest([self._contacts[square]], arms, BIT[square], 0, 1, longest + 1)
 
     def with_shaded(self, groups: list[int], square: int) -> list[int] | None:
         """The contacts of each group of joined squares, with one more; None if a rule breaks."""
-        if self._closing >> square & 1:
+        if self._closing & BIT[square]:
             return None
         joined = contacts = self._contacts[square]
         apart = []
@@ -116,19 +116,20 @@ class Chains:
         contacts_of, closing = self._contacts, self._closing
         for place, (through, end) in enumerate(arms, 1):
             longer = length + (1 if kept & through else 2)
-            if longer >= best or shaded >> end & 1:
+            if longer >= best or shaded & BIT[end]:
                 continue
             # This is the test in `with_shaded`. Most arms are a chain's last, and need no more.
-            contacts, breaks = contacts_of[end], closing >> end & 1
+            contacts, breaks = contacts_of[end], closing & BIT[end]
             for group in groups:
-                breaks = breaks or (group & contacts).bit_count() > 1
+                if shared := group & contacts:
+                    breaks |= shared & (shared - 1)
             if breaks:
                 best = longer
             elif longer + (1 if (kept | through) & self._forks else 2) < best:
                 joined, rest = self.with_shaded(groups, end), arms[place:] + self._if_shaded[end]
                 if joined and rest:
-                    both = shaded | (1 << end), kept | through
-                    best = self._shortest(joined, rest, *both, longer, best)
+                    now_shaded, now_kept = shaded | BIT[end], kept | through
+                    best = self._shortest(joined, rest, now_shaded, now_kept, longer, best)
         return best
 
 

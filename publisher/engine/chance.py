@@ -5,6 +5,8 @@ from hashlib import sha256
 from random import Random
 from typing import TypeVar
 
+from publisher.engine.layout import BIT
+
 T = TypeVar("T")
 
 
@@ -24,8 +26,8 @@ class Chance:
     def member(self, bits: int) -> int:
         """The place of one of the bits that are set."""
         for _ in range(int(self.fraction() * bits.bit_count())):
-            bits &= bits - 1
-        return (bits & -bits).bit_length() - 1
+            bits ^= BIT[bits.bit_length() - 1]
+        return bits.bit_length() - 1
 
     def in_turn(self, things: Iterable[T]) -> Iterator[T]:
         """Like `shuffled`, but quicker when only the first few are wanted."""

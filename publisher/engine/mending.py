@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from publisher.engine.audit import puzzle_or_fault
 from publisher.engine.board import LEVELS, Board, Grade, Level, Puzzle, Square
 from publisher.engine.effort import effort
-from publisher.engine.layout import Squares, members
+from publisher.engine.layout import BIT, Squares, members
 from publisher.engine.position import Position
 from publisher.engine.prover import Verdict, nearest_answers, prove
 from publisher.engine.records import puzzle_record
@@ -104,8 +104,9 @@ def _steps_of(board: Board) -> set[tuple[str, tuple[Square, ...], tuple[Square, 
 
 
 class _Judge:
-    """Says how far a changed board is from mended. Each method is given a position with no marks.
+    """Says how far a changed board is from mended.
 
+    Each method is given its position, with no marks, and the squares that were changed.
     `answers` are those of the board as given, or the nearest to one. `keep` insists on the first.
     """
 
@@ -113,16 +114,21 @@ class _Judge:
         self, board: Board, level: Level | None, answers: list[frozenset[Square]], keep: bool
     ) -> None:
         self._level, self._keep = level, keep
-        self._answers = list(map(Position(board).layout.placed, answers))
-        self._rungs = rungs_up_to(level or "master")
+        start = Position(board)
+        unshaded = [start.layout.board ^ start.layout.placed(answer) for answer in answers]
+        self._answers = [(each, members(_repeats(start, each, members(each)))) for each in unshaded]
+        """Each answer's unshaded squares, and those of them that repeat in the board as given."""
+        self._following, *self._higher = rungs_up_to(level or "master")
         # The setter's own run of numbers, which may start at 0 or go beyond the size.
         used, side = {board[square] for square in board.squares()}, max(board.height, board.width)
         first = 0 if 0 in used and side not in used else 1
         self._numbers = list(takewhile(lambda n: n < first + side or n in used, count(first)))
 
-    def choices(self, position: Position, likely: bool) -> Iterator[tuple[int, int]]:
+    def choices(
+        self, position: Position, changes: list[int], likely: bool
+    ) -> Iterator[tuple[int, int]]:
         """The likely squares deny a board an answer. Once it has one, a cure may lie anywhere."""
-        repeats = [_repeats(position, answer) for answer in self._answers]
+        repeats = self._repeats(position, changes)
         fewest, board = min(map(int.bit_count, repeats)), position.layout.board
         if fewest:
             trouble = reduce(or_, (each for each in repeats if each.bit_count() == fewest))
@@ -134,24 +140,23 @@ class _Judge:
             squares = []
         return product(squares, self._numbers)
 
-    def quick_miss(self, position: Position) -> float | None:
+    def quick_miss(self, position: Position, changes: list[int]) -> float | None:
         """The miss, if it is plain without solving."""
-        repeats = _repeats(position, self._answers[0]).bit_count() if self._keep else 0
+        repeats = self._repeats(position, changes)[0].bit_count() if self._keep else 0
         return NO_ANSWER + repeats if repeats else None
 
-    def miss(self, position: Position) -> float:
+    def miss(self, position: Position, changes: list[int]) -> float:
         """How many squares the ladder leaves in doubt; less than 1 for a board that is too easy."""
-        layout = position.layout
-        repeats = min(_repeats(position, answer).bit_count() for answer in self._answers)
+        repeats = min(map(int.bit_count, self._repeats(position, changes)))
         self._climb(position)
         if repeats and (
-            position.shaded & (position.kept | layout.beside(position.shaded))
+            _is_broken(position)
             or position.is_split
             or (not position.finished and prove(position.board).verdict == "none")
         ):
             return NO_ANSWER + repeats
         # Once no number repeats, a square that could still be shaded is a second answer.
-        loose = position.open & ~(layout.beside(position.shaded) | position.walls.closing)
+        loose = position.open & ~(position.beside_shaded | position.walls.closing)
         if doubtful := loose | position.undecided:
             return doubtful.bit_count()
         if self._level and self._level != LEVELS[0]:
@@ -161,14 +166,28 @@ class _Judge:
 
     def _climb(self, position: Position) -> None:
         take_patterns(position)
-        exhaust(position, self._rungs)
+        while not exhaust(position, [self._following]) and not _is_broken(position):
+            marks = next(filter(any, (rung.marks(position) for rung in self._higher)), None)
+            if not marks:
+                return
+            position.mark(*marks)
+
+    def _repeats(self, position: Position, changes: list[int]) -> list[Squares]:
+        return [_repeats(position, each, before + changes) for each, before in self._answers]
 
 
-def _repeats(position: Position, shading: Squares) -> Squares:
-    """The squares that a shading leaves repeated, in a position with no marks."""
-    copies, unshaded, found = position.copies, ~shading, 0
-    for square in members(position.repeated & unshaded):
-        found |= copies[square] & unshaded
+def _is_broken(position: Position) -> bool:
+    """Whether the marks break rule 1 or 2, once they have been followed through."""
+    shaded, kept = position.shaded, position.kept
+    return bool(shaded & (kept | position.beside_shaded) or kept & position.repeated)
+
+
+def _repeats(position: Position, unshaded: Squares, suspects: list[int]) -> Squares:
+    """The unshaded squares that repeat, if each repeat is known to involve a suspect."""
+    found = 0
+    for square in suspects:
+        if (copies := position.copies[square] & unshaded) and unshaded & BIT[square]:
+            found |= copies | BIT[square]
     return found
 
 
@@ -193,9 +212,9 @@ def _fewest_changes(board: Board, judge: _Judge, progress: Progress) -> tuple[li
             copies = position.copies
             key = frozenset((at, copies[at]) for at in squares if copies[at] != start.copies[at])
             seen = key in known
-            miss = known[key] if seen else judge.quick_miss(position)
+            miss = known[key] if seen else judge.quick_miss(position, squares)
             spent += 1 if miss is None else QUICK_SHARE
-            known[key] = miss = judge.miss(position) if miss is None else miss
+            known[key] = miss = judge.miss(position, squares) if miss is None else miss
             tried.append((seen, miss, way))
             if not miss:  # A few more may give a choice.
                 limit = min(limit, budget if length == 1 else spent + LATER_ROUND / 2)
@@ -221,7 +240,7 @@ def _longer(board: Board, ways: list[Way], judge: _Judge) -> Iterator[Way]:
     for likely, way in product((True, False), ways):
         position = Position(changed(board, way))
         done = {change[:2] for change in way}
-        for at, number in judge.choices(position, likely):
+        for at, number in judge.choices(position, members(position.layout.placed(done)), likely):
             (square,) = position.layout.named([at])
             if square not in done and number != board[square]:
                 longer = tuple(sorted((*way, Change(*square, board[square], number))))

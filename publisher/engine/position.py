@@ -48,6 +48,7 @@ class Position:
         """The unshaded squares that have an unshaded copy."""
         self.undecided = printed.repeated
         """The open squares with an unshaded copy. Settling any other leads nowhere."""
+        self.beside_shaded: Squares = 0
         self._ages: dict[int, int] = {}
         self._walls = Walls(printed.layout)
         self._in_walls: Squares = 0
@@ -73,7 +74,7 @@ class Position:
         """Whether the shaded squares, of which none may touch, part the others."""
         walls = Walls(self.layout)
         for square in members(self.shaded):
-            if walls.closing >> square & 1:
+            if walls.closing & BIT[square]:
                 return True
             walls.add(square)
         return False
@@ -82,6 +83,7 @@ class Position:
         position = Position(self.board)
         position.shaded, position.kept = self.shaded, self.kept
         position.repeated, position.undecided = self.repeated, self.undecided
+        position.beside_shaded = self.beside_shaded
         position._walls, position._in_walls = self._walls, self._in_walls
         position._ages = self._ages.copy()
         return position
@@ -93,6 +95,7 @@ class Position:
             copies, unshaded, doubtful = self.copies, self.layout.board ^ self.shaded, 0
             for square in members(shade):
                 doubtful |= copies[square]
+                self.beside_shaded |= self.layout.neighbours[square]
             repeated = self.repeated & unshaded
             for square in members(doubtful & repeated):
                 if not copies[square] & unshaded:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from publisher.engine.board import Board, Puzzle, Square
 from publisher.engine.chance import Chance
-from publisher.engine.layout import Squares, members, set_of
+from publisher.engine.layout import BIT, Squares, members, set_of
 from publisher.engine.position import Position
 
 Judge = Callable[[Puzzle], Iterable[int | float]]
@@ -74,7 +74,7 @@ def _renumbered(
     square = chance.member(squares)
     # A shaded square that repeats only this square takes the new number too.
     repeaters = members(copies[square] & shaded)
-    dependants = [other for other in repeaters if copies[other] & ~shaded == 1 << square]
+    dependants = [other for other in repeaters if copies[other] & ~shaded == BIT[square]]
     choices = _numbers_for(square, position, shaded) - {position.numbers[square]}
     if not choices or set_of(dependants) & ~free:
         return None
@@ -89,7 +89,7 @@ def _numbers_for(square: int, position: Position, shaded: Squares) -> set[int]:
     """A shaded square must repeat an unshaded number, and an unshaded one must not."""
     numbers, lines = position.numbers, position.layout.lines[square]
     unshaded = {numbers[other] for other in members(lines & ~shaded)}
-    if shaded >> square & 1:
+    if shaded & BIT[square]:
         return unshaded
     if position.copies[square]:
         return set(range(1, position.layout.width + 1)) - unshaded

@@ -13,7 +13,7 @@ from functools import cache
 
 from publisher.engine.board import LEVELS, Level
 from publisher.engine.chains import what_if, what_if_marks
-from publisher.engine.layout import Squares, members
+from publisher.engine.layout import BIT, Squares, members
 from publisher.engine.position import Position
 from publisher.engine.rules import Breach
 from publisher.engine.step import Step
@@ -45,8 +45,8 @@ def triple(position: Position) -> Iterator[Step]:
     for first, middle, last in _equal_ends(position, 3):
         if numbers[first] == numbers[middle]:
             still_open = position.open
-            shade = members(still_open & (1 << first | 1 << last))
-            keep = members(still_open & (1 << middle))
+            shade = members(still_open & (BIT[first] | BIT[last]))
+            keep = members(still_open & BIT[middle])
             if shade or keep:
                 yield Step("triple", named(shade), named(keep), named((first, middle, last)))
 
@@ -55,7 +55,7 @@ def sandwich(position: Position) -> Iterator[Step]:
     # One of the two equal numbers is shaded, and the square between is its neighbour.
     named = position.layout.named
     for first, middle, last in _equal_ends(position, 3):
-        if position.open >> middle & 1:
+        if position.open & BIT[middle]:
             yield Step("sandwich", keep=named((middle,)), because=named((first, last)))
 
 
@@ -109,7 +109,7 @@ def neighbour(position: Position) -> Iterator[Step]:
 
 
 def _neighbour_marks(position: Position) -> Marks:
-    return 0, position.layout.beside(position.shaded) & ~position.kept
+    return 0, (position.beside_shaded | position.kept) ^ position.kept
 
 
 def copy(position: Position) -> Iterator[Step]:
@@ -132,7 +132,7 @@ def corner_pair(position: Position) -> Iterator[Step]:
     # shades this neighbour, a copy of one of them, and so shuts the corner in.
     numbers, named = position.numbers, position.layout.named
     for corner, near, twin, other in position.layout.corner_pairs:
-        if numbers[near] == numbers[twin] and position.undecided >> other & 1:
+        if numbers[near] == numbers[twin] and position.undecided & BIT[other]:
             yield Step(
                 "corner-pair",
                 keep=named((other,)),
@@ -171,7 +171,7 @@ def _pocket_marks(position: Position) -> Marks:
     layout, shaded, keep = position.layout, position.shaded, 0
     for square in members(position.walls.closing & position.undecided):
         if smallest_piece(layout, shaded, [square], LARGEST_POCKET):
-            keep |= 1 << square
+            keep |= BIT[square]
     return 0, keep
 
 

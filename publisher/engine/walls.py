@@ -39,11 +39,11 @@ def smallest_piece(layout: Layout, shaded: Squares, added: Iterable[int], at_mos
     """The smallest piece beside some squares added to a shading; none if all exceed `at_most`."""
     stride, free, starts = layout.stride, layout.board & ~shaded, []
     for square in added:
-        free &= ~(1 << square)
+        free &= ~BIT[square]
         starts += members(layout.neighbours[square])
     smallest = seen = 0
     for start in starts:
-        piece, grown = 0, (1 << start) & free & ~seen
+        piece, grown = 0, BIT[start] & free & ~seen
         while grown != piece and grown.bit_count() <= at_most:
             piece = grown
             grown = (piece | piece << 1 | piece >> 1 | piece << stride | piece >> stride) & free

@@ -122,13 +122,13 @@ def test_puzzles_stored_under_earlier_conditions_keep_their_labels():
 
 def test_golden_boards():
     assert picture(generate(5, "expert", "golden")) == [
-        "2# 4. 3. 5. 2.",
-        "3. 5. 4# 4. 1#",
-        "4. 2# 1. 2. 5.",
-        "4# 1. 4. 5# 3.",
-        "5. 2. 1# 3. 1.",
+        "3# 5. 2. 4. 3.",
+        "2. 4. 5# 3. 1#",
+        "5. 2# 1. 2. 4.",
+        "5# 1. 5. 4# 2.",
+        "4. 2. 1# 5. 1.",
     ]
-    assert digest([*range(4, 13), 16, 25]) == "dc8c284ba94bfdbd"
+    assert digest([*range(4, 13), 16, 25]) == "e80b2e07c6c963e9"
 
 
 def test_boards_do_not_depend_on_the_hash_seed():

@@ -2,7 +2,7 @@
 
 from publisher.engine.generator.draft import Draft
 from publisher.engine.generator.links import corner_twins, quiet_copies
-from publisher.engine.layout import Squares, members
+from publisher.engine.layout import BIT, Squares, members
 
 SANDWICH_SHARE = 0.5
 TRIPLE_SHARE = 0.15
@@ -87,11 +87,11 @@ class _FirstRun:
 
     def _sources_for(self, square: int) -> Squares:
         """The sources with no other repeater that would solve a square in its own run."""
-        links, bit = self.links, 1 << square
+        links, bit = self.links, BIT[square]
         if bit & self.late & ~self.in_patterns:
             others = self.draft.other_sources.get(square, 0)
             source = links.source_of[square]
-            present = 1 << source if links.repeaters_of[source] == bit else 0
+            present = BIT[source] if links.repeaters_of[source] == bit else 0
             return present | (others & ~(self.kept_by_patterns | links.sources | links.repeaters))
         if bit & links.repeaters:
             return 0
@@ -100,9 +100,9 @@ class _FirstRun:
     def _sandwich(self, square: int, sources: Squares) -> bool:
         for source in self.chance.in_turn(members(sources)):
             middle = (square + source) // 2
-            if (self.kept | self.must_stay_open) >> middle & 1:
+            if (self.kept | self.must_stay_open) & BIT[middle]:
                 continue
-            repeaters = self.quiet[middle] & self.unlinked & ~(1 << square)
+            repeaters = self.quiet[middle] & self.unlinked & ~BIT[square]
             if not repeaters and middle not in self.links.repeaters_of:
                 if not self.dead_ends_allowed:
                     continue
@@ -113,28 +113,28 @@ class _FirstRun:
         return False
 
     def _keep_by_pattern(self, kept: int, repeaters: Squares) -> None:
-        self.kept_by_patterns |= 1 << kept
-        self.kept |= 1 << kept
+        self.kept_by_patterns |= BIT[kept]
+        self.kept |= BIT[kept]
         if repeaters:
-            self._solve(self.chance.member(repeaters), 1 << kept)
+            self._solve(self.chance.member(repeaters), BIT[kept])
 
     def _corner_pair(self) -> None:
         """Plan a needed corner pair, by giving a later run's square a second copy there."""
         layout, links = self.layout, self.links
         busy = self.must_stay_open | layout.beside(self.squares)
         for _, near, twin, other in self.chance.in_turn(layout.corner_pairs):
-            square, copy = (near, twin) if self.late >> near & 1 else (twin, near)
+            square, copy = (near, twin) if self.late & BIT[near] else (twin, near)
             repeaters = self.quiet[other] & self.unlinked
-            if not self.late >> square & 1 or busy >> other & 1 or not repeaters:
+            if not self.late & BIT[square] or busy & BIT[other] or not repeaters:
                 continue
             # The copy must stay open until the square's own run, or it would solve it too soon.
-            *_, stall = (stall for stall in self.draft.stalls if stall.unsolved >> square & 1)
+            *_, stall = (stall for stall in self.draft.stalls if stall.unsolved & BIT[square])
             source = links.source_of[square]
-            in_line = (links.repeaters_of[source] | (1 << source)) & layout.lines[copy]
-            if (stall.open & ~links.sources) >> copy & 1 and in_line == 1 << square:
+            in_line = (links.repeaters_of[source] | BIT[source]) & layout.lines[copy]
+            if (stall.open & ~links.sources) & BIT[copy] and in_line == BIT[square]:
                 self._link_in_pattern(square, source)
                 links.add(copy, source)
-                self.must_stay_open |= 1 << copy
+                self.must_stay_open |= BIT[copy]
                 self._keep_by_pattern(other, repeaters)
                 self.lone = links.repeaters_of[other]
                 return
@@ -156,9 +156,9 @@ class _FirstRun:
 
     def _link_in_pattern(self, square: int, source: int) -> None:
         self.links.add(square, source)
-        self.in_patterns |= 1 << square
-        if self.late >> square & 1:
-            self.must_stay_open |= 1 << source
+        self.in_patterns |= BIT[square]
+        if self.late & BIT[square]:
+            self.must_stay_open |= BIT[source]
 
     def _solve(self, square: int, sources: Squares) -> bool:
         choices = self.quiet[square] & sources
@@ -189,9 +189,9 @@ class _FirstRun:
                 return
 
     def _shade(self, square: int) -> None:
-        self.unsolved &= ~(1 << square)
+        self.unsolved &= ~BIT[square]
         self.solved.append(square)
         self.kept |= self.layout.neighbours[square]
         for gap, wall, is_lower in self.draft.gaps.through.get(square, ()):
             if is_lower and not wall & (self.unsolved | self.late):
-                self.kept |= 1 << gap
+                self.kept |= BIT[gap]

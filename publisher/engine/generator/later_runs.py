@@ -7,7 +7,7 @@ solved before it, which leaves more squares open for it and for the runs before.
 
 from publisher.engine.generator.draft import Draft, Stall
 from publisher.engine.generator.links import quiet_copies
-from publisher.engine.layout import Squares, members
+from publisher.engine.layout import BIT, Squares, members
 
 STALLS_A_RETRY = 4
 """The more runs a plan has, the more it pays to try a failed one again, and not the whole plan."""
@@ -19,8 +19,8 @@ LENGTH_SPREAD = 0.4
 def plan_later_runs(draft: Draft, longest: int) -> bool:
     """Give each of a draft's own steps its stall, and the run that follows."""
     for step in draft.own_steps:
-        for link in step.links:
-            draft.links.add(*link)
+        for repeater, source in step.links:
+            draft.links.add(repeater, source)
     walled = draft.gaps.squares
     for place in reversed(range(len(draft.own_steps))):
         run = _plan_run(draft, place, walled, longest)
@@ -35,7 +35,9 @@ def _plan_run(draft: Draft, place: int, walled: Squares, longest: int) -> "_Late
     pressure, left = draft.pace.pressure, (draft.shaded ^ draft.late).bit_count()
     # Long early runs leave few squares undecided at the stalls, which makes those cheaper.
     share = left / (place + 2) * (LEAST_SHARE + (MOST_SHARE - LEAST_SHARE) * pressure)
-    shortest = max(1, left - longest * (place + 1))
+    # The first run must also leave a quarter of the shading open.
+    first_run = min(longest, 3 * draft.shaded.bit_count() // 4)
+    shortest = max(1, left - first_run - longest * place)
     for _ in range(1 + len(draft.own_steps) // STALLS_A_RETRY):
         length = round(share * (1 + LENGTH_SPREAD * (2 * draft.chance.fraction() - 1)))
         run = _LaterRun(draft, place, walled)
@@ -55,6 +57,7 @@ class _LaterRun:
         self.earlier_steps = draft.own_steps[:place]
         self.later = draft.late
         """The squares of the runs after this one."""
+        self.later_sources = draft.links.sources
         self.unsolved = draft.late
         """The squares of this run and of those after it."""
         self.length = 0
@@ -100,8 +103,8 @@ class _LaterRun:
             if needed:
                 sources = sources & self.kept_without_walls or sources
             source = self.links.pick_source(square, sources, draft.chance)
-            if source is None:
-                self.in_reach ^= 1 << square
+            if source is None or self._skips_a_stall(square, source):
+                self.in_reach ^= BIT[square]
                 continue
             draft.other_sources[square] = self.sources & self.kept_without_walls
             self.links.add(square, source)
@@ -110,6 +113,13 @@ class _LaterRun:
     def stall(self) -> Stall:
         open_later = self.draft.stalls[0].open if self.draft.stalls else 0
         return Stall(self.unsolved, self._open() | open_later | self.step.keeps)
+
+    def _skips_a_stall(self, square: int, source: int) -> bool:
+        """At a master's first stall, no chain may keep a source of a run after the next."""
+        if self.draft.gaps.level != "master":
+            return False
+        starts = self.links.sources | BIT[source] if self.earlier_steps else self.later_sources
+        return self.links.makes_chain(square, source, starts)
 
     def _open(self) -> Squares:
         draft = self.draft
@@ -147,21 +157,21 @@ class _LaterRun:
         )
 
     def _take(self, square: int, source: int) -> None:
-        if not self.kept_without_walls >> source & 1:
+        if not self.kept_without_walls & BIT[source]:
             # The rest of the wall that keeps the source must not come after its repeater.
             walls = self.draft.gaps.lower_walls[source]
             self.must_precede |= next(wall for wall in walls if not wall & self.later)
-        self.unsolved |= 1 << square
+        self.unsolved |= BIT[square]
         self.length += 1
         self.kept_without_walls |= self.draft.layout.neighbours[square]
         self.kept |= self.kept_without_walls
         self._update_walls(square)
         for opened in members(self._open() & self.kept & ~self.sources):
-            self.sources |= 1 << opened
+            self.sources |= BIT[opened]
             self.in_reach |= self.quiet[opened]
-        for link in self.step_links:
-            if self.kept >> link.source & 1 and self._is_due(*link):
-                self._take(*link)
+        for repeater, its_source in self.step_links:
+            if self.kept & BIT[its_source] and self._is_due(repeater, its_source):
+                self._take(repeater, its_source)
 
     def _update_walls(self, square: int) -> None:
         gaps, unsolved = self.draft.gaps, self.unsolved
@@ -169,16 +179,16 @@ class _LaterRun:
             if wall & self.later:
                 continue
             if is_lower and not wall & self.step.spoiling_squares & ~unsolved:
-                self.kept |= 1 << gap
+                self.kept |= BIT[gap]
             for other in gaps.walls[gap]:
                 if not other & unsolved:
                     break
             else:
-                self.walled &= ~(1 << gap)
+                self.walled &= ~BIT[gap]
 
     def _is_due(self, repeater: int, source: int) -> bool:
         """This run must solve the repeater if no earlier run keeps its source."""
-        solved = self.draft.shaded & ~(self.unsolved | (1 << repeater))
-        if self.unsolved >> repeater & 1 or self.draft.layout.neighbours[source] & solved:
+        solved = self.draft.shaded & ~(self.unsolved | BIT[repeater])
+        if self.unsolved & BIT[repeater] or self.draft.layout.neighbours[source] & solved:
             return False
         return all(wall & ~solved for wall in self.draft.gaps.walls.get(source, ()))

@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from publisher.engine.chance import Chance
-from publisher.engine.layout import Layout, Squares, members
+from publisher.engine.layout import BIT, Layout, Squares, members
 
 SHARED_SOURCES = 0.25
 """How often a square may take a source that has a repeater, when it could take one with none."""
@@ -36,14 +36,14 @@ class Links:
     def add(self, square: int, source: int) -> None:
         """Give a square a source, in place of any that it has."""
         if (former := self.source_of.get(square)) is not None:
-            self.repeaters_of[former] ^= 1 << square
+            self.repeaters_of[former] ^= BIT[square]
             if not self.repeaters_of[former]:
                 del self.repeaters_of[former]
-                self.sources ^= 1 << former
+                self.sources ^= BIT[former]
         self.source_of[square] = source
-        self.repeaters_of[source] = self.repeaters_of.get(source, 0) | (1 << square)
-        self.sources |= 1 << source
-        self.repeaters |= 1 << square
+        self.repeaters_of[source] = self.repeaters_of.get(source, 0) | BIT[square]
+        self.sources |= BIT[source]
+        self.repeaters |= BIT[square]
 
     def pick_source(self, square: int, choices: Squares, chance: Chance) -> int | None:
         """One of some choices that makes no pattern with the repeaters that it has."""
@@ -53,9 +53,30 @@ class Links:
         fitting = [
             source
             for source in members(choices)
-            if _is_quiet(self._layout, square, self.repeaters_of.get(source, 0) | (1 << source))
+            if _is_quiet(self._layout, square, self.repeaters_of.get(source, 0) | BIT[source])
         ]
         return chance.pick(fitting) if fitting else None
+
+    def makes_chain(self, square: int, source: int, starts: Squares) -> bool:
+        """Whether one more link would let a chain of five squares keep one of some starts.
+
+        The chain has two links. An end of each is beside the start, and their other ends touch.
+        """
+        layout = self._layout
+        for near, far in (square, source), (source, square):
+            beside_far = layout.neighbours[far] & starts
+            if beside_far and beside_far & layout.beside(self._linked_to_neighbours(near)):
+                return True
+        if not starts & BIT[source]:
+            return False
+        ends = self._linked_to_neighbours(source)
+        return bool(ends & layout.beside(ends))
+
+    def _linked_to_neighbours(self, square: int) -> Squares:
+        ends = 0
+        for near in members(self._layout.neighbours[square] & (self.sources | self.repeaters)):
+            ends |= self.repeaters_of.get(near) or BIT[self.source_of[near]]
+        return ends
 
 
 @cache
@@ -63,8 +84,8 @@ def corner_twins(layout: Layout) -> list[Squares]:
     """By square, those that make a `corner-pair` by being equal to it."""
     twins = [0] * len(layout.places)
     for place in layout.corner_pairs:
-        twins[place.near] |= 1 << place.twin
-        twins[place.twin] |= 1 << place.near
+        twins[place.near] |= BIT[place.twin]
+        twins[place.twin] |= BIT[place.near]
     return twins
 
 
@@ -80,7 +101,7 @@ def _is_quiet(layout: Layout, square: int, same: Squares) -> bool:
     if same & layout.lines[square] & ~quiet_copies(layout)[square]:
         return False
     for line, step in (layout.row[square], 1), (layout.column[square], layout.stride):
-        equal = (same | (1 << square)) & line
+        equal = (same | BIT[square]) & line
         if equal & (equal >> step) and equal.bit_count() > 2:
             return False
     return True

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from publisher.engine.board import Board, Square
 from publisher.engine.generator.draft import Draft, Stall
 from publisher.engine.generator.links import corner_twins
-from publisher.engine.layout import Squares, members, set_of
+from publisher.engine.layout import BIT, Squares, members, set_of
 
 EVICTIONS_A_SQUARE = 3
 
@@ -23,10 +23,10 @@ def number_draft(draft: Draft, fixed: Sequence[tuple[Square, int]] = ()) -> Boar
     rivals = _rivals(draft)
     early = draft.shaded ^ draft.late if draft.stalls else 0
     unlinked = draft.unshaded & ~(draft.links.sources | draft.links.repeaters)
-    sharing = {square: 1 << square for square in members(unlinked)}
+    sharing = {square: BIT[square] for square in members(unlinked)}
     source_of = list(layout.places)
     for source, repeaters in draft.links.repeaters_of.items():
-        sharing[source] = repeaters | (1 << source)
+        sharing[source] = repeaters | BIT[source]
         for square in members(repeaters):
             rivals[source] |= rivals[square]
             source_of[square] = source
@@ -70,11 +70,11 @@ def _pins(draft: Draft, fixed: Sequence[tuple[Square, int]]) -> dict[int, int] |
     """
     layout, links = draft.layout, draft.links
     numbers = {row * layout.stride + column: number for (row, column), number in fixed}
-    pins = {square: number for square, number in numbers.items() if draft.unshaded >> square & 1}
+    pins = {square: number for square, number in numbers.items() if draft.unshaded & BIT[square]}
     if not links.source_of.keys().isdisjoint(pins):
         return None
     for square, number in numbers.items():
-        if draft.shaded >> square & 1:
+        if draft.shaded & BIT[square]:
             equal = set_of(pin for pin, held in pins.items() if held == number)
             free = layout.lines[square] & draft.unshaded & ~(set_of(pins) | links.repeaters)
             sources = layout.lines[square] & equal or set_of(

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from publisher.engine.chance import Chance
 from publisher.engine.generator.links import Link, quiet_copies
 from publisher.engine.generator.shading import Gaps, pocket_rims, single_rims
-from publisher.engine.layout import Squares, members
+from publisher.engine.layout import BIT, Squares, members
 
 
 class OwnStep:
@@ -21,21 +21,21 @@ class OwnStep:
     ) -> None:
         layout, shaded = gaps.layout, gaps.shaded
         self._gaps = gaps
-        self.keeps = 1 << square
+        self.keeps = BIT[square]
         """The unshaded square that it keeps, or one for each of several steps joined."""
         self.wall = wall
         """The shaded squares that it rests on."""
         self.links = links
         """The equal numbers that it rests on."""
-        self.uses = 1 << square
+        self.uses = BIT[square]
         """Its own square, and those of its links."""
         for repeater, source in links:
-            self.uses |= (1 << repeater) | (1 << source)
+            self.uses |= BIT[repeater] | BIT[source]
         self.leads_to = quiet_copies(layout)[square] & shaded & ~(self.uses | wall)
         """The shaded squares that could repeat its square."""
         self.offering_walls = [wall, *gaps.walls.get(square, ())]
         """Once any of these is solved, the step is on offer or needless."""
-        must_be_open = also_open | (1 << square)
+        must_be_open = also_open | BIT[square]
         self.spoiling_squares = layout.beside(must_be_open) & shaded
         """If any of these is solved before the stall, a lower rung gets there first."""
         self.spoiling_walls: list[Squares] = []
@@ -71,8 +71,8 @@ def corner_pair_steps(gaps: Gaps) -> list[OwnStep]:
     """Corner pairs rest on no wall, so only the first stall can use one."""
     layout, shaded, steps = gaps.layout, gaps.shaded, []
     for _, near, twin, other in layout.corner_pairs:
-        repeater, source = (near, twin) if shaded >> near & 1 else (twin, near)
-        if shaded >> repeater & 1 and layout.neighbours[source] & (shaded ^ (1 << repeater)):
+        repeater, source = (near, twin) if shaded & BIT[near] else (twin, near)
+        if shaded & BIT[repeater] and layout.neighbours[source] & (shaded ^ BIT[repeater]):
             steps.append(OwnStep(gaps, other, 0, [Link(repeater, source)]))
     return steps
 
@@ -94,9 +94,9 @@ class ChainSteps:
         self._linkable = _linkable(gaps)
         self._ends_from: dict[int, Squares] = {}
         rims = single_rims(layout) + pocket_rims(layout)
-        self._loops = [rim for rim in rims if 2 <= (rim & ~shaded).bit_count() <= 3]
+        self._loops = [rim for rim in rims if 2 <= (rim & self._unshaded).bit_count() <= 3]
         """Sets of squares that would split the board, and that a chain could finish shading."""
-        self._loops += [gap.wall | (1 << gap.square) for gap in gaps.lower]
+        self._loops += [gap.wall | BIT[gap.square] for gap in gaps.lower]
 
     def splitting(self, end_count: int) -> Iterator[OwnStep]:
         """Chains whose shaded squares split the board."""
@@ -108,7 +108,7 @@ class ChainSteps:
         ]
         for loop in self._chance.in_turn(fitting):
             start = self._chance.member(loop & unshaded & ~self._beside_two or loop & unshaded)
-            if ends := self._ends_in(loop ^ (1 << start), start, end_count):
+            if ends := self._ends_in(loop ^ BIT[start], start, end_count):
                 yield from self._step(start, ends, loop)
 
     def touching(self) -> Iterator[OwnStep]:
@@ -127,7 +127,7 @@ class ChainSteps:
             ends = 0
             for neighbour in members(self._layout.neighbours[shaded]):
                 ends |= self._linkable[neighbour]
-            self._ends_from[shaded] = ends & ~(1 << shaded)
+            self._ends_from[shaded] = ends & ~BIT[shaded]
         return self._ends_from[shaded]
 
     def _ends_in(self, rest: Squares, start: int, count: int) -> list[int]:
@@ -140,27 +140,27 @@ class ChainSteps:
             if not choices:
                 return []
             ends.append(self._chance.member(choices))
-            rest ^= 1 << ends[-1]
+            rest ^= BIT[ends[-1]]
         return ends[1:]
 
     def _step(self, start: int, ends: list[int], loop: Squares) -> Iterator[OwnStep]:
         """The step with these ends, if links can be found for them."""
         neighbours, links = self._layout.neighbours, []
-        taken = (1 << start) | (1 << ends[0]) | (1 << ends[-1])
+        taken = BIT[start] | BIT[ends[0]] | BIT[ends[-1]]
         kept, repeaters, sources = neighbours[start], 0, 0
         for end in ends:
             choices = kept & self._linkable[end] & ~taken
             if not choices:
                 return
             between = self._chance.member(choices & ~self._beside_two or choices)
-            link = Link(end, between) if self._shaded >> end & 1 else Link(between, end)
+            link = Link(end, between) if self._shaded & BIT[end] else Link(between, end)
             links.append(link)
-            repeaters, sources = repeaters | (1 << link.repeater), sources | (1 << link.source)
-            taken |= 1 << between
+            repeaters, sources = repeaters | BIT[link.repeater], sources | BIT[link.source]
+            taken |= BIT[between]
             if loop:
                 kept |= neighbours[end]
         # Two repeaters that are each beside the other's source would wait for one another.
-        if not all(neighbours[source] & (repeaters ^ (1 << own)) for own, source in links):
+        if not all(neighbours[source] & (repeaters ^ BIT[own]) for own, source in links):
             yield OwnStep(self._gaps, start, loop & ~taken, links, also_open=sources)
 
 
@@ -171,10 +171,10 @@ def _linkable(gaps: Gaps) -> list[Squares]:
     beside_one, beside_two = layout.beside(shaded), layout.beside_two(shaded)
     linkable = [0] * len(quiet)
     for square in layout.squares:
-        if shaded >> square & 1:
+        if shaded & BIT[square]:
             linkable[square] = quiet[square] & (beside_two | (beside_one & ~neighbours[square]))
-        elif beside_two >> square & 1:
+        elif beside_two & BIT[square]:
             linkable[square] = quiet[square] & shaded
-        elif beside_one >> square & 1:
+        elif beside_one & BIT[square]:
             linkable[square] = quiet[square] & shaded & ~neighbours[square]
     return linkable

@@ -14,7 +14,7 @@ from publisher.engine.generator.numbering import number_draft
 from publisher.engine.generator.own_steps import corner_pair_steps
 from publisher.engine.generator.shading import Gaps, Shading
 from publisher.engine.generator.step_order import StepChooser
-from publisher.engine.layout import members, set_of
+from publisher.engine.layout import BIT, members, set_of
 from publisher.engine.order import Order
 from publisher.engine.position import Position
 from publisher.engine.practice import PATTERNS, fewest_uses
@@ -47,6 +47,8 @@ def proposals(order: Order, shading: Shading, pace: Pace, chance: Chance) -> Ite
         if size < PLANNED_RUNS_FROM_SIZE:
             _link_at_random(draft)
         elif not _plan_runs(draft, level, chance_chains):
+            if chooser and (unplanned := len(steps) - len(draft.stalls)):
+                chooser.rule_out(unplanned - 1, steps[unplanned - 1])
             continue
         # The smallest boards are too few to refuse any for this.
         may_lean = chance_chains and size >= PLANNED_RUNS_FROM_SIZE
@@ -113,9 +115,9 @@ def _stall_at_random(draft: Draft) -> bool:
     still_open = draft.unshaded & ~layout.beside(draft.shaded ^ late)
     for gap in draft.gaps.lower:
         if not gap.wall & late:
-            still_open &= ~(1 << gap.square)
+            still_open &= ~BIT[gap.square]
     for square in members(late):
-        kept_by_others = layout.beside(late ^ (1 << square)) | draft.gaps.squares
+        kept_by_others = layout.beside(late ^ BIT[square]) | draft.gaps.squares
         choices = quiet_copies(layout)[square] & still_open & kept_by_others
         source = draft.links.pick_source(square, choices, chance)
         if source is None:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from publisher.engine.board import Level
 from publisher.engine.chance import Chance
-from publisher.engine.layout import Layout, Squares, members, set_of
+from publisher.engine.layout import BIT, Layout, Squares, members, set_of
 from publisher.engine.techniques import LARGEST_POCKET
 from publisher.engine.walls import Walls
 
@@ -42,16 +42,16 @@ def filled(
     barred = kept | shaded | layout.beside(shaded) | walls.closing
     # A square that cannot be shaded now never can, so one pass is enough.
     for square in first + (chance.shuffled(members(layout.board & ~barred)) if chance else []):
-        if barred >> square & 1:
+        if barred & BIT[square]:
             continue
         twin = twins[square] if twins else square
         if twin == square:
             walls.add(square)
-        elif (more := walls.plus(1 << square)).closing >> twin & 1:
+        elif (more := walls.plus(BIT[square])).closing & BIT[twin]:
             continue
         else:
-            walls = more.plus(1 << twin)
-        shaded |= 1 << square | 1 << twin
+            walls = more.plus(BIT[twin])
+        shaded |= BIT[square] | BIT[twin]
         barred |= shaded | layout.neighbours[square] | layout.neighbours[twin] | walls.closing
     return Shading(layout, shaded, walls.closing & ~shaded)
 
@@ -64,7 +64,7 @@ def pocket_walls(layout: Layout, chance: Chance, wanted: int) -> Squares:
         gap = 1 << chance.pick(members(rim & ~shaded))
         more = walls.plus(0)
         for square in members(rim & ~shaded & ~gap):
-            if more.closing >> square & 1:
+            if more.closing & BIT[square]:
                 break
             more.add(square)
         else:
@@ -83,10 +83,10 @@ def single_rims(layout: Layout) -> list[Squares]:
 def pocket_rims(layout: Layout) -> list[Squares]:
     """The rims of pockets that can be shaded, having no two squares side by side."""
     # Away from the edge, no piece of a pocket's size has such a rim.
-    pieces, rims = {1 << square for square in members(layout.edge)}, set()
+    pieces, rims = {BIT[square] for square in members(layout.edge)}, set()
     for _ in range(LARGEST_POCKET - 1):
         pieces = {
-            piece | (1 << square)
+            piece | BIT[square]
             for piece in pieces
             for square in members(layout.beside(piece) & ~piece)
         }
@@ -105,6 +105,7 @@ class Gaps:
 
     def __init__(self, shading: Shading, level: Level) -> None:
         self.layout, self.shaded = layout, shaded = shading.layout, shading.shaded
+        self.level = level
         self.lower, self.own = _lower_and_own(shading, level)
         self.walls: dict[int, list[Squares]] = {}
         """By gap square."""
@@ -128,20 +129,26 @@ class Gaps:
 def _lower_and_own(shading: Shading, level: Level) -> tuple[list[Gap], list[Gap]]:
     if level == "easy":
         return [], []
-    if level == "master":
-        return list(_every_gap(shading)), []
-    exits = _small_gaps(shading, single_rims(shading.layout))
+    layout = shading.layout
     if level == "medium":
-        return [], exits
-    pockets = _small_gaps(shading, pocket_rims(shading.layout))
+        return [], _small_gaps(shading, single_rims(layout))
     if level == "hard":
-        return exits, pockets
-    small = {*exits, *pockets}
-    return exits + pockets, [gap for gap in _every_gap(shading) if gap not in small]
+        return _small_gaps(shading, single_rims(layout)), _small_gaps(shading, pocket_rims(layout))
+    lower: list[Gap] = []
+    own: list[Gap] = []
+    rims = _small_rims(layout)
+    for gap in _every_gap(shading):
+        (lower if level == "master" or gap.wall | BIT[gap.square] in rims else own).append(gap)
+    return lower, own
+
+
+@cache
+def _small_rims(layout: Layout) -> set[Squares]:
+    return {*single_rims(layout), *pocket_rims(layout)}
 
 
 def _small_gaps(shading: Shading, rims: list[Squares]) -> list[Gap]:
-    unshaded = ~shading.shaded
+    unshaded = shading.layout.board ^ shading.shaded
     return [
         Gap(gap.bit_length() - 1, rim ^ gap)
         for rim in rims
@@ -153,7 +160,7 @@ def _every_gap(shading: Shading) -> Iterator[Gap]:
     # An answer's walls have no loops, so they are trees, and the border is the root of one.
     # A path runs from a square to its root. Two paths in one tree share their upper part.
     layout, shaded = shading.layout, shading.shaded
-    border = 1 << layout.width  # A spare bit.
+    border = BIT[layout.width]  # A spare bit.
     path_from: dict[int, Squares] = {}
     start_of = {border: border}
     unseen = shaded
@@ -163,14 +170,14 @@ def _every_gap(shading: Shading) -> Iterator[Gap]:
         unseen ^= roots
         tree = [(square, border if on_edge else 0) for square in members(roots)]
         for square, above in tree:
-            path_from[square] = path = above | (1 << square)
-            start_of[path] = 1 << square
+            path_from[square] = path = above | BIT[square]
+            start_of[path] = BIT[square]
             if below := layout.diagonals[square] & unseen:
                 unseen ^= below
                 tree += [(other, path) for other in members(below)]
     for square in members(shading.closing):
         paths = [path_from[other] for other in members(layout.diagonals[square] & shaded)]
-        if layout.edge >> square & 1:
+        if layout.edge & BIT[square]:
             paths.append(border)
         for one, other in combinations(paths, 2):
             if shared := one & other:

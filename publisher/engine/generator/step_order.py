@@ -9,6 +9,7 @@ from publisher.engine.conditions import longest_run
 from publisher.engine.generator.draft import Pace
 from publisher.engine.generator.own_steps import ChainSteps, OwnStep, corner_pair_steps, wall_steps
 from publisher.engine.generator.shading import Gaps
+from publisher.engine.layout import Squares
 
 CORNER_PAIR_SHARE = 0.3
 TOUCHING_SHARE = 0.4
@@ -37,6 +38,12 @@ class StepChooser:
             self._long = list(islice(chains.splitting(end_count=2), long_count))
             self._usual = list(islice(chains.splitting(end_count=1), CHAINS_A_STALL * later_stalls))
         self._starts_long = level == "master"
+        self._failed: list[Squares] = [0] * pace.stalls
+        """By stall, the squares of the steps that no run could follow there."""
+
+    def rule_out(self, place: int, step: OwnStep) -> None:
+        """A step whose run has failed at some stall hardly ever does better on another try."""
+        self._failed[place] |= step.keeps
 
     def choose(self) -> list[OwnStep]:
         """A step for each stall that is wanted, or for as many as can have one."""
@@ -75,13 +82,14 @@ class StepChooser:
         self, earlier: list[OwnStep], choices: Iterable[OwnStep]
     ) -> Iterator[OwnStep]:
         """The choices that can be the way through the stall after some others."""
-        solved = used = 0
+        solved, used, failed = 0, 0, self._failed[len(earlier)]
         for step in earlier:
             solved, used = solved | step.wall, used | step.uses
+        taken = solved | used
         for step in choices:
-            free = ~(solved | step.wall | used)
-            if (step.uses | step.wall) & used or step.uses & solved:
+            if step.uses & taken or step.wall & used or step.keeps & failed:
                 continue
+            free = ~(taken | step.wall)
             if (
                 not step.spoiling_squares & ~free
                 and step.leads_to & free
