@@ -15,7 +15,11 @@ class CompileEngine(BuildHookInterface):
         scratch = Path(self._scratch.name)
         sources = [f"publisher/engine/{module}.py" for module in self.config["modules"]]
         # The libraries are not installed here, and the engine's compiled modules use none.
-        unchecked = ["--follow-imports=silent", "--ignore-missing-imports"]
+        unchecked = [
+            "--follow-imports=silent",
+            "--ignore-missing-imports",
+            "--no-warn-unused-ignores",
+        ]
         extensions = mypycify(
             [*sources, *unchecked, f"--cache-dir={scratch / 'cache'}"],
             opt_level="2",

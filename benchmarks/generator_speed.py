@@ -2,10 +2,12 @@
 
     python -m benchmarks.generator_speed [--scale 1] [--sizes 9 12] [--strengths usual]
 
-Times are CPU milliseconds a board; ours include the ladder's grading and the SAT proof. Easy is set
-against the peer's Easy, and the other levels against its Tricky. The two take turns, so a busy
-machine slows both. "slowest" is of our 1,000 boards, or 200 if gentle or tough. "earned" is how
-many of the peer's boards would earn the level, and its time for each of those.
+To time the compiled engine, install the wheel from `make wheel`, and run this file by its path.
+
+Times are CPU milliseconds a board; ours include the ladder's grading and the SAT proof. Each is set
+against the peer's Tricky, and the two take turns, so a busy machine slows both. "slowest" is our
+slowest board. "earned" is how many of the peer's boards would earn a level above easy. The status
+is 1 if a ratio is over its limit.
 """
 
 import argparse
@@ -14,22 +16,24 @@ import shutil
 import subprocess
 import sys
 import time
-from collections import Counter
+from math import ceil
 from statistics import mean
 from string import ascii_lowercase, digits
 
 from publisher import STRENGTHS, Strength, generate
-from publisher.engine.board import LEVELS, Board, Level, Puzzle
+from publisher.engine import layout
+from publisher.engine.board import LEVELS, SIZES, Board, Level, Puzzle
 from publisher.engine.conditions import shortfalls
 from publisher.engine.solver import climb
 
 ROUNDS = 10
 OUR_BOARDS = {"gentle": 20, "usual": 100, "tough": 20}
-PEER_BOARDS = {
-    "de": {4: 500, 5: 500, 7: 200, 9: 100, 12: 20, 15: 6},
-    "dk": {4: 500, 5: 500, 7: 500, 9: 500, 12: 200, 15: 75, 25: 10},
-}
-"""Boards a round, by size."""
+PEER_BOARDS = 200
+"""Boards a round at 9×9. Other sizes have as many squares."""
+
+COMPILED = not layout.__file__.endswith(".py")
+LIMITS = {7: (3, 6), 9: (2, 4), 12: (1, 2)} if COMPILED else {9: (8, 8), 12: (4, 4)}
+"""By size, for usual boards: from medium to expert, and master."""
 
 
 def our_times(
@@ -64,29 +68,35 @@ def earned_level(singles_id: str, size: int) -> str | None:
     return None if any(shortfalls(Puzzle(solve.board, shaded, level), level)) else level
 
 
-def compare(peer: str, difficulty: str, size: int, scale: float, strengths: list[Strength]) -> None:
-    # The peer's Easy takes seconds a board at the largest size, so there easy meets its Tricky.
-    levels = LEVELS[:1] if difficulty == "de" else LEVELS if size == 25 else LEVELS[1:]
-    peer_boards = max(1, round(PEER_BOARDS[difficulty][size] * scale))
-    ours = {(level, strength): [] for level in levels for strength in strengths}
-    theirs, boards = 0.0, []
+def is_over(size: int, level: Level, strength: Strength, ratio: float) -> bool:
+    limited = size in LIMITS and level != "easy" and strength == "usual"
+    return limited and ratio > LIMITS[size][level == "master"]
+
+
+def compare(peer: str, size: int, scale: float, strengths: list[Strength]) -> bool:
+    """Print a row for each strength, and say whether every limit is met."""
+    scale *= (9 / size) ** 2
+    ours = {(level, strength): [] for level in LEVELS for strength in strengths}
+    theirs, boards, met = 0.0, [], True
     for turn in range(ROUNDS):
-        seconds, lines = peer_run(peer, f"{size}x{size}{difficulty}#speed{turn}", peer_boards)
+        seconds, lines = peer_run(peer, f"{size}x{size}dk#speed{turn}", ceil(PEER_BOARDS * scale))
         theirs += seconds
         boards += lines
         for (level, strength), times in ours.items():
-            our_boards = max(1, round(OUR_BOARDS[strength] * scale))
-            times += our_times(size, level, our_boards, f"speed {turn}", strength)
-    earned = Counter(earned_level(line, size) for line in boards)
+            count = ceil(OUR_BOARDS[strength] * scale)
+            times += our_times(size, level, count, f"speed {turn}", strength)
+    earned = sum(earned_level(line, size) in LEVELS[1:] for line in boards)
     peer_ms = 1000 * theirs / len(boards)
-    for (level, strength), times in ours.items():
-        each = f"{1000 * theirs / earned[level]:,.1f}" if earned[level] else "-"
-        print(
-            f"{size:>4} {strength:>8} {level:>7} {mean(times):8.2f} {max(times):8.0f} "
-            f"{difficulty:>4} {peer_ms:8.2f} {mean(times) / peer_ms:7.3f} "
-            f"{f'{earned[level]}/{len(boards)}':>11} {each:>10}",
-            flush=True,
-        )
+    for strength in strengths:
+        row = f"{size:>4} {strength:>8} {peer_ms:7.2f}"
+        for level in LEVELS:
+            ms = mean(ours[level, strength])
+            over = is_over(size, level, strength, ms / peer_ms)
+            row += f"{ms:7.1f} ({ms / peer_ms:5.2f}){'!' if over else ' '}"
+            met = met and not over
+        slowest = max(max(ours[level, strength]) for level in LEVELS)
+        print(f"{row}{slowest:8.0f} {earned:>4}/{len(boards)}", flush=True)
+    return met
 
 
 def peak_megabytes() -> float:
@@ -102,18 +112,18 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--scale", type=float, default=1, help="multiplies the number of boards")
-    parser.add_argument("--sizes", type=int, nargs="+", default=list(PEER_BOARDS["dk"]))
+    parser.add_argument("--sizes", type=int, nargs="+", default=SIZES[1:])
     parser.add_argument("--strengths", nargs="+", choices=STRENGTHS, default=STRENGTHS)
     parser.add_argument("--peer", default=shutil.which("sgt-singles") or "/usr/games/sgt-singles")
     arguments = parser.parse_args()
     if not shutil.which(arguments.peer):
         parser.error(f"{arguments.peer} was not found; install sgt-puzzles, or give --peer")
-    print(f"Peak memory at 25×25: {peak_megabytes():.0f} MB\n")
-    print("size strength   level  ours ms  slowest peer       ms   ratio      earned    ms each")
-    for difficulty, sizes in PEER_BOARDS.items():
-        for size in sizes:
-            if size in arguments.sizes:
-                compare(arguments.peer, difficulty, size, arguments.scale, arguments.strengths)
+    engine = "compiled" if COMPILED else "pure"
+    print(f"The engine is {engine}. Peak memory at 25×25: {peak_megabytes():.0f} MB\n")
+    print(f"size strength    peer{''.join(f'{level:>15} ' for level in LEVELS)} slowest  earned")
+    peer, scale, strengths = arguments.peer, arguments.scale, arguments.strengths
+    results = [compare(peer, size, scale, strengths) for size in arguments.sizes]
+    sys.exit(not all(results))
 
 
 if __name__ == "__main__":

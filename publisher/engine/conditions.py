@@ -29,6 +29,12 @@ def longest_run(size: int, level: Level, shaded_count: int) -> int:
     return shaded_count // 2 if size < 9 else 2 * shaded_count // 5
 
 
+def longest_first_run(size: int, level: Level, shaded_count: int) -> int:
+    """A quarter of the shading must still be open at the first stall."""
+    most = shaded_count if level == "easy" else 3 * shaded_count // 4
+    return min(most, longest_run(size, level, shaded_count))
+
+
 def shortfalls(puzzle: Puzzle, level: Level, any_numbers: bool = False) -> Iterator[int]:
     """How many patterns, squares or stalls a puzzle misses each condition but uniqueness by."""
     size, total, position = puzzle.size, len(puzzle.shaded), Position(puzzle.board)

@@ -152,7 +152,7 @@ class _Judge:
         if repeats and (
             _is_broken(position)
             or position.is_split
-            or (not position.finished and prove(position.board).verdict == "none")
+            or (not _a_guess_finishes(position) and prove(position.board).verdict == "none")
         ):
             return NO_ANSWER + repeats
         # Once no number repeats, a square that could still be shaded is a second answer.
@@ -180,6 +180,16 @@ def _is_broken(position: Position) -> bool:
     """Whether the marks break rule 1 or 2, once they have been followed through."""
     shaded, kept = position.shaded, position.kept
     return bool(shaded & (kept | position.beside_shaded) or kept & position.repeated)
+
+
+def _a_guess_finishes(position: Position) -> bool:
+    """Whether keeping any square at each stall finds an answer. That saves most calls to SAT."""
+    if position.finished:
+        return True
+    trial = position.clone()
+    while not exhaust(trial, rungs_up_to("medium")) and not _is_broken(trial):
+        trial.mark(0, BIT[trial.undecided.bit_length() - 1])
+    return not (_is_broken(trial) or trial.is_split)
 
 
 def _repeats(position: Position, unshaded: Squares, suspects: list[int]) -> Squares:

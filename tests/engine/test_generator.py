@@ -82,6 +82,21 @@ def test_small_boards_are_plentiful_and_never_lean_on_the_proof(level, monkeypat
     assert len(fingerprints) >= 98
 
 
+@pytest.mark.parametrize(("size", "level"), [(5, "expert"), (9, "master")])
+def test_most_plans_earn_their_level(size, level, monkeypatch):
+    earned, proposals = [], generator.proposals
+
+    def counting(*arguments):
+        for puzzle in proposals(*arguments):
+            earned.append(not any(shortfalls(puzzle, level)))
+            yield puzzle
+
+    monkeypatch.setattr(generator, "proposals", counting)
+    for seed in range(60):
+        generate(size, level, seed)
+    assert sum(earned) > len(earned) / 2
+
+
 @pytest.mark.parametrize("strength", ["mild", "Tough", None])
 def test_a_bad_strength_is_refused(strength):
     with pytest.raises(InputError, match="gentle, usual, tough"):

@@ -226,6 +226,14 @@ def test_a_sketch_that_the_search_cannot_finish_says_what_to_loosen(monkeypatch)
     assert not isinstance(raised.value, InputError)
 
 
+def test_no_plan_is_tried_for_a_sketch_that_gives_most_of_its_answer_away(monkeypatch):
+    rows = [" ".join(map(str, row)) for row in generate(9, "easy", 1).board.grid[:8]]
+    for planner in "proposals", "unplanned":
+        monkeypatch.setattr(generator, planner, lambda *_: pytest.fail("a plan was tried"))
+    with pytest.raises(PublisherError, match="To loosen it: fix fewer numbers"):
+        from_sketch(sketch(*rows, size=9), "master", 1)
+
+
 def test_no_board_depends_on_the_order_of_a_set():
     script = f"""
 from publisher import *

@@ -35,7 +35,8 @@ def test_no_band_overlaps_the_next_strength_or_the_next_day(size):
 
 @pytest.mark.parametrize("size", [5, 7, 9, pytest.param(12, marks=pytest.mark.slow)])
 def test_the_default_week_rises_with_no_cliff(size):
-    days = [list(map(effort, boards(size, level, strength))) for strength, level in DEFAULT_WEEK]
+    week = [boards(size, level, strength, 21) for strength, level in DEFAULT_WEEK]
+    days = [list(map(effort, made)) for made in week]
     for before, after in pairwise(days):
         assert max(before) < min(after)
         rise = median(after) / median(before)
@@ -70,12 +71,12 @@ def test_a_gentle_board_stalls_less_and_has_more_ways_in_and_through(level):
 
 @pytest.mark.parametrize("level", ["hard", "expert", "master"])
 def test_boards_of_one_kind_vary(level):
-    made = boards(9, level, "usual", 40)
+    made = boards(9, level, "usual", 80)
     solves = list(map(climb, made))
     assert len({len(each.stalls) for each in solves}) > 1
-    assert len({each.runs for each in solves}) >= 15
+    assert len({each.runs for each in solves}) >= 30
     used = Counter(name for each in solves for name in {step.technique for step in each.steps})
-    assert used["corner-pair"] >= 2
+    assert used["corner-pair"] >= 4
     assert mean(count_patterns(Position(board)) for board in made) > 5.5
 
 

@@ -35,8 +35,7 @@ def _plan_run(draft: Draft, place: int, walled: Squares, longest: int) -> "_Late
     pressure, left = draft.pace.pressure, (draft.shaded ^ draft.late).bit_count()
     # Long early runs leave few squares undecided at the stalls, which makes those cheaper.
     share = left / (place + 2) * (LEAST_SHARE + (MOST_SHARE - LEAST_SHARE) * pressure)
-    # The first run must also leave a quarter of the shading open.
-    first_run = min(longest, 3 * draft.shaded.bit_count() // 4)
+    first_run = min(longest, 3 * draft.shaded.bit_count() // 4)  # A quarter must be left open.
     shortest = max(1, left - first_run - longest * place)
     for _ in range(1 + len(draft.own_steps) // STALLS_A_RETRY):
         length = round(share * (1 + LENGTH_SPREAD * (2 * draft.chance.fraction() - 1)))

@@ -8,12 +8,15 @@ again, until none is left.
 from functools import partial
 
 from publisher.engine.chance import Chance
+from publisher.engine.conditions import longest_first_run
 from publisher.engine.generator.shading import Shading, filled, pocket_walls
 from publisher.engine.layout import Layout, Squares, members, set_of
 from publisher.engine.order import Order
 from publisher.engine.position import Position
 from publisher.engine.sketch import Sketch
+from publisher.engine.stalls import exhaust, take_patterns
 from publisher.engine.symmetry import beside_own_twin, twin_of, with_twins
+from publisher.engine.techniques import rungs_below
 
 REDRAWS_A_ROW = 12
 
@@ -28,6 +31,11 @@ class Outline:
         self._layout = layout = self._forced.layout
         self._twins = [twin_of(layout, square, symmetry) for square in layout.places]
         self._outsize = layout.placed(sketch.outsize)
+        self._level, opening = order.level, Position(sketch.board)
+        take_patterns(opening)
+        exhaust(opening, rungs_below(order.level))
+        self._given_away = opening.shaded.bit_count()
+        """How many squares the first run shades, however the free squares are filled."""
         self._middle = beside_own_twin(layout, symmetry)
 
     def draw(self, chance: Chance, pockets: int, show_outsize: bool) -> Shading | None:
@@ -43,7 +51,8 @@ class Outline:
         for _ in range(REDRAWS_A_ROW * layout.height):
             holes = _holes(best)
             if not holes:
-                return best
+                room = longest_first_run(layout.width, self._level, best.shaded.bit_count())
+                return best if self._given_away <= room else None
             near = 1 << chance.member(holes)
             for _ in range(2 + chance.below(3)):
                 near |= layout.beside(near)
