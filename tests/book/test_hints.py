@@ -69,8 +69,10 @@ def book(tmp_path_factory):
 def printed_hints(path):
     """By puzzle: the page and the nudges of each hint."""
     found, stall = defaultdict(list), 0
-    for number, page in enumerate(pypdfium2.PdfDocument(path), 1):
-        for line in page.get_textpage().get_text_range().splitlines():
+    for number, page in enumerate(PdfReader(path).pages, 1):
+        # PDFium runs some of a table's rows together, so they are found by where they stand.
+        for spaced in page.extract_text(extraction_mode="layout").splitlines():
+            line = " ".join(spaced.split())
             if title := re.fullmatch(r"Hint (\d+)", line):
                 stall = int(title[1])
             elif row := re.fullmatch(r"(\d* ?)(\D+) (R\d+ C\d+.*)", line) if stall else None:
