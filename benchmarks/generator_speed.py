@@ -28,7 +28,7 @@ from publisher.engine.solver import climb
 
 ROUNDS = 10
 OUR_BOARDS = {"gentle": 20, "usual": 100, "tough": 20}
-PEER_BOARDS = 200
+PEER_BOARDS = 500
 """Boards a round at 9×9. Other sizes have as many squares."""
 
 COMPILED = not layout.__file__.endswith(".py")
@@ -80,7 +80,8 @@ def compare(peer: str, size: int, scale: float, strengths: list[Strength]) -> bo
     theirs, boards, met = 0.0, [], True
     for turn in range(ROUNDS):
         seconds, lines = peer_run(peer, f"{size}x{size}dk#speed{turn}", ceil(PEER_BOARDS * scale))
-        theirs += seconds
+        # The peer takes as long to start as to make dozens of small boards.
+        theirs += seconds - peer_run(peer, "4x4dk#start", 1)[0]
         boards += lines
         for (level, strength), times in ours.items():
             count = ceil(OUR_BOARDS[strength] * scale)
