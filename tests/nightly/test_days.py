@@ -42,7 +42,8 @@ def test_own_boards_run_with_their_note_and_credit_everywhere(small):
         *(pack / f"{TOMORROW}-6x6-{kind}.pdf" for kind in ("puzzle", "with-previous")),
     ):
         printed = " ".join(texts(pdf))
-        assert NOTE in printed and f"Set by {SETTER}" in printed, pdf
+        note = NOTE.replace('"again"', "“again”") if pdf.parent == pack else NOTE
+        assert note in printed and f"Set by {SETTER}" in printed, pdf
     piece = json.loads((pack / "manifest.json").read_text(encoding="utf-8"))["pieces"][0]
     assert (piece["note"], piece["setter"]) == (NOTE, SETTER)
 
