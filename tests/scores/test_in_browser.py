@@ -231,7 +231,7 @@ def test_without_scores_url_the_site_has_nothing_of_it(sample):
 def test_an_installed_site_takes_a_time_with_no_signal(browser, server):
     with visiting(browser, f"{server.site}play.html", service_workers="allow") as player:
         player.page.clock.resume()
-        player.page.wait_for_function("navigator.serviceWorker.controller")
+        player.page.wait_for_function("() => navigator.serviceWorker.controller")
         player.page.context.set_offline(True)
         player.go(PUZZLE).solve(seconds=30)
         player.add_time("Ann")

@@ -9,7 +9,7 @@ import time_machine
 
 from publisher import generate
 from publisher.ledger.ledger import Ledger
-from tests.scores.leaderboard import DAY, FUTURE_DAY, PUBLIC_DAYS, key
+from tests.scores.leaderboard import BEHIND_NGINX, DAY, FUTURE_DAY, PUBLIC_DAYS, key
 
 NOON = datetime(2026, 1, 30, 12, tzinfo=UTC).timestamp()
 
@@ -57,7 +57,8 @@ def test_bad_keys_addresses_and_methods(leaderboard, client):
         "v1/puzzles/x/5",
         f"v1/puzzles/{DAY}/٥",
         "v1/best/5/x",
-        "v1/best/%00/easy",
+        # nginx itself refuses a NUL.
+        "v1/best/%01/easy" if BEHIND_NGINX else "v1/best/%00/easy",
     ):
         assert refused(client.get(f"/{path}")) == 404
     assert refused(client.get("/v1/solves")) == 405

@@ -42,11 +42,8 @@ export function drawOwnTime(view, standing, isStuck) {
   if (offered && hadFocus) input.focus();
 
   let sentences = "";
-  if (standing && time) {
-    sentences = sayStanding(standing);
-    const isSecond = standing.ms !== (view.firstSolve ?? time).ms;
-    if (isSecond) sentences += `\n${HITORI.say("scores.time.second", { time: HITORI.sayTime(standing.ms) })}`;
-  } else if (time && !offered) {
+  if (standing && time) sentences = sayStanding(standing, standing.ms !== (view.firstSolve ?? time).ms);
+  else if (time && !offered) {
     const isSending = time.state === "waiting" && !isStuck;
     sentences = HITORI.say(`scores.time.${isSending ? "sending" : time.state}`);
     if (time.state === "waiting" && !canKeepKey) sentences = HITORI.say("scores.player.no-storage");
@@ -61,11 +58,12 @@ export function drawOwnTime(view, standing, isStuck) {
   if (chartIsNew && hadFocus) scrollDownTo("scores-own");
 }
 
-/** A sentence a line. @param {Standing} standing */
-function sayStanding({ rank, count, slower }) {
+/** A sentence a line. @param {Standing} standing @param {boolean} isSecond Another time counts, not this one. */
+function sayStanding({ rank, count, slower, ms }, isSecond) {
+  const place = HITORI.say("scores.time.rank", { rank, count });
+  if (isSecond) return `${place}\n${HITORI.say("scores.time.second", { time: HITORI.sayTime(ms) })}`;
   if (count === 1) return HITORI.say("scores.time.first");
   const percent = Math.floor((100 * slower) / (count - 1));
-  const place = HITORI.say("scores.time.rank", { rank, count });
   return percent ? `${place}\n${HITORI.say("scores.time.faster", { percent })}` : place;
 }
 
