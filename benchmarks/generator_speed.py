@@ -34,6 +34,7 @@ PEER_BOARDS = 500
 COMPILED = not layout.__file__.endswith(".py")
 LIMITS = {7: (3, 6), 9: (2, 4), 12: (1, 2)} if COMPILED else {9: (8, 8), 12: (4, 4)}
 """By size, for usual boards: from medium to expert, and master."""
+GENTLE_OR_TOUGH_LIMIT = 50
 
 
 def our_times(
@@ -69,8 +70,11 @@ def earned_level(singles_id: str, size: int) -> str | None:
 
 
 def is_over(size: int, level: Level, strength: Strength, ratio: float) -> bool:
-    limited = size in LIMITS and level != "easy" and strength == "usual"
-    return limited and ratio > LIMITS[size][level == "master"]
+    if size not in LIMITS or level == "easy":
+        return False
+    if strength == "usual":
+        return ratio > LIMITS[size][level == "master"]
+    return size >= 9 and ratio > GENTLE_OR_TOUGH_LIMIT
 
 
 def compare(peer: str, size: int, scale: float, strengths: list[Strength]) -> bool:
