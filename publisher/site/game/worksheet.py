@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from publisher.config.book_sections import PER_PAGE
+from publisher.config.papers import PER_PAGE
 from publisher.draw.symbols import SHAPES
 from publisher.draw.teaching.examples import examples_of
 from publisher.engine.chains import LONGEST_CHAIN
