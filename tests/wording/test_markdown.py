@@ -111,6 +111,7 @@ def test_a_heading_may_have_a_no_break_space(tmp_path):
         ),
         ("(www.example.org)", '(<a href="http://www.example.org">www.example.org</a>)'),
         ("Ask a@example.org", '<a href="mailto:a@example.org">'),
+        ("[www.a.org, a@b.org](c)", '<p><a href="c">www.a.org, a@b.org</a></p>'),
         ("One[^a]\n\n[^a]: Two", '<li id="fn1" class="footnote-item"><p>Two <a href="#fnref1"'),
         ("One^[Two]", '<li id="fn1" class="footnote-item"><p>Two <a href="#fnref1"'),
         ('![a](my photo (2).jpg "b")', '<img src="my%20photo%20(2).jpg" alt="a" title="b">'),
