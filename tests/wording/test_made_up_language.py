@@ -78,7 +78,8 @@ def drawn():
 
 @pytest.fixture(scope="module")
 def made(tmp_path_factory, drawn):
-    folder = tmp_path_factory.mktemp("made-up")
+    # A book looks at the folders beside its own, which must not be other tests'.
+    (folder := tmp_path_factory.mktemp("made-up") / "own").mkdir()
     write_made_up_language(folder / "templates")
     settings = {
         "sizes": [5, 7],
