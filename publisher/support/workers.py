@@ -43,7 +43,7 @@ class Workers:
 
 def collect_less_garbage() -> None:
     """For a process of our own. We make few cycles, and looking for them took a fifth of a run."""
-    gc.set_threshold(50_000)
+    gc.set_threshold(10_000)
     atexit.register(gc.freeze)
 
 
