@@ -160,12 +160,12 @@ def make_book(
                 written = files.write_edition(own, plan, cover, puzzles, first.date)
                 summary = remarks.summary(edition.folder, cover, written)
                 said = remarks.on_edition(edition, plan, cover, written)
-                said += edition.on_left_out(sections)
                 made.append(MadeEdition(plan.design.book, *written, summary, said))
         if made:
             locked.replace({listing.TABLE: listing.table(folder, names)})
     said = [*remarks.on_puzzles(chosen, folder), *remarks.on_sections(sections)]
     warnings = [
+        *(line for one in wanted if one not in failures for line in one.on_left_out(sections)),
         *remarks.on_changes(chosen),
         *remarks.on_outdated(folders.values()),
         *remarks.on_repeats(chosen, sections, neighbours),

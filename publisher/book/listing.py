@@ -7,6 +7,7 @@ from dataclasses import replace
 from io import StringIO
 from pathlib import Path
 
+from publisher.book.cover.back import back_text
 from publisher.book.pages.plan import Plan, plan_book
 from publisher.book.puzzles.sections import BookSection
 from publisher.config.isbn import isbn_digits
@@ -30,10 +31,14 @@ def description(plan: Plan) -> bytes:
     design, book, words = plan.design, plan.design.book, plan.design.words
     names = filter(None, (book.title, design.subtitle, design.volume, design.large_print_label))
     facts = (f"{words('book.bullet')} {fact}" for fact in _facts(plan))
+    headline, texts = "", design.blurb
+    if book.cover.back_text:
+        with back_text(book) as own:
+            headline, texts = own.as_text(design)
     paragraphs = [
         words("print.separator").join(names),
-        words("book.cover.headline"),
-        *design.blurb,
+        headline or words("book.cover.headline"),
+        *texts,
         words("book.copyright.promise"),
         "\n".join([words("book.listing.holds", count=design.count), *facts]),
     ]
@@ -51,7 +56,8 @@ def _facts(plan: Plan) -> Iterator[str]:
     if plan.unnumbered.hints:
         yield words("book.listing.hints")
     side = min(min(page.sides) for held in plan.unnumbered.puzzle_pages for page in held)
-    yield words("book.listing.numbers", points=int(round(side * NUMBER_SIZE, 2)))
+    points = max(design.typeset.smallest, round(side * NUMBER_SIZE, 2))
+    yield words("book.listing.numbers", points=int(points))
     if design.book.large_print:
         yield words("book.listing.large_print", points=int(design.typeset.smallest))
     inches = "×".join(f"{round(length, 2):g}" for length in design.book.page)

@@ -33,6 +33,11 @@ class Panel:
         words = self._caption(0, width).height + self._footnote(0, width).height
         return min(width / board.width, (height - words) / board.height)
 
+    @property
+    def legible_side(self) -> float:
+        """The least square whose numbers are large enough to read."""
+        return side_for_type(self.typeset.smallest)
+
     def side_under_caption(self) -> float:
         """The least square that makes the board as wide as its caption on one line."""
         return self._caption(0, inf).width / self.diagram.board.width

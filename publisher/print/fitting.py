@@ -8,7 +8,7 @@ from math import ceil
 from typing import TypeVar
 
 from publisher.draw.marks import MM, Box
-from publisher.draw.panels import Panel, side_for_type
+from publisher.draw.panels import Panel
 from publisher.draw.shapes import Diagram
 from publisher.engine.board import SIDES
 from publisher.print.proving import stand_in
@@ -45,7 +45,8 @@ class Fit:
 
     def allows(self, least: float = 0) -> bool:
         """Whether all squares can be this large, and have numbers that are large enough to read."""
-        return min(self.sides) >= max(least, self._legible_side)
+        pairs = zip(self.panels, self.sides, strict=True)
+        return all(side >= max(least, panel.legible_side) for panel, side in pairs)
 
     def largest_board(self) -> int:
         """The largest size that would fit in place of the panels' own boards, or 1 if none."""
@@ -62,7 +63,8 @@ class Fit:
         panels, area, columns = self.panels, self.area, self.columns
         rows = ceil(self.per_page / columns)
         width, height = share(area.width, columns, self.gap), share(area.height, rows, self.gap)
-        narrower, roomy = share(area.width, columns, WIDE_GAP), max(ROOMY_SIDE, self._legible_side)
+        narrower = share(area.width, columns, WIDE_GAP)
+        roomy = max(ROOMY_SIDE, *(panel.legible_side for panel in panels))
         if all(
             p.side_within(narrower, height) >= max(roomy, p.side_under_caption()) for p in panels
         ):
@@ -82,10 +84,6 @@ class Fit:
             for column in range(columns)
         ]
         return slots, sides
-
-    @property
-    def _legible_side(self) -> float:
-        return side_for_type(self.panels[0].typeset.smallest)
 
     def _sides_in(self, columns: int) -> list[float]:
         width = share(self.area.width, columns, self.gap)

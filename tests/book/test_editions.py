@@ -19,7 +19,9 @@ EDITIONS = {
 
 @pytest.fixture(scope="module")
 def made(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("editions")
+    folder = (
+        tmp_path_factory.mktemp("editions") / "own"
+    )  # Other tests' books must not be beside it.
     config = write_book(folder, isbn=ISBN, editions=EDITIONS, **BRIEF)
     output = folder / "book"
     return output, run("book", "--config", config, "--output", output, "--jobs=1", status=1)
@@ -98,13 +100,12 @@ def test_another_language_inherits_no_prose_and_the_run_says_so(tmp_path):
     assert main.count("OWN") == gb.count("OWN") > 10
     assert not any(word in de + fr for word in ("OWN", "Guest", "Preface"))
     assert "Lösungen: Gästerätsel" in de and "Leicht 6×6" in de and "Au calme" in fr
-    said = {made.book.language: " ".join(made.remarks) for made in outcome.editions}
+    on_de, on_fr = outcome.warnings
     assert (
         "`subtitle`, `copyright`, `front_pages`, `back_pages`, `cover.back_text`, "
         "the section title “OWN title”. "
-    ) in said["de"]
-    assert "`subtitle`" not in said["fr"] and "back_text" not in said["fr"]
-    assert "Left out" not in said["en"] + said["en-GB"]
+    ) in on_de
+    assert "`subtitle`" not in on_fr and "back_text" not in on_fr
     assert next(m for m in outcome.editions if m.book.language == "de").book.cover.design == "band"
     assert re.search(
         r"book.yaml:\d+: editions.slip.section_titles.guest puzzle: .* mean 'Guest puzzles'",

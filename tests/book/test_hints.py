@@ -84,6 +84,14 @@ def printed_hints(path):
     return found
 
 
+def line_numbers(path, board):
+    """The digits to the left of a board, and those above it."""
+    text = pypdfium2.PdfDocument(path)[board.page - 1].get_textpage()
+    left, right, top, bottom = board.edges
+    boxes = (left - 26, bottom, left - 1, top), (left, top + 1, right, top + 12)
+    return ["".join(text.get_text_bounded(*box).split()) for box in boxes]
+
+
 def test_the_printed_hints_are_true_and_each_puzzle_gives_the_page_of_its_first(book):
     puzzles = list(map(record_puzzle, json_lines(book / "puzzles.jsonl")))
     hints, pages = printed_hints(book / "interior.pdf"), texts(book / "interior.pdf")
@@ -94,10 +102,7 @@ def test_the_printed_hints_are_true_and_each_puzzle_gives_the_page_of_its_first(
         board = printed[number - 1]
         assert board.below.startswith(f"Hint on page {hints[number][0][0]} ")
         assert hints[number][-1][0] < printed[len(puzzles)].page
-        text = pypdfium2.PdfDocument(book / "interior.pdf")[board.page - 1].get_textpage()
-        left, right, top, bottom = board.edges
-        for box in (left - 12, bottom, left - 1, top), (left, top + 1, right, top + 8):
-            assert "".join(text.get_text_bounded(*box).split()) == "1234567"
+        assert line_numbers(book / "interior.pdf", board) == ["1234567"] * 2
 
 
 def test_on_screen_a_hint_leads_to_its_puzzle_its_lesson_and_the_next(book):
@@ -127,10 +132,18 @@ def test_with_no_lessons_the_hints_say_what_each_technique_is(tmp_path):
     assert any("What if Suppose that the square" in t for t in texts(tmp_path / "interior.pdf"))
 
 
-def test_hints_cost_a_page_none_of_its_puzzles_and_large_print_none_of_its_sizes(tmp_path):
+def test_hints_cost_a_page_none_of_its_puzzles(tmp_path):
     plan = planned(tmp_path, hints=True, sections=sections((9, "easy", 8)), **BRIEF)
     assert len(plan.unnumbered.puzzle_pages[0]) == 4
-    assert planned(tmp_path, hints=True, large_print=True, sections=sections((12, "easy", 1)))
+
+
+def test_a_large_print_board_that_fills_the_page_has_its_rows_numbered_too(tmp_path):
+    settings = {"large_print": True, "sections": sections((12, "easy", 1))}
+    made = make(tmp_path, hints=True, **settings, **BRIEF)
+    board = next(one for one in boards(tmp_path / "interior.pdf") if "Hint on" in one.below)
+    assert line_numbers(tmp_path / "interior.pdf", board) == ["123456789101112"] * 2
+    assert made.interior.smallest_type == pytest.approx(18)
+    assert "at least 18 point" in (tmp_path / "listing/description.txt").read_text("utf-8")
 
 
 @pytest.mark.slow

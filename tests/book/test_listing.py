@@ -46,6 +46,14 @@ def test_the_description_has_the_true_figures_in_the_editions_language(book):
     assert "Regeln" not in german
 
 
+def test_the_description_has_the_owners_back_text_as_plain_text(tmp_path):
+    text = '# Sit down\n\nA **"calm"**\nhour, ~~£5~~ £4 at [ours](https://example.org).\n\n- A\n- B'
+    make_all(tmp_path, cover={"back_text": text}, **BRIEF)
+    assert (
+        "Hitori\n\nSit down\n\nA “calm” hour, £4 at ours (example.org).\n\n• A\n• B\n\nEvery "
+    ) in (tmp_path / "listing/description.txt").read_text("utf-8")
+
+
 def test_the_pictures_are_a_lesson_puzzles_and_answers(book):
     pages = texts(book / "screen.pdf")
     drawn = [picture(book / "screen.pdf", n + 1, 36) for n in range(len(pages))]

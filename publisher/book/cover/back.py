@@ -1,11 +1,14 @@
 """The back: what the book is, a puzzle beside its answer, the publisher and the barcode."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from publisher.book.cover import parts
 from publisher.book.cover.barcode import barcode
 from publisher.book.cover.layout import Layout
+from publisher.config.book import Book
 from publisher.config.loading import Mistakes
 from publisher.draw import marks
 from publisher.draw.marks import INCH, Block, Box, Mark
@@ -13,6 +16,9 @@ from publisher.draw.panels import side_for_type
 from publisher.draw.shapes import Diagram
 from publisher.draw.typeset import Style
 from publisher.support.errors import InputError
+
+if TYPE_CHECKING:
+    from publisher.book.imported.markdown import Markdown
 
 EXAMPLE_SIZE = 5
 LEAST_BOARD = 6 * side_for_type(9)
@@ -60,7 +66,8 @@ def _words(layout: Layout, area: Box) -> Block:
         body = Style(typeset.fonts.regular, size, layout.ink, 1.4)
         headline, texts = "", [marks.paragraph(text, body, area.width) for text in design.blurb]
         if book.cover.back_text:
-            headline, *texts = _own_words(layout, body, area.width)
+            with back_text(book) as own:
+                headline, *texts = own.headed(design, body, area.width)
         headline = headline or design.words("book.cover.headline")
         title = Style(layout.display(headline, 0, layout.ink).font, 1.8 * size, layout.ink, 1.15)
         blocks = [
@@ -73,11 +80,13 @@ def _words(layout: Layout, area: Box) -> Block:
     raise Mistakes([(("cover", "back_text"), "is too long for the back of this cover")])
 
 
-def _own_words(layout: Layout, body: Style, width: float) -> tuple[str, Block]:
+@contextmanager
+def back_text(book: Book) -> Iterator["Markdown"]:
+    """The owner's text. A fault in it is raised under its key."""
     from publisher.book.imported.markdown import Markdown
 
     try:
-        return Markdown(layout.book.cover.back_text).headed(layout.design, body, width)
+        yield Markdown(book.cover.back_text)
     except InputError as error:
         raise Mistakes([(("cover", "back_text"), str(error))]) from None
 

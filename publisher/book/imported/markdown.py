@@ -1,7 +1,7 @@
 """Markdown, set in the book's style. HTML stays text, and nothing is fetched."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
@@ -83,8 +83,12 @@ class Markdown:
     def headed(self, design: Design, body: Style, width: float) -> tuple[str, Block]:
         """The words of the opening heading, if there is one, and the rest in one block."""
         setter, nodes = self._setter(design, body, width)
-        title = setter.heading_text(nodes.pop(0)) if nodes and nodes[0].type == "heading" else ""
-        return title, marks.stack(setter.all(nodes)[:-1])
+        return setter.take_title(nodes), marks.stack(setter.all(nodes)[:-1])
+
+    def as_text(self, design: Design) -> tuple[str, list[str]]:
+        """The same for a shop's form, with the rest as plain paragraphs."""
+        setter, nodes = self._setter(design, design.typeset.regular(0), design.measure)
+        return setter.take_title(nodes), list(filter(None, map(setter.text, nodes)))
 
     def _setter(self, design: Design, body: Style, width: float) -> tuple["_Setter", list[Node]]:
         for token in self._tokens:
@@ -144,6 +148,19 @@ class _Setter:
                 return [*set_spans(spans, self.width, self.align), marks.space(0.8 * size)]
         raise _refusal(self.place, node, "a table cannot be set; use a list, or insert a PDF")
 
+    def text(self, node: Node) -> str:
+        """Plain text cannot be struck through, so such words are left out."""
+        if node.type == "inline":
+            spans = self._spans(node.children, self.body, " ")
+            return re.sub(" +", " ", "".join(one.text for one in spans if not one.style.struck))
+        lines: Iterable[str] = map(self.text, node.children)
+        if node.type in ("bullet_list", "ordered_list", "footnote_block"):
+            lines = map(" ".join, zip(self._labels(node), lines, strict=True))
+        return ("\n".join(lines) or node.content).strip()
+
+    def take_title(self, nodes: list[Node]) -> str:
+        return self.heading_text(nodes.pop(0)) if nodes and nodes[0].type == "heading" else ""
+
     def heading_text(self, node: Node) -> str:
         spans = self._spans(node.children[0].children, self.body, " ")
         if any(inner.type in ("s", "footnote_ref") for inner in node.walk()):
@@ -196,15 +213,17 @@ class _Setter:
                     if words and address not in words and _ON_THE_WEB.match(link):
                         yield Span(self.design.words("book.link", address=address), style)
 
-    def _list(self, node: Node) -> Iterator[Block]:
-        words, style = self.design.words, self.body
-        start = int(node.attrs.get("start", 1))
-        labels = [
+    def _labels(self, node: Node) -> list[str]:
+        words, start = self.design.words, int(node.attrs.get("start", 1))
+        return [
             words("book.list_number", number=number)
             if node.type != "bullet_list"
             else self._printable(_BOXES.get(item.meta.get("checked"), words("book.bullet")), item)
             for number, item in enumerate(node.children, start)
         ]
+
+    def _list(self, node: Node) -> Iterator[Block]:
+        labels, style = self._labels(node), self.body
         indent = max(map(style.width, labels)) + 0.7 * style.size
         for item, label in zip(node.children, labels, strict=True):
             yield from self._indented(item, indent, marks.lines([label], style, 0))

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from publisher.book.pages.design import Design, UnplacedPage
 from publisher.book.puzzles.sections import BookSection
 from publisher.draw import marks
-from publisher.draw.marks import MM, Block, Box, Figure
+from publisher.draw.marks import MM, Block, Box
 from publisher.draw.panels import Panel, side_for_type
 from publisher.draw.shapes import Diagram
 from publisher.engine.board import Puzzle
@@ -87,11 +87,7 @@ def key_page(
             slot = Box(column * (width + gap), 0, width, height)
             drawn += panel.in_slot(slot, _own_side(panel, section, side))
         blocks.append(marks.stack([above, Block(design.area.width, height, drawn)]))
-    least = design.typeset.smallest
-    page.marks = [
-        mark._replace(least_type=least) if isinstance(mark, Figure) else mark
-        for mark in marks.stack(blocks, gap).at(0, 0)
-    ]
+    page.marks = marks.stack(blocks, gap).at(0, 0)
     return page
 
 

@@ -122,7 +122,8 @@ def _inked(design: Design, drawn: Iterator[Mark]) -> Iterator[Mark]:
     bare = inks if design.typeset.large else {**inks, "rule": COMPACT_RULE}
     for mark in drawn:
         if isinstance(mark, Figure):
-            mark = mark._replace(inks=inks if mark.diagram.numbered else bare)
+            own = inks if mark.diagram.numbered else bare
+            mark = mark._replace(inks=own, least_type=design.typeset.smallest)
         yield mark
 
 
@@ -213,6 +214,8 @@ def _misfits(design: Design) -> Iterator[tuple[Place, str]]:
     for section, looks in zip(design.sections, plain_looks(design), strict=True):
         place, per_page = section.place, section.settings.per_page
         panels = [look.panel(design) for look in looks]
+        # Each must also fit with no hint, as it does in the sampler.
+        panels += [replace(panel, hint="") for panel in panels if panel.hint]
         if Fit(panels, design.area, per_page or 1).allows():
             continue
         largest = max(section.stand_ins, key=lambda puzzle: max(shape(puzzle)))

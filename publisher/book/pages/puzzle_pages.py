@@ -14,7 +14,7 @@ from publisher.config.loading import Mistakes
 from publisher.config.papers import PER_PAGE
 from publisher.draw import marks
 from publisher.draw.marks import MM, Block, Box, Figure, Mark, Rule, Text
-from publisher.draw.panels import Panel, side_for_type
+from publisher.draw.panels import Panel
 from publisher.draw.shapes import Diagram
 from publisher.draw.typeset import Style, baseline_drop
 from publisher.engine.board import Grade, Puzzle
@@ -40,7 +40,6 @@ class _PuzzlePanel(Panel):
     hint: str = ""
     """A second footnote. With it come the numbers of the rows and columns, which hints go by."""
     hint_page: int | None = None
-    page_width: float = 0
 
     def block(self, side: float, room: float) -> Block:
         if not (indent := self._indent):
@@ -51,8 +50,8 @@ class _PuzzlePanel(Panel):
         drawn = super().in_slot(slot, side)
         if self.hint:
             [(x, y)] = ((mark.x, mark.y) for mark in drawn if isinstance(mark, Figure))
-            rows = self.diagram.board.height if self._indent else 0
-            drawn += _line_numbers(x, y, side, rows, self.diagram.board.width, self._small)
+            board = self.diagram.board
+            drawn += _line_numbers(x, y, side, board.height, board.width, self._small)
         return drawn
 
     def _with_texts(self, side: float, room: float) -> Block:
@@ -71,17 +70,20 @@ class _PuzzlePanel(Panel):
             side -= over / self.diagram.board.height
         return side
 
+    @property
+    def legible_side(self) -> float:
+        """The rows' numbers take their room from the squares, whose own numbers keep their size."""
+        return super().legible_side - self._indent / self.diagram.board.width
+
     @cached_property
     def _small(self) -> Style:
         return self.typeset.regular(7)
 
     @cached_property
     def _indent(self) -> float:
-        """The room for the rows' numbers. A board that needs the page's whole width has none."""
-        board, style = self.diagram.board, self._small
-        indent = style.width(str(board.height)) + LINE_NUMBER_GAP * style.size
-        fits = indent + board.width * side_for_type(self.typeset.smallest) <= self.page_width
-        return indent if self.hint and fits else 0
+        """The room for the rows' numbers."""
+        last, style = str(self.diagram.board.height), self._small
+        return style.width(last) + LINE_NUMBER_GAP * style.size if self.hint else 0
 
     def _caption(self, width: float, room: float) -> Block:
         caption = super()._caption(width, room)
@@ -144,7 +146,6 @@ def _panel(
         blanks=(words("book.date"), words("book.time")) if design.book.time_line else (),
         hint=words("book.hints.on_page", page=hint_page) if hint_page else "",
         hint_page=hint_page,
-        page_width=design.area.width,
     )
 
 
