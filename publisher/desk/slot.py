@@ -17,6 +17,8 @@ from publisher.draw.marks import MM, Block, Box, Figure
 ANSWER_SHARES = 0.75, 0.7, 0.65, 0.6, 0.55, 0.5, 0.45, 0.4
 """The previous answer's width over the puzzle's, from the most wanted."""
 RULE_SIZES = 14, 12, 11, 10, 9, 8, 7.5, LEAST_TYPE
+LARGEST_RULES = 1 / 13
+"""Their type size over the puzzle's width, so that they never outweigh it."""
 NARROWEST_NOTE = 22 * MM
 STEP = MM / 4
 NO_ROOM = Block(0, inf)
@@ -50,8 +52,7 @@ def fitted(parts: Parts, width: float, depth: float, answer_below: bool) -> Bloc
 
         # The answer grows only while the rules stay easy to read.
         key = next((key for key in keys if fits(draw(board, key, 7.5))), answer(board))
-        # The rules stay smaller than the puzzle's numbers.
-        sizes = (size for size in RULE_SIZES if size <= 1.25 * LEAST_TYPE * board / least)
+        sizes = (size for size in RULE_SIZES if size <= LARGEST_RULES * board)
         return next(filter(fits, (draw(board, key, size) for size in sizes)), smallest)
 
     def single(board: float) -> Block:
@@ -59,7 +60,7 @@ def fitted(parts: Parts, width: float, depth: float, answer_below: bool) -> Bloc
 
     if parts.piece.kind != "with-previous":
         return single(largest(single))
-    ways = [_under] if answer_below else [_under, _under_title, _above_rules, _beside]
+    ways = [_under] if answer_below else [_under, _under_title, _above_rules, _strip, _beside]
     return min(
         map(filled, ways), key=lambda block: (max(block.height, depth), -_merit(block, depth))
     )
@@ -131,6 +132,23 @@ def _beside(parts: Parts, width: float, board: float, key: float, size: float) -
     rest = _rules_and_answer(parts, column, key, size, board - top.height - GAP / 3)
     puzzle = with_copyright(parts, board, _bare_puzzle(parts, board))
     return marks.beside([puzzle, marks.stack([top, rest], GAP / 3)], GAP)
+
+
+def _strip(parts: Parts, width: float, board: float, key: float, size: float) -> Block:
+    """A board at each end has the whole depth, and the words are midway between them."""
+    margin = board / 6
+    if (column := width - 2 * (board + margin)) < board:
+        return NO_ROOM
+    puzzle, answer = with_copyright(parts, board, _bare_puzzle(parts, board)), marks.space(0)
+    if parts.previous:
+        side = max(LEAST_SIDE, parts.previous.side_within(board, board))
+        answer = marks.widened(parts.previous.block(side, board), board, "right")
+    else:
+        column += board
+    words = [parts.heading(column, size), parts.note(column), parts.rules(column, size)]
+    middle = marks.stack(words, GAP / 2)
+    lowered = marks.stack([marks.space(max(0, board - middle.height) / 2), middle])
+    return marks.beside([puzzle, marks.widened(lowered, column), answer], margin)
 
 
 def _under_title(parts: Parts, width: float, board: float, key: float, size: float) -> Block:

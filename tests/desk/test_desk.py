@@ -147,7 +147,7 @@ def test_nothing_in_a_slot_meets_anything_else(paper):
 
 
 @pytest.mark.parametrize("size", [5, 7, 9, 12])
-@pytest.mark.parametrize("slot", [(130, 70), (130, 90), (170, 70), (200, 130)])
+@pytest.mark.parametrize("slot", [(130, 70), (130, 90), (170, 70), (200, 130), (260, 60)])
 def test_a_wide_slot_has_no_hole(paper, size, slot):
     block, places = in_slot(paper, size, *slot)
     side = 0.45 * block.height

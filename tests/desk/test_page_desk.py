@@ -46,7 +46,7 @@ def test_every_puzzle_has_the_height_given_with_a_note_or_without(paper, options
     options = "--formats", "pdf", "--dateline", *options
     refusal = paper.export(MON, TUE, *options, "--height", "30mm", status=2)
     assert not (paper.folder / "pack").exists() and paper.stored_days() == []
-    least = int(refusal.partition(f"{TUE}-6x6-with-previous needs ")[2].partition("mm")[0])
+    least = int(refusal.partition(f"{TUE}-6x6-")[2].partition(" needs ")[2].partition("mm")[0])
     for height in least, least + 20, 250:
         paper.export(MON, TUE, *options, "--height", height)
         manifest = paper.manifest()
