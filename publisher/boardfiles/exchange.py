@@ -60,9 +60,10 @@ def read_singles(line: str) -> Iterator[Board]:
     """The board of each ID in a line."""
     for match in _ID.finditer(unquote(line)):
         width, height, cells = int(match[1]), int(match[2]), match[5]
-        # "9x9: 12", "9x9:hard" and "Hitori 9x9#12" are titles.
+        # "9x9: 12", "9x9:hard", "2x2: hard" and "Hitori 9x9#12" are titles.
         in_words = match[4] or (" " in line and len(cells) < width)
-        if len(cells) != width * height and (in_words or not re.search(r"\d", cells)):
+        is_word = not re.search(r"\d", cells)
+        if (in_words and is_word) or (len(cells) != width * height and (in_words or is_word)):
             continue
         if match[3] == "#":
             raise InputError(

@@ -21,7 +21,7 @@ from publisher.engine.order import level_of, seed_text
 from publisher.engine.practice import TECHNIQUES
 from publisher.engine.symmetry import SYMMETRIES
 from publisher.ledger.distinct import make_distinct
-from publisher.support.errors import InputError, read_option
+from publisher.support.errors import InputError, PublisherError, counted, read_option
 
 AsJson = Annotated[bool, typer.Option("--json", help="One JSON object a board.")]
 
@@ -122,20 +122,22 @@ def mend(
 
     wanted = read_if_given("--level", level, read_level)
     boards = read_boards(source)
-    all_mended = True
+    failed = []
     with open_workers(1) as workers:
         for place, board in enumerate(boards, 1):
             label = f"Mending board {place} of {len(boards)}"
             mended = mending.mend(board, wanted, partial(workers.progress, label))
-            all_mended &= mended.puzzle is not None
+            if not mended.puzzle:
+                failed.append(f"board {place}")
             if as_json:
                 print(json.dumps(mended.to_json()))
             else:
                 # Read back, "Board 2, 5×5" would look like part of a row.
                 lines = mend_lines(mended, wanted, draws_answer=sys.stdout.isatty())
                 _print_report(lines, place, len(boards), after_name=" is ")
-    if not all_mended:
-        raise typer.Exit(1)
+    if failed:
+        share = f"{len(failed)} of {counted(len(boards), 'board')}"
+        raise PublisherError(f"{share} could not be mended: {', '.join(failed)}")
 
 
 def _print_report(lines: Iterable[str], place: int, count: int, after_name: str = ", ") -> None:

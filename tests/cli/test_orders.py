@@ -71,10 +71,12 @@ def test_mend_shows_its_changes_and_leaves_the_file_alone(tmp_path):
 
 def test_what_mend_prints_reads_back_as_the_mended_boards(tmp_path):
     sound = "\n".join(" ".join(map(str, row)) for row in generate(5, "easy", 1).board.grid)
-    boards = "1 1 1 1 1 1 1\n" * 7 + f"\n{TWO_ANSWERS}\n1 2 3\n2 3 1\n\n{sound}"
+    boards = "1 1 1 1 1 1 1\n" * 7 + f"\n{TWO_ANSWERS}\n1 2 3\n2 3 1\n\n1 2\n2 1\n\n{sound}"
     records = run("mend", "-", "--json", input=boards, status=1).stdout.splitlines()
-    printed = run("mend", "-", input=boards, status=1).stdout
-    solved = run("solve", "-", "--json", input=printed)
+    mended = run("mend", "-", input=boards, status=1)
+    # A pipe swallows both the report and the status.
+    assert "1 of 5 boards could not be mended: board 1" in mended.stderr
+    solved = run("solve", "-", "--json", input=mended.stdout)
     grids = [json.loads(line)["grid"] for line in solved.stdout.splitlines()]
     assert grids == [json.loads(line)["grid"] for line in records[1:]] and not solved.stderr
 
