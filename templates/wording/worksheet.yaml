@@ -34,8 +34,8 @@ status:
     one: Ready to print, on {count} page.
     other: Ready to print, on {count} pages.
   repeats:
-    one: Only {count} puzzle of this kind is available, so it is repeated, turned and renumbered.
-    other: Only {count} puzzles of this kind are available, so some are repeated, turned and renumbered.
+    one: Only {count} puzzle of this kind is available, so it is repeated with other numbers.
+    other: Only {count} puzzles of this kind are available, so some are repeated with other numbers.
   no-boards: This site has no {kind} puzzles that use “{technique}”. Choose another size or level.
   lesson-numbers: A lesson explains its pictures by their numbers, so these puzzles have numbers.
   few-shapes: Shapes go up to {size}, so these puzzles have letters.

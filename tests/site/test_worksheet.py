@@ -380,3 +380,22 @@ def test_a_kept_set_opens_with_its_own_choices_and_an_older_one_with_none(addres
         assert tuple(page.input_value(field) for field in fields) == values
         numbers = sets[place - 1]["boards"][0]["numbers"]
         assert shown_signs(page) == list(map(str, numbers)) * 2
+
+
+def test_a_set_is_carried_to_another_language_only_in_a_known_format(address, page):
+    stored = (ROOT / "tests/fixtures/worksheet/sheet-carried-format-1.json").read_text()
+    for text, title in (stored.replace('"format":1', '"format":2'), ""), (stored, "Room 9"):
+        page.goto(address.replace("worksheet", "printable"))
+        page.evaluate("text => localStorage.setItem('hitori:1:/#sheet-carried', text)", text)
+        page.goto(address)
+        ready(page)
+        assert page.input_value("#sheet-title") == title
+
+
+def test_a_lessons_boards_are_never_turned_since_that_can_change_their_solve(address, page):
+    page.goto(address)
+    page.locator("#lesson").select_option("pocket")
+    choose(page, 9, "hard", 6 * POOL)
+    expect(page.get_by_role("status")).to_contain_text("repeated with other numbers")
+    shadings = page.locator(".shading").evaluate_all("all => all.map((s) => s.getAttribute('d'))")
+    assert 0 < len({*shadings} - {""}) <= POOL

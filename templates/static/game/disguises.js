@@ -25,10 +25,10 @@ export function fingerprint(numbers) {
   return Math.min(...hashes).toString(36);
 }
 
-/** @param {Packed} packed */
-export function inRandomDisguise(packed) {
+/** @param {Packed} packed @param {number} turn 0 keeps it upright. */
+export function inRandomDisguise(packed, turn = randomBelow(8)) {
   const names = shuffled(countTo(Math.sqrt(packed.numbers.length)).map((index) => index + 1));
-  return disguised(packed, randomBelow(8), names);
+  return disguised(packed, turn, names);
 }
 
 /** From 0, and short of `limit`. @param {number} limit */

@@ -1,6 +1,6 @@
 // Which boards of the pool go on a worksheet: all different, and first those not printed before.
 import { countTo, fingerprint, inRandomDisguise, isFingerprints, shuffled } from "../game/disguises.js";
-import { disguised, loadBatch } from "../game/pool.js";
+import { loadBatch } from "../game/pool.js";
 import { store } from "../game/store.js";
 /** @import { Packed } from "../game/puzzle.js" */
 /** @import { Kind } from "../game/words.js" */
@@ -48,9 +48,7 @@ export async function boardsFor(kind, kept, count) {
   for (let place = 0; boards.length < count; place++) {
     const board = inOrder[place % inOrder.length];
     // Once turned, a harder board may solve in another order and skip the lesson's technique.
-    const staysUpright = lesson && !boards.some((other) => other.fingerprint === board.fingerprint);
-    const names = shuffled(countTo(kind.size)).map((index) => index + 1);
-    const { numbers, shaded } = staysUpright ? disguised(board, 0, names) : inRandomDisguise(board);
+    const { numbers, shaded } = inRandomDisguise(board, lesson ? 0 : undefined);
     boards.push({ numbers, shaded, fingerprint: board.fingerprint });
     shownBefore.push(board.fingerprint);
   }

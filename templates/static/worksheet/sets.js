@@ -53,12 +53,13 @@ export function keepSet(choices, boards) {
 
 /** For this page in another language, in this tab or a new one. @param {SheetState} state */
 export function carry(state) {
-  store.write(CARRIED, { ...state, until: Date.now() + MOST_CARRYING_MS });
+  store.write(CARRIED, { format: FORMAT, ...state, until: Date.now() + MOST_CARRYING_MS });
 }
 
 /** What was just carried here, if anything. It is given only once. */
 export function takeCarried() {
-  const isFresh = /** @returns {carried is SheetState} */ (/** @type {any} */ carried) => carried.until > Date.now();
+  /** @param {any} carried @returns {carried is SheetState} */
+  const isFresh = (carried) => carried.format === FORMAT && carried.until > Date.now();
   const state = store.read(CARRIED, isFresh);
   store.remove(CARRIED);
   return state;

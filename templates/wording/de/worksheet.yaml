@@ -34,8 +34,8 @@ status:
     one: "Bereit zum Drucken: {count} Seite."
     other: "Bereit zum Drucken: {count} Seiten."
   repeats:
-    one: Es gibt nur ein Rätsel dieser Art. Es wiederholt sich daher, gedreht und mit vertauschten Zahlen.
-    other: Es gibt nur {count} Rätsel dieser Art. Einige wiederholen sich daher, gedreht und mit vertauschten Zahlen.
+    one: Es gibt nur ein Rätsel dieser Art. Es wiederholt sich daher mit vertauschten Zahlen.
+    other: Es gibt nur {count} Rätsel dieser Art. Einige wiederholen sich daher mit vertauschten Zahlen.
   no-boards: Hier gibt es keine Rätsel der Art {kind}, die „{technique}“ brauchen. Wählen Sie eine andere Größe oder Stufe.
   lesson-numbers: Eine Lektion erklärt ihre Bilder anhand der Zahlen, daher haben diese Rätsel Zahlen.
   few-shapes: Formen gibt es bis {size}, daher haben diese Rätsel Buchstaben.

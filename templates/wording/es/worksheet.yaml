@@ -34,8 +34,8 @@ status:
     one: Todo listo para imprimir {count} página.
     other: Todo listo para imprimir {count} páginas.
   repeats:
-    one: Solo hay un hitori de este tipo, así que se repite, girado y con los números cambiados.
-    other: Solo hay {count} hitoris de este tipo, así que algunos se repiten, girados y con los números cambiados.
+    one: Solo hay un hitori de este tipo, así que se repite con los números cambiados.
+    other: Solo hay {count} hitoris de este tipo, así que algunos se repiten con los números cambiados.
   no-boards: Este sitio no tiene hitoris de {kind} que usen «{technique}». Elige otro tamaño u otro nivel.
   lesson-numbers: Una lección explica sus dibujos por sus números, así que estos hitoris llevan números.
   few-shapes: Las figuras llegan hasta {size}, así que estos hitoris llevan letras.

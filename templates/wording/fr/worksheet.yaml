@@ -35,8 +35,8 @@ status:
     one: "{count} page prête à imprimer."
     other: "{count} pages prêtes à imprimer."
   repeats:
-    one: "Il n’y a qu’une grille de ce type : elle revient donc, tournée et renumérotée."
-    other: "Il n’y a que {count} grilles de ce type : certaines reviennent donc, tournées et renumérotées."
+    one: "Il n’y a qu’une grille de ce type : elle revient donc, renumérotée."
+    other: "Il n’y a que {count} grilles de ce type : certaines reviennent donc, renumérotées."
   no-boards: Ce site n’a aucune grille {kind} qui utilise « {technique} ». Choisissez une autre taille ou un autre niveau.
   lesson-numbers: Une leçon explique ses figures par leurs nombres, donc ces grilles ont des nombres.
   few-shapes: Les formes vont jusqu’à {size}, donc ces grilles ont des lettres.
