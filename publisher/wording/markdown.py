@@ -50,7 +50,9 @@ _UNREADABLE = {
     r"\[\^[^\[\]\s]+\]": "give its text on a line that starts with `[^name]:`",
     r"\[[^\[\]]*\]\(": "write it as `[its words](<its address>)`",
     r"(!\[|(?<!\w)\[[^\W\d]{2})[^\[\]]*\]\[[^\[\]]*\]": "add a line `[name]: address`",
-    r'<(img|a) [^<>]*(src|href)="[^"<>]*\.': "write `![words](a.jpg)` or `[words](address)`",
+    r"""(?i)<(img|a) [^<>]*(src|href)=("[^"<>]*|'[^'<>]*|[^"' <>]*)\.""": (
+        "write `![words](a.jpg)` or `[words](address)`"
+    ),
     r"\{(:? ?[#.][^\W\d]|: |(width|height)=)[^{}]*\}": "only a heading may end in `{#name}`",
     r"^\[![\w-]+\]": "start the quotation with its title, as in `> **Note**`",
     r"(?<![\w=])==\w[^=]*(?<! )==": "use `**bold**` or `*emphasis*`",

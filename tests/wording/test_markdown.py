@@ -139,6 +139,8 @@ def test_what_editors_write_is_read(tmp_path, text, shown):
         ("![a][lost]", "add a line"),
         ("[Our club][lost]", "add a line"),
         ('<img src="a.png" width="50">', "write `!"),
+        ("<img src=a.png>", "write `!"),
+        ("<A HREF='a.html'>b</A>", "write `!"),
         ("{#name}", "only a heading"),
         ("{width=50%}", "only a heading"),
         ("[!NOTE]", "start the quotation"),
