@@ -144,7 +144,7 @@ lost:
 offline:
   kicker: No connection
   title: This page needs a signal
-  text: The last week’s puzzles and some more boards are kept on this device, so you can still play.
+  text: You can still play the puzzles that this device has already stored.
 new_day:
   text: The puzzles for {date} are out.
   open: Open them

@@ -218,6 +218,49 @@ def test_a_first_visit_keeps_all_that_came_and_the_next_fetches_the_rest(host, b
         wait_for_copies(tab, root, lambda kept: kept ^ first == {lost, "missed.json"})
 
 
+@pytest.mark.parametrize("lost", ["static/site.css", f"daily/{DAY}/5x5.html", "game/game.css"])
+def test_a_first_visit_that_is_cut_offers_nothing_that_it_has_only_part_of(host, browser, lost):
+    handler = troubled(lambda path: lost in path)
+    with reader(browser) as tab:
+        with served(host.folder, handler) as address:
+            tab.goto(f"{address}site/")
+            settle(tab)
+        tab.context.new_cdp_session(tab).send("Network.clearBrowserCache")
+        for page in f"daily/{DAY}/5x5.html", "":
+            tab.goto(f"{address}site/{page}")
+            expect(tab.locator("h1")).to_have_text("This page needs a signal")
+        offered = tab.locator("main .button").evaluate_all("all => all.map((it) => it.href)")
+        assert offered == [f"{address}site/play.html"] * lost.startswith("daily")
+
+
+def test_a_new_front_page_is_not_kept_until_its_puzzles_are(host, browser):
+    handler = troubled(lambda path: f"{NEXT}/5x5" in path)
+    with reader(browser) as tab:
+        with served(host.folder, handler) as address:
+            tab.goto(f"{address}site/")
+            settle(tab)
+            host.deploy(NEXT)
+            assert "Sunday 1 February" in tab.goto(f"{address}site/").text()
+            settle(tab)
+        tab.context.new_cdp_session(tab).send("Network.clearBrowserCache")
+        tab.goto(f"{address}site/")
+        expect(tab.locator("h1")).to_have_text("Saturday 31 January 2026")
+        tab.locator(".boards a").click()
+        play_a_square(tab)
+
+
+def test_a_front_page_whose_puzzle_was_withdrawn_is_not_shown(host, browser):
+    with reader(browser) as tab:
+        with served(host.folder) as address:
+            tab.goto(f"{address}site/")
+            settle(tab)
+            (host.folder / f"site/daily/{DAY}/5x5.html").unlink()
+            tab.evaluate(f"fetch('daily/{DAY}/5x5.html').then(() => {{}})")
+            wait_for_copies(tab, f"{address}site/", lambda it: f"daily/{DAY}/5x5.html" not in it)
+        tab.goto(f"{address}site/")
+        expect(tab.locator("h1")).to_have_text("This page needs a signal")
+
+
 def wait_for_copies(tab, root, are_ready):
     for _ in range(PATIENCE // 100):
         if are_ready(copies(tab, root)):
@@ -245,7 +288,7 @@ def test_a_renewal_that_is_cut_leaves_the_new_days_puzzle_playable(host, browser
         try:
             tab.goto(root)
             tab.evaluate("navigator.serviceWorker.ready.then((it) => void it.update())")
-            wait_for_copies(tab, root, lambda kept: f"daily/{NEXT}/5x5.html" in kept)
+            wait_for_copies(tab, root, lambda kept: f"daily/{NEXT}/index.html" in kept)
             # The browser's own cache would answer in the worker's place.
             tab.context.new_cdp_session(tab).send("Network.clearBrowserCache")
             no_signal.set()

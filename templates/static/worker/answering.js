@@ -1,5 +1,6 @@
 // Answer a request from the host if it can be reached, and otherwise from a copy.
-import { ROOT, addressOf, readCopy, updateCopy } from "./copies.js";
+import { ROOT, addressOf, readCopy } from "./copies.js";
+import { storeVisited, usableCopy } from "./storing.js";
 
 /** Milliseconds to wait on a weak signal. A front page whose day is over is a last resort. */
 const PATIENCE = { usual: 3000, frontPage: 15000 };
@@ -58,7 +59,7 @@ async function fromHostOrCopy(event, address) {
   // Past the browser's own cache, which may hold yesterday's page.
   const fromHost = fetch(url, { cache: "no-cache", redirect }).catch(() => undefined);
   // A full disk costs the copy, and not the page.
-  const kept = fromHost.then((reply) => reply && updateCopy(address, reply.clone()));
+  const kept = fromHost.then((reply) => reply && storeVisited(ROOT + address, reply.clone()));
   event.waitUntil(kept.catch(() => {}));
 
   const isOld = address === "index.html" && !(await isFrontPageTodays().catch(() => false));
@@ -67,7 +68,7 @@ async function fromHostOrCopy(event, address) {
   const tooLate = new Promise((resolve) => setTimeout(resolve, patience));
   const reply = await Promise.race([fromHost, tooLate]);
   if (reply && reply.status < 500) return reply;
-  const copy = await readCopy(address).catch(() => undefined);
+  const copy = await usableCopy(address).catch(() => undefined);
   return copy ?? (await fromHost) ?? (mode === "navigate" ? notice() : Response.error());
 }
 
@@ -77,9 +78,13 @@ async function isFrontPageTodays() {
   return Date.now() < Number(page?.match(/data-ends="(\d+)"/)?.[1]);
 }
 
-/** It is shown at any depth, and its links start from the root. */
-function notice() {
-  const page = PLAN.notice.replace(/<head\b[^>]*>/, (head) => `${head}<base href="${ROOT}">`);
+/** It is shown at any depth, and its links start from the root. It offers only what is kept. */
+async function notice() {
+  let page = PLAN.notice.replace(/<head\b[^>]*>/, (head) => `${head}<base href="${ROOT}">`);
+  for (const [button, address] of page.matchAll(/<a class="button[^>]*href="([^"]+)".*?<\/a>/g)) {
+    const isKept = !planned.has(address) || (await usableCopy(address).catch(() => undefined));
+    if (!isKept) page = page.replace(button, "");
+  }
   const headers = { "Content-Type": "text/html; charset=utf-8" };
   return new Response(page, { status: 503, headers });
 }

@@ -1,11 +1,9 @@
 // Bring the copies in line with the plan: its pages, all that they load, and nothing else.
 import { ROOT, addressOf, dropCopies, readCopy, updateCopy, worker } from "./copies.js";
+import { fetchWhole, store } from "./storing.js";
 
 /** Few, so that the page's own requests do not queue behind these. */
 const REQUESTS_AT_ONCE = 3;
-const LINKS = /\b(?:href|src)="([^"]+)"|\burl\(["']?([^"')]+)/g;
-/** Milliseconds for the host to begin its reply, and then to finish it. */
-const TIME_ALLOWED = { toBegin: 10_000, toFinish: 60_000 };
 /** The list of files that could not be fetched. It is kept among the copies, since a worker forgets. */
 const MISSED = "missed.json";
 
@@ -47,23 +45,37 @@ async function fetchMissed() {
  */
 async function fetchCopies(queue, wanted) {
   const failed = /** @type {string[]} */ ([]);
+  const begun = /** @type {Map<string | null, Promise<void>>} */ (new Map());
   let hangsInARow = 0;
+
+  /** Pages share files, and each is fetched once. @param {string} url */
+  function copyOnce(url) {
+    const copying = begun.get(addressOf(url)) ?? copy(url);
+    begun.set(addressOf(url), copying);
+    return copying;
+  }
+
+  /** @param {string} url */
+  async function copy(url) {
+    wanted.add(addressOf(url) ?? "");
+    try {
+      const reply = await fetchWhole(url).catch((error) => {
+        if (error.name === "AbortError") hangsInARow++;
+        throw error;
+      });
+      hangsInARow = 0;
+      // Its fonts and pictures come before the other pages.
+      queue.unshift(...(await store(url, reply, copyOnce)).filter((it) => !begun.has(addressOf(it))));
+    } catch (error) {
+      failed.push(url);
+      throw error;
+    }
+  }
+
   const work = async () => {
     // A host that hangs is left for another visit.
     for (let url; hangsInARow < REQUESTS_AT_ONCE && (url = queue.shift()); ) {
-      try {
-        for (const link of await fetchCopy(url)) {
-          const address = addressOf(link);
-          if (!address || !/^(static|game)\//.test(address) || wanted.has(address)) continue;
-          wanted.add(address);
-          // A page is of no use without these, so they come before the other pages.
-          queue.unshift(link);
-        }
-        hangsInARow = 0;
-      } catch (error) {
-        failed.push(url);
-        if (/** @type {Error} */ (error).name === "AbortError") hangsInARow++;
-      }
+      await copyOnce(url).catch(() => {});
     }
   };
   await Promise.all(Array.from({ length: REQUESTS_AT_ONCE }, work));
@@ -71,18 +83,4 @@ async function fetchCopies(queue, wanted) {
   if (missed.length) await updateCopy(MISSED, new Response(JSON.stringify(missed))).catch(() => {});
   else await dropCopies((address) => address === MISSED);
   return !missed.length;
-}
-
-/** Returns the file's links. @param {string} url */
-async function fetchCopy(url) {
-  const [address, request] = [addressOf(url) ?? "", new AbortController()];
-  const tooLate = setTimeout(() => request.abort(), TIME_ALLOWED.toBegin);
-  const reply = await fetch(url, { cache: "no-cache", signal: request.signal });
-  clearTimeout(tooLate);
-  setTimeout(() => request.abort(), TIME_ALLOWED.toFinish);
-  if (reply.status === 429 || reply.status >= 500) throw new Error(`${url}: ${reply.status}`);
-  const text = reply.ok && /\.(html|css)$/.test(address) ? await reply.clone().text() : "";
-  await updateCopy(address, reply);
-  const links = [...text.matchAll(LINKS)].map(([, inPage, inStyle]) => inPage ?? inStyle);
-  return links.filter((link) => !/^(\w+:|\/\/)/.test(link)).map((link) => new URL(link, url).href);
 }

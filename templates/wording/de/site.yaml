@@ -139,7 +139,7 @@ lost:
 offline:
   kicker: Keine Verbindung
   title: Diese Seite braucht Internet
-  text: Die Rätsel der letzten Woche und einige weitere sind auf diesem Gerät gespeichert. Spielen können Sie also trotzdem.
+  text: Rätsel, die dieses Gerät schon gespeichert hat, können Sie trotzdem spielen.
 new_day:
   text: Die Rätsel vom {date} sind da.
   open: Öffnen

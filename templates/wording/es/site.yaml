@@ -139,7 +139,7 @@ lost:
 offline:
   kicker: Sin conexión
   title: Esta página necesita conexión
-  text: Los hitoris de la última semana y algunos más están guardados en este dispositivo, así que puedes seguir jugando.
+  text: Puedes seguir jugando a los hitoris que ya estén guardados en este dispositivo.
 new_day:
   text: Ya están aquí los hitoris del {date}.
   open: Abrirlos

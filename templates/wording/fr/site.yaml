@@ -140,7 +140,7 @@ lost:
 offline:
   kicker: Hors connexion
   title: Cette page a besoin du réseau
-  text: "Les grilles des sept derniers jours et quelques autres sont conservées sur cet appareil : vous pouvez donc jouer."
+  text: Vous pouvez tout de même jouer aux grilles déjà enregistrées sur cet appareil.
 new_day:
   text: Les grilles du {date} sont parues.
   open: Les ouvrir
