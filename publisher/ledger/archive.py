@@ -1,7 +1,7 @@
 """The stored days, and which of them the public may see."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
@@ -87,6 +87,8 @@ class Archive:
     public_through: date
     """The last date that the public may see."""
     answers_after_days: int
+    guest_sizes: Set[int] = frozenset()
+    """Those of the boards under `days`, which may not be stored yet."""
 
     @cached_property
     def days(self) -> tuple[Day, ...]:

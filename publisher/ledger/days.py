@@ -50,7 +50,7 @@ class Days:
 
     def archive(self, through: date) -> Archive:
         stored = tuple(map(self.hand_set.shown, self.ledger.in_order()))
-        return Archive(stored, through, self.config.answers_after_days)
+        return Archive(stored, through, self.config.answers_after_days, self.hand_set.sizes())
 
     def lost_files(self) -> list[str]:
         """A line for each public day whose own file has gone, or holds other boards."""

@@ -43,6 +43,9 @@ class HandSet:
                 self._settings.setdefault(settings.date, settings)
                 self._check(settings.date, settings, config.start)
 
+    def sizes(self) -> set[int]:
+        return {board.width for boards in self._boards.values() for board in boards} & set(SIZES)
+
     def note(self, day: date) -> str:
         return self._settings[day].note if day in self._settings else ""
 

@@ -15,11 +15,13 @@ from publisher.support.targets import Files, Target
 
 def embed_targets(config: Publication, theme: Theme, archive: Archive) -> Iterator[Target]:
     yield text_target(addresses.EMBED_SCRIPT, theme.static_files().joined("static/embed.js"))
-    # A size that the config has dropped keeps its page, since articles still hold it.
-    days_by_size: dict[int, list[Day]] = {size: [] for size in config.sizes}
+    # Articles hold a size before its first day, and after the config has dropped it.
+    stored = {size for day in archive.stored for size, _ in day.labels}
+    sizes = sorted({*config.sizes, *stored, *archive.guest_sizes})
+    days_by_size: dict[int, list[Day]] = {size: [] for size in sizes}
     for day in archive.days:
         for size, _ in day.labels:
-            days_by_size.setdefault(size, []).append(day)
+            days_by_size[size].append(day)
     latest = Latest.of(config, archive)
     for size, days in days_by_size.items():
         address = addresses.embed(size)

@@ -17,6 +17,16 @@ GUESSING = board("54218625 44871653 15887416 56332848 37421768 88853162 21545387
 
 
 @pytest.mark.slow
+def test_a_guests_size_has_a_page_to_embed_before_its_day_is_stored(small):
+    write_boards(small, OWN_6.board)
+    small.configure(days={"2026-03-01": {"boards": "own.txt"}})
+    small.on(TODAY, "build")
+    assert "2026-03-01" not in small.stored_days()
+    html = page(small, "embed/6x6.html")
+    assert "is not out" in html and "gridcell" not in html
+
+
+@pytest.mark.slow
 def test_own_boards_run_with_their_note_and_credit_everywhere(small):
     write_boards(small, OWN_6.board, OWN_5.board)
     small.configure(
