@@ -1,17 +1,30 @@
 // Fit the game to the screen.
 import { part } from "./board.js";
-import { readChoices } from "./choices.js";
+import { readChoices, writeChoices } from "./choices.js";
 /** @import { BoardView } from "./board.js" */
+
+/** The least side of a square, in pixels, when text has its usual size. */
+const USUAL_SQUARE = 26;
+
+/** board.css pads the window's scrolling by one such square, which gives it in pixels. */
+const leastSquare = () => parseFloat(getComputedStyle(part("window")).scrollPaddingTop);
+const hasLargeText = () => leastSquare() > USUAL_SQUARE;
 
 /** A board too large for the screen scrolls in its window, unless the player wants it whole. @param {BoardView} board */
 export function fitBoard({ window, size }) {
-  const least = parseFloat(getComputedStyle(window).getPropertyValue("--least-square"));
-  const tight = window.classList.contains("large") && window.offsetWidth < size * least - 1;
-  const fitted = Boolean(readChoices().fitted);
+  const isLarge = window.classList.contains("large");
+  const tight = (isLarge || hasLargeText()) && window.offsetWidth < size * leastSquare() - 1;
+  const fitted = readChoices().fitted ?? !isLarge;
   window.classList.toggle("fitted", fitted);
   window.classList.toggle("scrolls", tight && !fitted);
   part("zoom").hidden = !tight;
   part("zoom").setAttribute("aria-pressed", String(!fitted));
+}
+
+/** @param {BoardView} board */
+export function toggleZoom(board) {
+  writeChoices({ fitted: !board.window.classList.contains("fitted") });
+  fitBoard(board);
 }
 
 /** Scroll no further than it takes to show the board, its tools and the line under them. */
@@ -21,6 +34,11 @@ export function scrollToGame() {
   const [game, clock, board, status] = ["game", "pause", "window", "status"].map((id) =>
     part(id).getBoundingClientRect(),
   );
+  if (hasLargeText()) {
+    // The heading gives way to a few lines of the status. The columns' numbers hang above the board.
+    const hidden = status.top + 5 * leastSquare() - innerHeight;
+    return scrollBy(0, Math.min(board.top - 14, Math.max(hidden, 0)));
+  }
   // A note or a credit above the board takes room that the board has not left for it.
   const hasNotes = part("game").querySelector(".day-note, .credit");
   const line = parseFloat(getComputedStyle(part("game")).getPropertyValue("--status-height")) || 0;

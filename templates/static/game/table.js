@@ -4,7 +4,7 @@ import { BoardView, part } from "./board.js";
 import { readChoices, writeChoices } from "./choices.js";
 import { ClockView } from "./clock.js";
 import { drawButtons, keepingFocus, listenToButtons } from "./controls.js";
-import { fitBoard, scrollToGame, scrollToSquare } from "./fit.js";
+import { fitBoard, scrollToGame, scrollToSquare, toggleZoom } from "./fit.js";
 import { CIRCLED, SHADED, UNMARKED } from "./game.js";
 import { nextHint } from "./hints.js";
 import { upgradeSaves } from "./kept.js";
@@ -178,8 +178,7 @@ export class Table {
   }
 
   toggleZoom() {
-    writeChoices({ fitted: !readChoices().fitted });
-    fitBoard(this.board);
+    toggleZoom(this.board);
   }
 
   /** The game, if it takes moves now. Another tab's moves come first, so that none is lost. */

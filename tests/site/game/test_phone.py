@@ -86,6 +86,26 @@ def test_large_text_leaves_every_control_on_the_screen(visit):
         assert pause["top"] < clock["bottom"]
 
 
+def test_large_text_leaves_the_status_in_view_every_size_at_hand_and_a_zoom(visit):
+    player = visit("index.html", **PHONE)
+    sizes = {"fontSizes": {"standard": 32}}
+    player.page.context.new_cdp_session(player.page).send("Page.setFontSizes", sizes)
+    for size in 5, 12:
+        player.go(daily(size))
+        for tab in player.page.evaluate(BOXES, ".game-sizes a"):
+            assert tab["left"] >= 0 and tab["right"] <= 360
+        player.keys("h")
+        board, status = player.page.evaluate(BOXES, "#window, #status")
+        assert board["top"] >= 0 and status["top"] + 7 * 34 <= 740
+        player.solve()
+        expect(player.status).to_be_in_viewport(ratio=1)
+    for side in 26, 52:
+        assert player.cells.first.bounding_box()["width"] == pytest.approx(side, abs=2)
+        player.press("Zoom")
+    player.go(daily(5))
+    expect(player.page.locator("#zoom")).to_be_hidden()
+
+
 def test_the_days_note_is_just_above_the_board_whose_squares_are_never_translated(visit):
     player = visit("daily/2026-02-01/4x4.html", site="odd", **SMALL_PHONE)
     note, board = player.page.evaluate(BOXES, "#window, .day-note")[::-1]
