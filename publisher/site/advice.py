@@ -39,13 +39,14 @@ def _advice(site: Publication, main: Publication) -> Iterator[str]:
             remedy = "For a page of your own, write it in Markdown and list it under `pages`."
         yield f"{nothing_uses(path)}. {remedy}"
     base = site.templates / "base.html"
-    if (site.pages or site.menu or main.translations) and _has_its_own_menu(base):
+    lacks_menu = (site.pages or site.menu) and _lacks(base, rb"\bnavigation\.|site-links")
+    if lacks_menu or (main.translations and _lacks(base, rb"languages")):
         yield (
-            f"{base} replaces ours whole, so your `pages`, `menu` and languages are not linked. "
+            f"{base} replaces ours whole, so your `pages`, `menu` or languages are not linked. "
             'Start it with {% extends "default/base.html" %}.'
         )
 
 
-def _has_its_own_menu(base: Path) -> bool:
-    uses_ours = rb"%[-+\s]*extends\b|\bnavigation\.|site-links"
+def _lacks(base: Path, links: bytes) -> bool:
+    uses_ours = rb"%[-+\s]*extends\b|" + links
     return base.is_file() and not re.search(uses_ours, base.read_bytes().replace(b"\0", b""))

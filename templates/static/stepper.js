@@ -2,12 +2,16 @@
 import { Stepper } from "./solution/controls.js";
 
 const steppers = [...document.querySelectorAll("[data-solution]")].map(
-  (solution) => new Stepper(solution, keepPlace),
+  (solution) => new Stepper(solution, () => keepPlace()),
 );
 
-function keepPlace() {
+const frames = () => steppers.map(({ frame }) => frame);
+
+/** @param {URL} [address] */
+function keepPlace(address) {
+  offerPlace();
   try {
-    history.replaceState({ frames: steppers.map(({ frame }) => frame) }, "");
+    history.replaceState({ frames: frames() }, "", address);
   } catch {
     // Safari limits how often this may be done, and a held key passes the limit.
   }
@@ -15,9 +19,23 @@ function keepPlace() {
 
 /** Only `#all` opens the answers themselves, since a look at one counts as a hint. */
 function takePlace() {
+  const address = new URL(location.href);
+  const brought = address.searchParams.get("frames")?.match(/\d+/g)?.map(Number);
+  const kept = brought ?? history.state?.frames;
   steppers.forEach((stepper, index) => {
-    stepper.show(history.state?.frames?.[index] ?? (location.hash === "#all" ? stepper.usualFrame : 0));
+    stepper.show(kept?.[index] ?? (location.hash === "#all" ? stepper.usualFrame : 0));
   });
+  offerPlace();
+  // An address that is copied from here must spoil nothing.
+  address.searchParams.delete("frames");
+  if (brought) keepPlace(address);
+}
+
+/** The same page in another language opens at the same steps. */
+function offerPlace() {
+  for (const link of document.querySelectorAll(".languages a")) {
+    Object.assign(link, { search: frames().some(Boolean) ? `frames=${frames().join("-")}` : "" });
+  }
 }
 
 takePlace();

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from publisher.config.publication import load_publication
+from publisher.site.advice import advice
 from publisher.support.errors import InputError
 from tests.browser import axe_violations, served
 from tests.command import write_config
@@ -168,6 +169,39 @@ def test_an_unlimited_board_and_the_theme_cross_over_and_hints_change_language(o
         expect(tab.locator("html")).to_have_attribute("data-theme", "dark")
         player.press("Tipp")
         expect(player.status).to_contain_text("Zeile")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("page", ["walkthrough.html", "daily/2026-01-31/answers.html#size-5"])
+def test_on_a_phone_a_step_is_in_view_and_crosses_over_from_the_top(owned, browser, page):
+    phone = {"viewport": {"width": 360, "height": 640}, "service_workers": "block"}
+    with served(owned.output) as host, browser.new_page(**phone) as tab:
+        tab.goto(f"{host}site/{page}")
+        assert tab.locator(".languages").evaluate("switcher => switcher.offsetTop") == 0
+        next_step, places = tab.get_by_role("button", name="Next"), []
+        next_step.evaluate("button => button.scrollIntoView(false)")
+        for _ in range(3):
+            next_step.click()
+            expect(tab.locator(".stepper .reason")).to_be_in_viewport(ratio=0.99)
+            places.append(next_step.bounding_box())
+        assert places == places[:1] * 3
+        tab.get_by_role("link", name="Deutsch").click()
+        expect(tab).to_have_url(f"{host}site/de/{page}")
+        expect(tab.get_by_role("slider")).to_have_value("3")
+        tab.reload()
+        tab.get_by_role("link", name="English").click()
+        expect(tab).to_have_url(f"{host}site/{page}")
+        expect(tab.get_by_role("slider")).to_have_value("3")
+
+
+def test_a_base_of_the_owners_that_lacks_the_switch_is_named(tmp_path):
+    small = Small(tmp_path)
+    (own := small.config.parent / "own").mkdir()
+    small.configure(templates="own", translations={"de": {}})
+    for part in "site-links", "languages":
+        (own / "base.html").write_text(f'{{% include "parts/{part}.html" %}}')
+        said = " ".join(advice(load_publication(small.config)))
+        assert ("replaces ours whole" in said) == (part == "site-links")
 
 
 @pytest.mark.slow

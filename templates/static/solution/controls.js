@@ -45,7 +45,8 @@ export class Stepper {
     this.slider.addEventListener("change", onMove);
     for (const button of this.buttons) {
       button.addEventListener("click", () => go(button.dataset.go));
-      if (stalls?.contains(button)) button.addEventListener("click", () => this.#revealStep());
+      const isStall = stalls?.contains(button);
+      button.addEventListener("click", () => (isStall ? this.#revealStep() : this.#makeRoom()));
       button.addEventListener("keydown", (event) => {
         const way = { ArrowLeft: "back", ArrowRight: "next" }[event.key];
         if (way && !event.altKey && !event.metaKey) go(way);
@@ -77,11 +78,22 @@ export class Stepper {
     }
   }
 
-  /** Only a stall's button scrolls, since the others are pressed again and again. */
+  /** A stall's reason is shown to its end, however long. */
   #revealStep() {
+    const { top, hiddenBelow } = this.#place();
+    scrollBy(0, Math.max(hiddenBelow, Math.min(top, 0)));
+  }
+
+  /** Next is pressed again and again, so the page moves only once: to the top of the board. */
+  #makeRoom() {
+    const { top, hiddenBelow } = this.#place();
+    if (hiddenBelow > 0 && top > 0) scrollBy(0, top);
+  }
+
+  #place() {
     const top = this.diagram.svg.parentElement?.getBoundingClientRect().top ?? 0;
     const bottom = this.panel.querySelector(".reason")?.getBoundingClientRect().bottom ?? 0;
-    scrollBy(0, Math.max(Math.ceil(bottom - innerHeight), Math.min(top, 0)));
+    return { top, hiddenBelow: Math.ceil(bottom - innerHeight) };
   }
 
   /** @param {string} [way] A name, or a frame's number. */
