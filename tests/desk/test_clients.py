@@ -146,6 +146,15 @@ def test_replace_names_exactly_the_pieces_that_then_change(syndicate):
     assert "gazette" not in syndicate.on(TODAY, "replace", "2027-03-03", "--size", 5)
 
 
+def test_a_piece_whose_number_has_changed_is_not_left_in_the_pack(syndicate):
+    paper = {"start": "2027-03-01", "sizes": 5, "formats": "pdf", "pieces": "puzzle"}
+    syndicate.set(a=paper | {"first_number": 1})
+    syndicate.export(1, 2)
+    syndicate.set(a=paper | {"first_number": 101})
+    assert "removed 2027-03-02-5x5-puzzle" in syndicate.export(1, 1)
+    assert syndicate.listed("a", "number") == [101]
+
+
 def test_a_stored_record_of_a_clients_pieces_opens_whole():
     folder = ROOT / "tests/fixtures/ledger/records-format-1-clients"
     pieces = {"2027-03-01-6x6-with-previous", "2027-03-03-6x6-with-previous"}

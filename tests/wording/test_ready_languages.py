@@ -7,7 +7,8 @@ from publisher.wording.words import Wording
 from tests.wording.wordings import ready_languages, wording
 
 # A date's pattern may leave out or rename a part, as Japanese does the month's name.
-MAY_DIFFER = ("common.dates.",)
+# Only English gives a page's size in inches too.
+MAY_DIFFER = "common.dates.", "book.listing.pages"
 
 
 def missing(words):
