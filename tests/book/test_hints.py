@@ -183,3 +183,10 @@ def test_a_hint_that_is_longer_than_a_column_runs_on(tmp_path, monkeypatch):
     assert [(int(r) - 1, int(c) - 1) for page in printed for r, c in page] == squares
     first = next(number for number, page in enumerate(printed, 1) if page)
     assert any(f"Hint on page {first} " in text for text in pages)
+
+
+def test_hints_that_thicken_the_book_widen_its_inside_margin(tmp_path):
+    plan = planned(tmp_path, hints=True, sections=sections((7, "medium", 230)), **BRIEF)
+    thick = plan.with_hints(lambda: [[[Nudge("last-exit", (0, 0))]] * 6] * 230)
+    assert plan.pages <= 150 < thick.pages
+    assert thick.design.margins.inside - plan.design.margins.inside == pytest.approx(0.125 * 72)

@@ -34,7 +34,7 @@ def test_new_puzzles_of_like_effort_take_those_places_in_every_edition(tmp_path)
     assert [n + 1 for n in range(8) if old[n] != new[n]] == [1, 6, 8]
     for was, now in zip(old, new, strict=True):
         assert (now["level"], now.get("symmetry")) == (was["level"], was.get("symmetry"))
-        assert effort(Board(now["grid"])) == pytest.approx(effort(Board(was["grid"])), rel=0.2)
+        assert effort(Board(now["grid"])) == pytest.approx(effort(Board(was["grid"])), rel=0.1)
     mirrored = record_puzzle(new[7]).shaded
     assert mirrored == {(row, 5 - column) for row, column in mirrored}
     for folder in tmp_path, tmp_path / "a":
