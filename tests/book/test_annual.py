@@ -72,7 +72,7 @@ def test_an_edition_in_another_language_has_the_setters_but_not_the_notes(daily,
     outcome = make_all(tmp_path, only="de", sections=days(daily), editions=editions, **BRIEF)
     whole = " ".join(texts(tmp_path / "de" / "interior.pdf"))
     assert "A Setter" in whole and "birthday" not in whole
-    assert "the days' notes" in outcome.editions[0].remarks[-1]
+    assert "the days' notes" in outcome.warnings[0]
 
 
 def test_sizes_and_levels_choose_and_what_is_missing_is_told(daily, tmp_path):
