@@ -17,7 +17,7 @@ function keepPlace(address) {
   }
 }
 
-/** Only `#all` opens the answers themselves, since a look at one counts as a hint. */
+/** Only `#all` opens the answers themselves, since a solve after a look is not ranked. */
 function takePlace() {
   const address = new URL(location.href);
   const brought = address.searchParams.get("frames")?.match(/\d+/g)?.map(Number);

@@ -22,6 +22,7 @@ unlimited:
   dealt: A new {kind} board.
   resumed: Your {kind} board, as you left it.
   shared: A {kind} board that was shared with you. It sets no record.
+  met: You have met this {kind} board before, so it sets no record.
   none-left: >-
     You have met every {kind} board for now, so this one is a repeat and sets no record. New ones
     come each night.
@@ -73,6 +74,7 @@ status:
     that stays, and again to shade.
   restarted: The board is clear. Undo brings your marks back.
   replay: The board is clear, and a second solve sets no record. Undo brings your result back.
+  looked: You have looked at the answer, so this solve will not be ranked or set a record.
   repeats-on: Numbers that still repeat are underlined.
   repeats-off: Repeats are no longer underlined.
   unsaved: This browser is not saving your progress, so keep the page open.
@@ -133,6 +135,7 @@ win:
   placed: That is number {place} among your fastest.
   expert: You beat the expert’s {time}.
   no-record: A solve with hints sets no record.
+  looked: A solve after a look at the answer sets no record.
   replay: A second solve sets no record.
   repeat: A board that you have met before sets no record.
   shared: A shared board sets no record.
@@ -144,6 +147,7 @@ share:
   hinted:
     one: Solved in {time}, {count} hint
     other: Solved in {time}, {count} hints
+  looked: Solved in {time}, after a look at the answer
   replay: Solved again in {time}
   copied: Copied. Paste it wherever you like.
   select: Copy the selected line to share it.
@@ -184,6 +188,9 @@ records:
   damaged:
     one: "{count} damaged entry was left out."
     other: "{count} damaged entries were left out."
+  not-kept: >-
+    This browser could not save all that is in that file. Its storage is full or blocked, so keep
+    the file.
   nothing-new: This browser already has all that is in that file, or has got further.
   empty-file: That file holds no games or records, so nothing was changed.
   not-ours: That is not a file of exported records, so nothing was changed.

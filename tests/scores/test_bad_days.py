@@ -289,7 +289,7 @@ def test_the_field_refuses_what_the_server_would_and_a_held_time_is_told(server,
 
 
 @pytest.mark.parametrize("look", ["start", "other", "step", "every answer", "key", "afterwards"])
-def test_a_look_at_the_answer_before_solving_counts_as_a_hint(server, player, look):
+def test_a_look_at_the_answer_before_solving_is_not_ranked(server, player, look):
     if look == "afterwards":
         player.solve(seconds=30)
     reader = player.page.context.new_page()
@@ -312,6 +312,6 @@ def test_a_look_at_the_answer_before_solving_counts_as_a_hint(server, player, lo
         expect(reader.get_by_role("slider").first).not_to_have_value("0")
     player.reload().solve(seconds=30)
     counts = look not in ("start", "other", "afterwards")
-    assert ("1 hint" in player.status.text_content()) == counts
+    assert ("after a look" in player.status.text_content()) == counts
     expect(player.button("Add my time")).to_be_visible(visible=not counts)
     assert "looked" in player.export()["entries"]

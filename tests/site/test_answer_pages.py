@@ -160,7 +160,7 @@ def test_a_days_link_opens_every_board_unsolved(tab, masters):
     expect(tab.get_by_role("slider")).to_have_count(2)
     assert tab.url.endswith("answers.html")
     assert showing(tab, 5)["shade"] == showing(tab, 7)["shade"] == set()
-    expect(tab.get_by_text("counts as a hint").first).to_be_in_viewport(ratio=1)
+    expect(tab.get_by_text("is not ranked").first).to_be_in_viewport(ratio=1)
     tab.get_by_role("link", name="Every answer").click()
     expect(tab.get_by_role("slider").first).to_have_attribute("aria-valuetext", "The answer")
 

@@ -26,7 +26,7 @@ import { say } from "./words.js";
 const BACKUP_KIND = "hitori-publisher records";
 const BACKUP_FORMAT = 2;
 /** A revision only adds what the format's earlier readers can pass over. */
-const BACKUP_REVISION = 1;
+const BACKUP_REVISION = 2;
 
 /** By the first word of a name in the store. @type {Map<string, SavedType>} */
 export const STORED = new Map(
@@ -52,8 +52,12 @@ export function exportText() {
   return JSON.stringify({ kind: BACKUP_KIND, ...version, entries: Object.fromEntries(entries) });
 }
 
-/** @param {string} text @returns {string[]} Sentences that say what came in, or why nothing did. */
-export function importBackup(text) {
+/**
+ * @param {string} text
+ * @param {() => void} makeRoom Called once the entries are in.
+ * @returns {string[]} Sentences that say what came in, or why nothing did.
+ */
+export function importBackup(text, makeRoom) {
   let backup;
   try {
     backup = JSON.parse(text);
@@ -68,11 +72,11 @@ export function importBackup(text) {
   const known = Object.entries(backup.entries).filter(([name]) => STORED.has(firstWord(name)));
   const sound = known.filter(([name, value]) => STORED.get(firstWord(name))?.isSound(value));
   const count = known.length - sound.length;
-  return [...importEntries(sound), ...(count ? [say("game.records.damaged", { count })] : [])];
+  return [...importEntries(sound, makeRoom), ...(count ? [say("game.records.damaged", { count })] : [])];
 }
 
-/** @param {[string, any][]} entries */
-function importEntries(entries) {
+/** @param {[string, any][]} entries @param {() => void} makeRoom */
+function importEntries(entries, makeRoom) {
   const begun = entries.filter(([name, value]) => firstWord(name) !== "game" || isTouched(value));
   // Merely opening a page stores these.
   const isTrivial = (/** @type {[string, any]} */ [name, value]) =>
@@ -88,6 +92,9 @@ function importEntries(entries) {
   }
   dispatchEvent(new Event("hitori:imported"));
   store.changed();
+  makeRoom();
+  if (begun.some(([name, value]) => store.isUnsaved(nameInFormat2(name, value))))
+    return [say("game.records.not-kept")];
   if (!Object.keys(counts).length) return [say("game.records.nothing-new")];
   const told = ["game", "solved", "times"].filter((word) => counts[word]);
   return [

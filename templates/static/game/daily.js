@@ -1,6 +1,7 @@
 // Start a daily puzzle's page.
 import { part } from "./board.js";
 import { Game } from "./game.js";
+import { noteLook } from "./looks.js";
 import { Table } from "./table.js";
 import { say } from "./words.js";
 /** @import { Packed } from "./puzzle.js" */
@@ -11,7 +12,8 @@ if (document.getElementById("puzzle")) {
   const packed = JSON.parse(textContent);
   const date = String(dataset.date);
   const game = new Game(`${date}/${Math.sqrt(packed.numbers.length)}`, packed, date);
-  new Table().open(game, game.isUnderWay ? "" : say("game.status.welcome"));
+  noteLook(game);
+  new Table().open(game, game.isUnderWay || game.state.looked ? "" : say("game.status.welcome"));
   // Many sizes scroll in their row.
   const tab = /** @type {HTMLElement | null} */ (
     document.querySelector(".game-sizes [aria-current]")

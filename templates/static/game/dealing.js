@@ -11,7 +11,7 @@ import { store } from "./store.js";
 export const MOST_REMEMBERED = 1000;
 
 /** The fingerprints of the boards that the player has met, oldest first. @param {Kind} kind */
-function boardsMet(kind) {
+export function boardsMet(kind) {
   return store.read(`met:${kindName(kind)}`, isFingerprints) ?? [];
 }
 

@@ -12,7 +12,7 @@ import { say, sayDate, sayKind, sayTime } from "./words.js";
  * @property {number} size
  * @property {string} level
  * @property {boolean} solved
- * @property {{ms: number, shaded: number[][]} | null} firstSolve Of a daily puzzle, with no hints.
+ * @property {{ms: number, shaded: number[][]} | null} firstSolve Of a daily puzzle, with no hint and no look.
  */
 
 /** @type {GameView | null} */
@@ -23,7 +23,7 @@ const drawings = new EventTarget();
 /** @param {Game} game */
 export function tellExtensions({ date, puzzle: { size, level, answer }, solved, state, elapsed }) {
   const shaded = [...answer].map((square) => [Math.floor(square / size), square % size]);
-  const isFirst = date && solved && !state.replay && !state.hints;
+  const isFirst = date && solved && !state.replay && !state.hints && !state.looked;
   const firstSolve = isFirst ? { ms: Math.floor(elapsed), shaded } : null;
   latestView = { date, size, level, solved, firstSolve };
   drawings.dispatchEvent(new Event("draw"));

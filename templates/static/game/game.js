@@ -24,10 +24,12 @@ import { store } from "./store.js";
  * @property {number} changed
  * @property {Packed} [dealt] An unlimited board itself, since its place in the pool is renewed.
  * @property {boolean} [solved]
+ * @property {boolean} [looked] The answer was opened before the first solve.
  * @property {Hint} [hint] The hint that is on show.
  * @property {string} [trial] During a trial, the marks from before it.
+ * @property {number[]} [mended] The squares whose mark from before the trial a hint has shown wrong.
  * @property {Save} [result] The win that Restart cleared, for Undo to bring back.
- * @property {"shared" | "none-left" | "none-loaded"} [unranked] Why an unlimited board sets no record.
+ * @property {"shared" | "met" | "none-left" | "none-loaded"} [unranked] Why an unlimited board sets no record.
  */
 
 export const [UNMARKED, SHADED, CIRCLED] = [0, 1, 2];
@@ -57,7 +59,8 @@ export function isSave(save) {
     isHistory(save.undo) &&
     isHistory(save.redo) &&
     isTrial(save.trial) &&
-    [undefined, "shared", "none-left", "none-loaded"].includes(save.unranked) &&
+    Array.isArray(save.mended ?? []) &&
+    [undefined, "shared", "met", "none-left", "none-loaded"].includes(save.unranked) &&
     (!save.hint || isHint(save.hint, squares.length)) &&
     (!save.result || isResultOf(save, save.result))
   );
@@ -86,6 +89,14 @@ function isHint({ square, also = [], text, steps }, area) {
     Array.isArray(steps) &&
     steps.every(isStep)
   );
+}
+
+/** The squares that a hint marks, names or rests on. @param {Hint} hint @param {Puzzle} puzzle */
+function squaresOf({ square, also = [], steps }, { rules }) {
+  const grounds = steps.flatMap((step) => [step.square, step.needs, step.because, step.chain, step.sealed]);
+  // A hatched area's size depends on the shaded squares in it, as well as on its wall.
+  const walls = steps.flatMap(({ sealed }) => sealed.flatMap((at) => rules.neighbours[at]));
+  return [square, ...also, ...grounds.flat(), ...walls];
 }
 
 export class Game {
@@ -118,6 +129,17 @@ export class Game {
 
   get canUndoRestart() {
     return Boolean(this.state.result) && !this.state.undo.length && !this.solved;
+  }
+
+  /** The marks that Drop would leave: those from before the trial, less any that a hint has shown wrong. */
+  get marksWithoutTrial() {
+    const { trial, marks, mended } = this.state;
+    return [...(trial ?? marks)].map((mark, at) => (trial && mended?.includes(at) ? UNMARKED : Number(mark)));
+  }
+
+  /** @param {number} square @param {number} mark */
+  isWrong(square, mark) {
+    return mark === (this.puzzle.answer.has(square) ? CIRCLED : SHADED);
   }
 
   /** Take up what another tab has saved, and say whether there was any. */
@@ -169,14 +191,16 @@ export class Game {
   }
 
   startTrial() {
-    return this.state.trial ? [] : this.#make(this.#trialSwitch());
+    if (this.state.trial) return [];
+    this.state.mended = undefined;
+    return this.#make(this.#trialSwitch());
   }
 
   /** @param {boolean} keep Otherwise every square goes back to what it was. */
   endTrial(keep) {
-    const { trial } = this.state;
-    if (!trial) return [];
-    const back = keep ? [] : this.#changes([...this.marks.keys()], (at) => Number(trial[at]));
+    if (!this.state.trial) return [];
+    const before = this.marksWithoutTrial;
+    const back = keep ? [] : this.#changes([...this.marks.keys()], (at) => before[at]);
     return this.#make([...this.#trialSwitch(), ...back]);
   }
 
@@ -214,6 +238,11 @@ export class Game {
 
   /** @param {Hint} hint */
   takeHint(hint) {
+    const { trial, mended = [] } = this.state;
+    if (trial) {
+      const settled = [hint.square, ...(hint.also ?? []), ...hint.steps.map(({ square }) => square)];
+      this.state.mended = [...mended, ...settled.filter((at) => this.isWrong(at, Number(trial[at])))];
+    }
     this.state.hints++;
     this.play([hint.square, ...(hint.also ?? [])], hint.mark);
     this.state.hint = { ...hint, language: SITE.language };
@@ -256,10 +285,8 @@ export class Game {
     const changed = move.filter(([, before, after]) => before !== after).map(([square]) => square);
     const [trial, hint] = [move[0]?.[3], this.state.hint];
     if (trial) this.state.trial = this.state.trial ? undefined : trial;
-    // A dropped trial may take away what a hint rests on.
-    const isOutdated = (/** @type {number} */ square) =>
-      trial || square === hint?.square || hint?.also?.includes(square);
-    if (changed.some(isOutdated)) this.state.hint = undefined;
+    const grounds = hint ? squaresOf(hint, this.puzzle) : [];
+    if (changed.some((square) => trial || grounds.includes(square))) this.state.hint = undefined;
     this.#take({ ...this.state, marks: this.marks.join(""), changed: Date.now() });
     if (this.solved) {
       this.runClock(false);
@@ -285,7 +312,8 @@ export class Game {
     const solve = store.read(`solved:${this.id}`, isSolve);
     if (solve?.board !== this.puzzle.signature) return null;
     const marks = this.puzzle.numbers.map((_, square) => Number(this.puzzle.answer.has(square)));
-    return { ...this.#fresh(), marks: marks.join(""), ms: solve.ms, hints: solve.hints ?? 0 };
+    const { ms, hints = 0, looked } = solve;
+    return { ...this.#fresh(), marks: marks.join(""), ms, hints, looked };
   }
 
   /** @returns {Save} */

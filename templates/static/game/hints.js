@@ -1,5 +1,5 @@
 // Choose a hint from the engine's steps. These come easiest first, each with the marks it needs.
-import { CIRCLED, SHADED, STATES, UNMARKED } from "./game.js";
+import { SHADED, STATES, UNMARKED } from "./game.js";
 import { pluralForm, say, saySentences } from "./words.js";
 /** @import { Game } from "./game.js" */
 /** @import { Step } from "./puzzle.js" */
@@ -20,10 +20,9 @@ export function nextHint(game) {
 }
 
 /** Clear the oldest wrong mark, since later ones may follow from it. @param {Game} game */
-function mendingHint({ puzzle, marks, state }) {
-  const wrong = puzzle.rules.squares.filter(
-    (square) => marks[square] === (puzzle.answer.has(square) ? CIRCLED : SHADED),
-  );
+function mendingHint(game) {
+  const { puzzle, marks, state } = game;
+  const wrong = puzzle.rules.squares.filter((square) => game.isWrong(square, marks[square]));
   if (!wrong.length) return null;
   const marked = state.undo.flat().map(([square, before, after]) => (before === after ? -1 : square));
   const [square] = wrong.sort((a, b) => marked.lastIndexOf(a) - marked.lastIndexOf(b));

@@ -1,7 +1,8 @@
 // The unlimited games that are kept for each size and level. Each board has a save of its own, so
 // no game is ever written over another.
 import { TO_MAIN_SITE } from "../main-site.js";
-import { rememberMeeting } from "./dealing.js";
+import { MOST_REMEMBERED, boardsMet, rememberMeeting } from "./dealing.js";
+import { fingerprint, isFingerprints } from "./disguises.js";
 import { Game, isSave } from "./game.js";
 import { boardInLink, linkCode } from "./link.js";
 import { Puzzle, isPacked } from "./puzzle.js";
@@ -39,6 +40,29 @@ export function keptSaves(kind) {
       return isSound ? [/** @type {Save & {dealt: Packed}} */ (save)] : [];
     })
     .sort((a, b) => order.indexOf(a.board) - order.indexOf(b.board) || a.changed - b.changed);
+}
+
+/** The signatures of the boards that were dealt here, which outlast their saves. @param {Kind} kind */
+function ownBoards(kind) {
+  return store.read(`dealt:${kindName(kind)}`, isFingerprints) ?? [];
+}
+
+/** @param {Puzzle} puzzle */
+export function rememberAsOwn(puzzle) {
+  const boards = new Set([...ownBoards(puzzle), puzzle.signature]);
+  store.write(`dealt:${kindName(puzzle)}`, [...boards].slice(-MOST_REMEMBERED));
+}
+
+/** The player's game on this very board, even if its save is gone. Null for a friend's new board. @param {Packed} packed */
+export function gameOn(packed) {
+  const puzzle = new Puzzle(packed);
+  const kept = keptSaves(puzzle).find(({ board }) => board === puzzle.signature);
+  if (kept) return unlimitedGame(kept.dealt);
+  if (!ownBoards(puzzle).includes(puzzle.signature)) return null;
+  const game = unlimitedGame(packed);
+  // A board that was skipped with no mark does not count as met.
+  if (boardsMet(puzzle).includes(fingerprint(puzzle.numbers))) game.state.unranked = "met";
+  return game;
 }
 
 /** @param {Kind} kind */

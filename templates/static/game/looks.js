@@ -1,4 +1,4 @@
-// A look at a daily board's answer, before it is solved, counts as a hint.
+// A look at a daily board's answer, before it is solved, means that the solve is not ranked.
 import { fingerprint, isFingerprints } from "./disguises.js";
 import { store } from "./store.js";
 /** @import { Game } from "./game.js" */
@@ -11,14 +11,31 @@ export function mergeLooks(ours, theirs) {
   return [...new Set([...ours, ...theirs])].slice(-MOST_LOOKS);
 }
 
-/** @param {number[]} numbers */
-export function rememberLook(numbers) {
-  store.write("looked", mergeLooks(store.read("looked", isFingerprints) ?? [], [fingerprint(numbers)]));
+/** @param {string} look */
+function rememberLook(look) {
+  store.write("looked", mergeLooks(store.read("looked", isFingerprints) ?? [], [look]));
 }
 
-/** @param {Game} game It has just been won for the first time. */
-export function countLook(game) {
-  if (!store.read("looked", isFingerprints)?.includes(fingerprint(game.puzzle.numbers))) return;
-  game.state.hints++;
-  game.save();
+/** @param {number[]} numbers */
+export function rememberLookAtBoard(numbers) {
+  rememberLook(fingerprint(numbers));
+}
+
+/** @param {string} period The key's day or month, as in 2027-01-05 or 2027-01. */
+export function rememberLookAtKey(period) {
+  rememberLook(lookAtKey(period));
+}
+
+/** It has a fingerprint's form, but is too long to be one. @param {string} period */
+function lookAtKey(period) {
+  return `key${period.replaceAll("-", "")}`;
+}
+
+/** Note a look on a first solve that is not yet over, and say whether that is news. @param {Game} game */
+export function noteLook({ date, puzzle, solved, state }) {
+  if (!date || solved || state.replay || state.looked) return false;
+  const ours = [fingerprint(puzzle.numbers), lookAtKey(date), lookAtKey(date.slice(0, 7))];
+  if (!store.read("looked", isFingerprints)?.some((look) => ours.includes(look))) return false;
+  state.looked = true;
+  return true;
 }

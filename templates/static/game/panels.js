@@ -24,7 +24,12 @@ export function openPanels(table) {
   // Under the status line it would be off a short screen.
   part("status").before(part("unsaved"));
   part("share").addEventListener("click", () => table.game && share(shareLine(table.game)));
-  part("export").addEventListener("click", downloadRecords);
+  part("export").addEventListener("click", () => {
+    // The clock has run on since the last move was saved. Another tab's moves come first.
+    store.changed();
+    if (!table.game?.solved) table.game?.save();
+    downloadRecords();
+  });
 
   const picker = /** @type {HTMLInputElement} */ (part("import-file"));
   part("import").addEventListener("click", () => picker.click());
@@ -32,9 +37,9 @@ export function openPanels(table) {
     const [file] = picker.files ?? [];
     if (!file) return;
     const text = file.size <= MOST_IMPORT_BYTES ? await file.text().catch(() => "") : "";
-    part("import-note").textContent = saySentences(importBackup(text));
+    const report = importBackup(text, () => trimSaves(table.game?.id ?? ""));
+    part("import-note").textContent = saySentences(report);
     picker.value = "";
-    trimSaves(table.game?.id ?? "");
     warnIfUnsaved();
   });
   Object.assign(window, { HITORI: gameInterface() });

@@ -1,5 +1,4 @@
 // This browser's fastest solves, and what is said about a win.
-import { countLook } from "./looks.js";
 import { isSolve, localDay } from "./solves.js";
 import { store } from "./store.js";
 import { countUnlimitedSolve } from "./totals.js";
@@ -47,12 +46,11 @@ export function recordWin(game) {
     game.save();
   }
   if (state.replay) return;
-  if (date) countLook(game);
-  else countUnlimitedSolve();
+  if (!date) countUnlimitedSolve();
   if (state.unranked) return;
   const solve = { board: puzzle.signature, on: localDay(), ms: Math.floor(elapsed) };
-  if (date) store.write(`solved:${id}`, { ...solve, hints: state.hints });
-  if (!state.hints) {
+  if (date) store.write(`solved:${id}`, { ...solve, hints: state.hints, looked: state.looked });
+  if (!state.hints && !state.looked) {
     store.write(`times:${kindName(puzzle)}`, topTimes([...fastestSolves(puzzle), solve]));
   }
 }
@@ -60,9 +58,9 @@ export function recordWin(game) {
 /** The sentences about a win, headline first. @param {Game} game */
 export function sayWin({ puzzle, state, elapsed }) {
   const time = sayTime(elapsed);
-  if (state.hints)
-    return [say("game.win.hinted", { time, count: state.hints }), say("game.win.no-record")];
-  const sentences = [say("game.win.solved", { time })];
+  const sentences = [say(`game.win.${state.hints ? "hinted" : "solved"}`, { time, count: state.hints })];
+  if (state.looked) return [...sentences, say("game.win.looked")];
+  if (state.hints) return [...sentences, say("game.win.no-record")];
   if (state.replay) return [...sentences, say("game.win.replay")];
   if (state.unranked)
     return [...sentences, say(`game.win.${state.unranked === "shared" ? "shared" : "repeat"}`)];

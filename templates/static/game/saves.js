@@ -23,7 +23,7 @@ export function greaterSave(ours, theirs) {
 
 /** Figures to compare in turn, where more is better. @param {Save} save */
 function progressOf(save) {
-  if (isSolvedSave(save)) return [2, -Number(save.replay), -save.hints, -save.ms];
+  if (isSolvedSave(save)) return [2, -Number(save.replay), save.looked ? 0 : 1, -save.hints, -save.ms];
   const worth = (/** @type {number[]} */ marks) =>
     marks.reduce((sum, mark) => sum + [0, SHADING_WORTH, 1][mark], 0);
   // Marks that Restart has just cleared are one Undo away.

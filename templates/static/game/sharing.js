@@ -14,7 +14,7 @@ export function boardFragment(puzzle) {
 
 /** Says nothing of any square. @param {Game} game */
 export function shareLine({ date, puzzle, state, elapsed }) {
-  const how = state.replay ? "replay" : state.hints ? "hinted" : "clean";
+  const how = state.replay ? "replay" : state.looked ? "looked" : state.hints ? "hinted" : "clean";
   const line = say(date ? "game.share.daily" : "game.share.unlimited", {
     title: SITE.title,
     date: date ? sayDate(date) : "",

@@ -7,6 +7,7 @@ import { store } from "./store.js";
  * @property {string} on The date on the player's calendar.
  * @property {number} ms
  * @property {number} [hints]
+ * @property {boolean} [looked] The answer was opened first.
  * @property {string[]} [alsoOn] Dates on which it was first solved in other browsers.
  */
 
@@ -42,7 +43,10 @@ export function dayNumber(day) {
 
 /** The better solve, with the dates of both, so that no streak loses a day. @param {Solve} ours @param {Solve} theirs */
 export function mergeSolves(ours, theirs) {
-  const isBetter = (theirs.hints ?? 0) - (ours.hints ?? 0) || theirs.ms - ours.ms;
+  const isBetter =
+    Number(Boolean(theirs.looked)) - Number(Boolean(ours.looked)) ||
+    (theirs.hints ?? 0) - (ours.hints ?? 0) ||
+    theirs.ms - ours.ms;
   const better = isBetter < 0 && theirs.board === ours.board ? theirs : ours;
   const dates = new Set([ours, theirs].flatMap(({ on, alsoOn = [] }) => [on, ...alsoOn]));
   dates.delete(better.on);

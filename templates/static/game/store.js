@@ -90,6 +90,9 @@ export const store = (() => {
 
     isFailing: () => unsaved.size > 0,
 
+    /** @param {string} name */
+    isUnsaved: (name) => unsaved.has(name),
+
     /** @param {() => void} listener Told of changes made elsewhere, such as in another tab. */
     watch(listener) {
       listeners.push(listener);

@@ -9,6 +9,7 @@ import { CIRCLED, SHADED, UNMARKED } from "./game.js";
 import { nextHint } from "./hints.js";
 import { upgradeSaves } from "./kept.js";
 import { listenToKeys } from "./keys.js";
+import { noteLook } from "./looks.js";
 import { drawPanels, openPanels, warnIfUnsaved } from "./panels.js";
 import { listenToPointer } from "./pointer.js";
 import { recordWin } from "./records.js";
@@ -188,7 +189,10 @@ export class Table {
   }
 
   #catchUp() {
-    if (this.game?.catchUp()) this.#show("");
+    const { game } = this;
+    if (!game) return;
+    const hasMoved = game.catchUp();
+    if (noteLook(game) || hasMoved) this.#show("");
   }
 
   #followSettings() {
@@ -255,7 +259,8 @@ export class Table {
       drawTrialButtons(game);
       warnIfUnsaved();
       const standing = game.state.trial ? say("game.trial.under-way") : "";
-      showStatus(game, standing || message, savedHint(game));
+      const warning = game.state.looked ? say("game.status.looked") : "";
+      showStatus(game, standing || message || warning, savedHint(game));
     });
   }
 

@@ -20,10 +20,10 @@ export function drawTrialButtons(game) {
   part("trial-end").hidden = !trial || paused;
 }
 
-/** The squares that are not as they were when the trial began. @param {Game} game @param {number[]} marks */
+/** The squares that Drop would change. @param {Game} game @param {number[]} marks */
 export function triedSquares(game, marks) {
-  const before = game.state.trial;
-  return before ? [...marks.keys()].filter((square) => marks[square] !== Number(before[square])) : [];
+  const before = game.marksWithoutTrial;
+  return game.state.trial ? [...marks.keys()].filter((square) => marks[square] !== before[square]) : [];
 }
 
 /** A trial that fails settles the square where it began, so that is named. @param {Game} game */

@@ -8,12 +8,15 @@ import { scrollToGame } from "./fit.js";
 import {
   currentGame,
   dropFinished,
+  gameOn,
   goBack,
   keptSaves,
   makeCurrent,
+  rememberAsOwn,
   unlimitedGame,
 } from "./kept.js";
 import { boardInLink } from "./link.js";
+import { kindName } from "./records.js";
 import { boardFragment, share } from "./sharing.js";
 import { isSkipped } from "./skipped.js";
 import { setStatus } from "./status.js";
@@ -22,6 +25,7 @@ import { Table } from "./table.js";
 import { say, sayKind, saySize } from "./words.js";
 /** @import { Game } from "./game.js" */
 /** @import { Packed } from "./puzzle.js" */
+/** @import { Kind } from "./words.js" */
 
 /** A board that takes longer than this to load is said to be loading. */
 const QUIET_LOADING_MS = 400;
@@ -34,6 +38,11 @@ class Unlimited {
   #requests = 0;
   /** The next greeting is to say so. */
   #linkWasBroken = false;
+  /**
+   * What this tab last showed of each kind and size. The store has only the last of any tab.
+   * @type {{boards: Record<string, Packed | undefined>, levels: Record<number, string | undefined>}}
+   */
+  #shown = history.state?.shown ?? { boards: {}, levels: {} };
 
   constructor() {
     this.sizes.addEventListener("change", () => this.#changeSize());
@@ -93,25 +102,32 @@ class Unlimited {
 
   /** @param {Packed} packed */
   #openShared(packed) {
-    const shared = unlimitedGame({ ...packed, language: SITE.language });
-    const kept = keptSaves(shared.puzzle).find(({ board }) => board === shared.puzzle.signature);
-    if (kept) return this.#start(unlimitedGame(kept.dealt));
+    const worded = { ...packed, language: SITE.language };
+    const own = gameOn(worded);
+    if (own) return this.#start(own);
+    const shared = unlimitedGame(worded);
     if (!history.state?.isOwnUnsaved) shared.state.unranked = "shared";
     this.#start(shared);
   }
 
   /** A size comes back to the game left there, at whatever level. */
   #changeSize() {
-    this.#claimKind();
     const { size } = this.kind;
-    const level = readChoices().levels?.[size];
-    if (level && currentGame({ size, level })?.isUnderWay) choose(this.levels, level);
+    const level = this.#shown.levels[size] ?? readChoices().levels?.[size];
+    if (level && this.#gameLeftAt({ size, level })?.isUnderWay) choose(this.levels, level);
     this.#open();
   }
 
+  /** @param {Kind} kind */
+  #gameLeftAt(kind) {
+    const packed = this.#shown.boards[kindName(kind)];
+    if (!packed) return currentGame(kind);
+    const game = gameOn(packed);
+    return game?.state.unranked === "met" && !game.isUnderWay ? null : game;
+  }
+
   #open(evenIfSolved = false) {
-    this.#claimKind();
-    const game = currentGame(this.kind);
+    const game = this.#gameLeftAt(this.kind);
     if (!game || (game.solved && !evenIfSolved)) this.#deal();
     else this.#start(game);
   }
@@ -164,6 +180,7 @@ class Unlimited {
     game.save();
     makeCurrent(puzzle, puzzle.signature);
     rememberMeeting(puzzle, puzzle.numbers);
+    if (game.state.unranked !== "shared") rememberAsOwn(puzzle);
     const levels = { ...readChoices().levels, [puzzle.size]: puzzle.level };
     writeChoices({ size: puzzle.size, levels });
     this.#show(game);
@@ -185,14 +202,17 @@ class Unlimited {
   }
 
   /** The menus and the address name the board that is on the page. @param {Game} game */
-  #showChoice({ puzzle, state }) {
+  #showChoice({ packed, puzzle, state }) {
     const size = String(puzzle.size);
     if (!choose(this.sizes, size))
       this.sizes.add(new Option(saySize(puzzle.size), size, false, true));
     choose(this.levels, puzzle.level);
     // With no save to find, a reload would take the player's own address for a friend's link.
     const isOwnUnsaved = store.isFailing() && state.unranked !== "shared";
-    history.replaceState({ isOwnUnsaved }, "", location.href.split("#")[0] + boardFragment(puzzle));
+    this.#shown.boards[kindName(puzzle)] = packed;
+    this.#shown.levels[puzzle.size] = puzzle.level;
+    const address = location.href.split("#")[0] + boardFragment(puzzle);
+    history.replaceState({ isOwnUnsaved, shown: this.#shown }, "", address);
   }
 
   /** @param {Game} game */
@@ -212,11 +232,13 @@ class Unlimited {
     this.#offerBack(game);
   }
 
-  /** An import may have brought a game of this kind that is further on. Ours is kept. */
+  /** An import may have brought a game that is further on, of any kind. Ours is kept. */
   #followImport() {
+    this.#shown = { boards: {}, levels: {} };
     const ours = this.table.game;
     const theirs = ours && currentGame(ours.puzzle);
-    if (!ours || !theirs || theirs.id === ours.id) return;
+    if (!ours) return;
+    if (!theirs || theirs.id === ours.id) return this.#showChoice(ours);
     if (ours.isUnderWay) ours.saveClock();
     this.#show(theirs);
   }

@@ -1,13 +1,15 @@
-// On a day's page and its answers: tell the game which boards the reader has seen more of than their start.
-import { rememberLook } from "../game/looks.js";
+// On pages with answers or keys: tell the game which boards the reader has seen more of than their start.
+import { rememberLookAtBoard, rememberLookAtKey } from "../game/looks.js";
 
-for (const board of document.querySelectorAll("[data-solution], [data-puzzle]")) {
+for (const link of document.querySelectorAll("a")) {
+  const period = /\/(\d{4}-\d\d(?:-\d\d)?)\/answers-[^/]+\.pdf/.exec(link.href)?.[1];
+  if (!period) continue;
+  for (const type of ["click", "auxclick"]) link.addEventListener(type, () => rememberLookAtKey(period));
+}
+
+for (const board of document.querySelectorAll("[data-solution]")) {
   const numbers = [...(board.querySelector("svg")?.querySelectorAll(".number text") ?? [])];
-  const look = () => rememberLook(numbers.map((text) => Number(text.textContent)));
-  for (const key of document.querySelectorAll("a[href*='answers-'][href*='.pdf']")) {
-    for (const type of ["click", "auxclick"]) key.addEventListener(type, look);
-  }
-  if (!board.matches("[data-solution]")) continue;
+  const look = () => rememberLookAtBoard(numbers.map((text) => Number(text.textContent)));
   // An address that names one board hides the others, though perhaps only after this has run.
   const lookIfShown = () => (location.hash === `#${board.id}` || !location.hash.startsWith("#size-")) && look();
   board.addEventListener("step", lookIfShown);

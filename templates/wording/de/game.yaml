@@ -22,6 +22,7 @@ unlimited:
   dealt: "Ein neues Rätsel: {kind}."
   resumed: Ihr Rätsel ({kind}), wie Sie es verlassen haben.
   shared: Ein mit Ihnen geteiltes Rätsel ({kind}). Es zählt nicht für Bestzeiten.
+  met: Dieses Rätsel ({kind}) kennen Sie schon. Es zählt nicht für Bestzeiten.
   none-left: >-
     Sie kennen schon alle Rätsel in {kind}. Dieses ist eine Wiederholung und zählt nicht für
     Bestzeiten. Jede Nacht kommen neue.
@@ -73,6 +74,7 @@ status:
     klicken kreist ein, zweimal schwärzt.
   restarted: Das Gitter ist geleert. „Zurück“ stellt Ihre Markierungen wieder her.
   replay: Das Gitter ist geleert. Ein zweiter Durchgang zählt nicht für Bestzeiten. „Zurück“ stellt Ihr Ergebnis wieder her.
+  looked: Sie haben die Lösung angesehen. Ihre Zeit wird daher nicht gewertet.
   repeats-on: Zahlen, die sich noch wiederholen, sind unterstrichen.
   repeats-off: Doppelte Zahlen sind nicht mehr unterstrichen.
   unsaved: Dieser Browser speichert Ihren Spielstand nicht. Lassen Sie die Seite geöffnet.
@@ -132,6 +134,7 @@ win:
   placed: Das ist Platz {place} Ihrer schnellsten Zeiten.
   expert: Sie haben die Profizeit von {time} unterboten.
   no-record: Mit Tipps gibt es keine Bestzeit.
+  looked: Nach einem Blick auf die Lösung gibt es keine Bestzeit.
   replay: Ein zweiter Durchgang zählt nicht für Bestzeiten.
   repeat: Ein Rätsel, das Sie schon kennen, zählt nicht für Bestzeiten.
   shared: Ein geteiltes Rätsel zählt nicht für Bestzeiten.
@@ -143,6 +146,7 @@ share:
   hinted:
     one: Gelöst in {time}, {count} Tipp
     other: Gelöst in {time}, {count} Tipps
+  looked: Gelöst in {time}, nach einem Blick auf die Lösung
   replay: Noch einmal gelöst in {time}
   copied: Kopiert. Fügen Sie den Text ein, wo Sie möchten.
   select: Kopieren Sie zum Teilen die markierte Zeile.
@@ -183,6 +187,9 @@ records:
   damaged:
     one: "{count} beschädigter Eintrag wurde ausgelassen."
     other: "{count} beschädigte Einträge wurden ausgelassen."
+  not-kept: >-
+    Dieser Browser konnte nicht alles speichern. Sein Speicher ist voll oder gesperrt. Bewahren Sie
+    die Datei auf.
   nothing-new: Dieser Browser hat schon alles aus dieser Datei oder einen neueren Stand.
   empty-file: Die Datei enthält weder Spielstände noch Ergebnisse. Es wurde nichts geändert.
   not-ours: Das ist keine Datei mit exportierten Ergebnissen. Es wurde nichts geändert.

@@ -19,7 +19,7 @@ frames:
 headings:
   why: Warum das stimmt
   spot: So erkennen Sie es
-looking: Nachsehen vor dem Lösen zählt als Tipp.
+looking: Wenn Sie vor dem Lösen nachsehen, wird Ihre Zeit nicht gewertet.
 exercise:
   title: Zum Ausprobieren
   label: Eine Stellung zum Üben

@@ -22,6 +22,7 @@ unlimited:
   dealt: Un nuevo tablero {kind}.
   resumed: Tu tablero {kind}, tal como lo dejaste.
   shared: Un tablero {kind} que han compartido contigo. No cuenta para los récords.
+  met: Ya conocías este tablero {kind}, así que no cuenta para los récords.
   none-left: >-
     Ya has visto todos los tableros del tipo {kind}: este es repetido y no cuenta para los récords.
     Cada noche llegan más.
@@ -73,6 +74,7 @@ status:
     rodear y otra para sombrear.
   restarted: El tablero está limpio. «Deshacer» recupera tus marcas.
   replay: El tablero está limpio; resolverlo de nuevo no cuenta para los récords. «Deshacer» recupera tu resultado.
+  looked: Has mirado la solución, así que tu tiempo no se clasificará ni contará para los récords.
   repeats-on: Los números que aún se repiten están subrayados.
   repeats-off: Los repetidos ya no se subrayan.
   unsaved: Este navegador no guarda tu partida, así que no cierres la página.
@@ -132,6 +134,7 @@ win:
   placed: Ocupa el puesto {place} entre tus mejores tiempos.
   expert: Has batido el tiempo de experto ({time}).
   no-record: Con pistas no cuenta para los récords.
+  looked: Tras mirar la solución no cuenta para los récords.
   replay: Resolverlo de nuevo no cuenta para los récords.
   repeat: Un tablero que ya conocías no cuenta para los récords.
   shared: Un tablero compartido no cuenta para los récords.
@@ -143,6 +146,7 @@ share:
   hinted:
     one: Resuelto en {time}, {count} pista
     other: Resuelto en {time}, {count} pistas
+  looked: Resuelto en {time}, tras mirar la solución
   replay: Resuelto de nuevo en {time}
   copied: Copiado. Pégalo donde quieras.
   select: Copia la línea seleccionada para compartirla.
@@ -183,6 +187,9 @@ records:
   damaged:
     one: Se ha omitido {count} entrada dañada.
     other: Se han omitido {count} entradas dañadas.
+  not-kept: >-
+    Este navegador no ha podido guardarlo todo. Su almacenamiento está lleno o bloqueado, así que
+    conserva el archivo.
   nothing-new: Este navegador ya tiene todo lo que hay en ese archivo, o va más avanzado.
   empty-file: Ese archivo no contiene partidas ni récords, así que no se ha cambiado nada.
   not-ours: Ese no es un archivo de récords exportados, así que no se ha cambiado nada.

@@ -23,6 +23,7 @@ unlimited:
   dealt: "Nouvelle grille : {kind}."
   resumed: Votre grille ({kind}), telle que vous l’avez laissée.
   shared: Une grille partagée avec vous ({kind}). Elle ne compte pas pour les records.
+  met: Vous avez déjà vu cette grille ({kind}). Elle ne compte pas pour les records.
   none-left: >-
     Vous avez vu toutes les grilles en {kind} : celle-ci revient et ne compte pas pour les records.
     Il en arrive chaque nuit.
@@ -74,6 +75,7 @@ status:
     entourer, deux fois pour noircir.
   restarted: La grille est vidée. « Annuler » rétablit vos marques.
   replay: La grille est vidée ; la refaire ne compte pas pour les records. « Annuler » rétablit votre résultat.
+  looked: Vous avez regardé la solution. Votre temps ne sera donc pas classé.
   repeats-on: Les nombres encore en double sont soulignés.
   repeats-off: Les doublons ne sont plus soulignés.
   unsaved: "Ce navigateur n’enregistre pas votre partie : gardez la page ouverte."
@@ -133,6 +135,7 @@ win:
   placed: C’est le numéro {place} de vos meilleurs temps.
   expert: Vous avez battu le temps d’expert ({time}).
   no-record: Avec des indices, pas de record.
+  looked: Après un coup d’œil à la solution, pas de record.
   replay: Une grille refaite ne compte pas pour les records.
   repeat: Une grille déjà vue ne compte pas pour les records.
   shared: Une grille partagée ne compte pas pour les records.
@@ -144,6 +147,7 @@ share:
   hinted:
     one: Résolu en {time}, {count} indice
     other: Résolu en {time}, {count} indices
+  looked: Résolu en {time}, après un coup d’œil à la solution
   replay: Résolu à nouveau en {time}
   copied: Texte copié. Collez-le où vous voulez.
   select: Copiez la ligne sélectionnée pour la partager.
@@ -184,6 +188,9 @@ records:
   damaged:
     one: "{count} entrée abîmée a été ignorée."
     other: "{count} entrées abîmées ont été ignorées."
+  not-kept: >-
+    Ce navigateur n’a pas pu tout enregistrer. Son stockage est plein ou bloqué, alors gardez le
+    fichier.
   nothing-new: Ce navigateur a déjà tout le contenu de ce fichier, ou des parties plus avancées.
   empty-file: "Ce fichier ne contient ni partie ni record : rien n’a été modifié."
   not-ours: "Ce n’est pas un fichier de records exportés : rien n’a été modifié."

@@ -24,6 +24,7 @@ ODD_TITLE = 'R&D </script><b>"x"'
 FORMAT_1 = ROOT / "tests" / "fixtures" / "game" / "format-1"
 FORMAT_2 = FORMAT_1.with_name("format-2")
 FORMAT_2_1 = FORMAT_1.with_name("format-2.1")
+FORMAT_2_2 = FORMAT_1.with_name("format-2.2")
 
 
 def daily(size=5, level="easy"):

@@ -167,6 +167,19 @@ def test_what_a_hint_would_seal_off_is_counted_on_the_players_board(visit, level
     assert counted
 
 
+def test_a_hint_stays_on_show_until_a_square_that_it_rests_on_changes(visit):
+    player = visit(daily(9, "hard"))
+    for _ in player.answer():
+        player.keys("h")
+        if grounds := player.having("[data-hint][data-state=shaded]:not([data-settled])"):
+            break
+    player.activate(player.having("[data-state=unmarked]:not([data-hint])")[-1:])
+    expect(player.button("Close the hint")).to_be_visible()
+    player.activate([grounds[0]])
+    expect(player.button("Close the hint")).to_be_hidden()
+    assert player.having("[data-hint]") == []
+
+
 def test_an_undone_hint_still_counts_after_a_restart_and_a_reload(visit):
     player = visit(daily())
     player.keys("h", "z")

@@ -227,3 +227,19 @@ def test_a_later_script_hears_of_a_first_solve_and_its_values_travel(visit):
     assert player.page.evaluate("view.firstSolve") is None
     player.import_entries({"own:count": 5})
     assert player.export()["entries"]["own:count"] == 5
+
+
+def test_an_import_that_the_browser_cannot_keep_says_so_each_time(visit):
+    player = visit(daily(), before=FULL)
+    for _ in range(2):
+        said = player.import_text((FORMAT_2 / "export.json").read_text())
+        assert said.startswith("This browser could not save all that is in that file.")
+
+
+def test_an_export_has_the_time_since_the_last_move_and_the_clock_runs_on(visit):
+    player = visit(daily())
+    player.activate([0])
+    player.wait(40)
+    assert player.export()["entries"]["game:2026-01-26/5"]["ms"] == 40_000
+    player.wait(5)
+    expect(player.clock).to_have_text("0:45")

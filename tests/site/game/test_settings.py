@@ -74,7 +74,7 @@ def test_settings_travel_in_an_export_even_with_no_game(visit):
     player = visit(daily())
     choose(player, "show-clock", "circle-first", theme="dark")
     backup = player.export()
-    assert (backup["format"], backup["revision"]) == (2, 1)
+    assert (backup["format"], backup["revision"]) == (2, 2)
     twin = visit(daily(), site="twin", beside=player)
     choose(twin, "show-copies")
     assert "imported" in twin.import_text(json.dumps(backup))

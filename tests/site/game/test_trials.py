@@ -97,3 +97,21 @@ def test_revision_1_of_format_2_is_still_read(visit, way):
     expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
     player.keys("q", "z", "z", "z", "z")
     assert position(player) == ([0], [], [], False)
+
+
+def test_drop_does_not_restore_a_mark_that_a_hint_called_wrong(visit):
+    player = visit(daily())
+    right = player.answer()[0]
+    wrong = min(set(range(25)) - set(player.answer()))
+    player.activate([right, wrong])
+    player.keys("t", "h")
+    expect(player.status).to_contain_text("should not be shaded")
+    assert position(player) == ([right], [], [], True)
+    player.reload().keys("q")
+    assert position(player) == ([right], [], [], False)
+    player.keys("z", "z", "z", "y", "y", "q")
+    assert player.shaded() == [right]
+    # A mark that is made again is the player's own choice.
+    player.activate([wrong])
+    player.keys("t", "q")
+    assert player.shaded() == sorted([right, wrong])

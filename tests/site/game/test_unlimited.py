@@ -192,3 +192,35 @@ def test_it_plays_from_disk(visit, sample):
     assert len(player.reload().shaded()) == 1
     player.solve()
     assert "file:" not in player.text("share-line")
+
+
+@pytest.mark.parametrize("marks", [[3], []], ids=["begun", "unmarked"])
+def test_the_size_menu_returns_this_tabs_own_board(visit, marks):
+    first = visit("play.html#7-easy")
+    first.activate(marks)
+    ours = first.numbers()
+    first.new_board(size=5)
+    second = visit("play.html#7-easy", beside=first)
+    second.new_board()
+    second.activate([5])
+    second.new_board(level="hard")
+    second.activate([6])
+    first.reload().new_board(size=7)
+    assert (first.numbers(), first.shaded()) == (ours, marks)
+    first.solve(seconds=9)
+    assert first.text("best") == "0:09"
+
+
+def test_a_players_own_board_is_never_called_shared(visit):
+    player = visit("play.html#7-easy")
+    link, ours = player.page.url, player.numbers()
+    player.new_board()
+    player.page.goto(link)
+    expect(player.cells).to_have_text(list(map(str, ours)))
+    expect(player.status).to_have_text("A new 7×7 Easy board.")
+    player.solve(seconds=9)
+    player.new_board()
+    player.page.goto(link)
+    expect(player.status).to_contain_text("You have met this 7×7 Easy board before")
+    player.reload().solve(seconds=2)
+    assert player.text("best") == "0:09"
