@@ -23,7 +23,7 @@ headings:
   why: Why it is sound
   spot: How to spot it
 # Beside a day's answers.
-looking: If you look before you have solved a puzzle, your solve is not ranked.
+looking: If you look at an answer before solving its puzzle, your solve is not ranked.
 exercise:
   title: Try it
   label: A position to try

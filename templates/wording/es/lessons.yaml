@@ -20,7 +20,7 @@ frames:
 headings:
   why: Por qué funciona
   spot: Cómo detectarlo
-looking: Si miras antes de resolver el hitori, tu tiempo no se clasifica.
+looking: Si miras la solución antes de resolver el hitori, tu tiempo no se clasifica.
 exercise:
   title: Pruébalo
   label: Una posición para practicar

@@ -20,7 +20,7 @@ frames:
 headings:
   why: Pourquoi c’est juste
   spot: Comment le repérer
-looking: Si vous regardez avant d’avoir résolu la grille, votre temps n’est pas classé.
+looking: Si vous regardez la solution avant d’avoir résolu la grille, votre temps n’est pas classé.
 exercise:
   title: À vous d’essayer
   label: Une position pour s’exercer

@@ -17,7 +17,7 @@ frames:
 headings:
   why: そうなる理由
   spot: 見つけ方
-looking: 解く前に見ると、タイムは記録に残りません。
+looking: 解く前に答えを見ると、タイムは記録に残りません。
 exercise:
   title: 練習問題
   label: 練習問題の盤面

@@ -194,9 +194,10 @@ def test_it_plays_from_disk(visit, sample):
     assert "file:" not in player.text("share-line")
 
 
-@pytest.mark.parametrize("marks", [[3], []], ids=["begun", "unmarked"])
-def test_the_size_menu_returns_this_tabs_own_board(visit, marks):
+@pytest.mark.parametrize("count", [1, 0], ids=["begun", "unmarked"])
+def test_the_size_menu_returns_this_tabs_own_board(visit, count):
     first = visit("play.html#7-easy")
+    marks = first.answer()[:count]
     first.activate(marks)
     ours = first.numbers()
     first.new_board(size=5)
