@@ -86,6 +86,7 @@ def test_from_disk_saves_outlive_a_new_title_and_seed_but_not_a_new_board(visit,
     assert player.reload().shaded() == [8]
     assert "Renamed" in player.page.title()
     shutil.rmtree(output)
+    (tmp_path / "config" / ".publisher.yaml.has-ledger").unlink()
     publish(tmp_path, seed="another seed altogether", **settings)
     assert player.reload().shaded() == []
 
