@@ -169,7 +169,8 @@ def replace(
         own = OwnBoards(source[:200], options.read_boards(source), name)
     # Standard input may have taken until past midnight.
     today = options.today_in(publication.timezone)
-    done = replace_puzzle(publication, day, side, own, today, warn, difficulty)
+    with open_workers(1) as workers:
+        done = replace_puzzle(publication, day, side, own, today, workers, warn, difficulty)
     if not done.changed:
         tell(f"{day} already has that {side}×{side}, so nothing was replaced.")
         return

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from functools import partial
 from typing import NamedTuple
 
 from publisher.config.plain import Difficulty
@@ -40,6 +41,7 @@ def replace_puzzle(
     size: int,
     own: OwnBoards | None,
     today: date,
+    workers: Workers,
     warn: Warn,
     difficulty: Difficulty | None = None,
 ) -> Replaced:
@@ -58,10 +60,11 @@ def replace_puzzle(
         if day not in days:
             # The editor's board is spoken for, though it is stored only afterwards.
             hand_set.reserved |= {given.board.fingerprint(): day} if given else {}
-            store_ahead(days, [day], Workers(1), warn)
+            store_ahead(days, [day], workers, warn)
         seed = f"{config.seed}\n{day}\nreplacement {ledger.next_replacement(day)}"
         difficulty = difficulty or config.levels.difficulty(size, day.weekday())
-        puzzle = given or make(difficulty.order(size, seed), days.taken, "daily")
+        searching = partial(workers.progress, "Searching")
+        puzzle = given or make(difficulty.order(size, seed), days.taken, "daily", searching)
         if puzzle == days[day].puzzle(size):
             return Replaced(puzzle, False, {})
         setter = own and (own.setter or hand_set.setter_of(day, puzzle.board))
@@ -74,7 +77,7 @@ def replace_puzzle(
             for target in sheet_targets(site, config, branding, archive)
         )
         sheets = [target for target in targets if target.name in drawn]
-        refresh(config.output, sheets, Workers(1), warn, only_these=True)
+        refresh(config.output, sheets, workers, warn, only_these=True)
         return Replaced(puzzle, True, showing(config.data, day, size))
 
 

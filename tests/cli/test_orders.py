@@ -141,6 +141,11 @@ def test_a_long_job_shows_progress_on_a_terminal_above_its_results(command, text
     assert re.search(expected, shown_on_a_terminal(command, text), re.DOTALL)
 
 
+def test_replace_shows_progress_too(tmp_path):
+    command = f"replace 2099-01-01 --size 5 --config {write_config(tmp_path, sizes=[5, 6])}"
+    assert re.search(b"Making puzzles.*50%", shown_on_a_terminal(command, ""), re.DOTALL)
+
+
 @pytest.mark.slow
 def test_the_manuals_examples_run(tmp_path):
     follow("docs/reference/orders.md", tmp_path)
