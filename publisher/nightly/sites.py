@@ -65,8 +65,9 @@ def all_targets(sites: Sequence[Site], archive: Archive, pool: Sequence[Batch]) 
     # A target's translations follow it, so that they find its boards just solved.
     by_name = defaultdict(list)
     for site in sites:
+        root = site.config.root
         for target in site.targets(archive, pool):
-            by_name[target.name].append(placed(target, site.config.root))
+            by_name[target.name].append(placed(target, root))
     ours = [target for targets in by_name.values() for target in targets]
     public = sites[0].main.public
     theirs = [_copy_target(*each) for each in published_files(public).items()] if public else []
