@@ -49,12 +49,15 @@ class Board:
     def neighbours(self, square: Square) -> list[Square]:
         row, column = square
         around = (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)
-        return [(r, c) for r, c in around if 0 <= r < self.height and 0 <= c < self.width]
+        height, width = self.height, self.width
+        return [(r, c) for r, c in around if 0 <= r < height and 0 <= c < width]
 
     def copies(self, square: Square) -> list[Square]:
         row, column = square
-        line = [(row, c) for c in range(self.width)] + [(r, column) for r in range(self.height)]
-        return [other for other in line if other != square and self[other] == self[square]]
+        number = self[square]
+        across = [(row, c) for c, other in enumerate(self.grid[row]) if other == number]
+        down = [(r, column) for r, line in enumerate(self.grid) if line[column] == number]
+        return [other for other in across + down if other != square]
 
     def fingerprint(self) -> str:
         """The same text for this board however it is turned, mirrored or renumbered."""
