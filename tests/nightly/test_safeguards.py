@@ -62,6 +62,20 @@ def test_verify_proves_the_unlimited_boards_without_making_them_again(small, mon
     assert contents(small.folder) == before
 
 
+def test_verify_finds_one_unlimited_board_under_many_levels_and_fingerprints(small, monkeypatch):
+    text = json.dumps([OWN_5.board.grid, sorted(OWN_5.shaded)])
+    with monkeypatch.context() as broken:
+        broken.setattr(
+            pool.Slot,
+            "draw",
+            lambda slot: pool.Record(text, slot.stamp(text, slot.name), slot.name),
+        )
+        small.on(TODAY, "build", "--redraw")
+    report = small.on(TODAY, "verify", status=1)
+    assert f"5-master-0.js: a board is labelled master, but is {OWN_5.level}" in report
+    assert f"5-{OWN_5.level}-0.js: a board is not the one that was recorded" in report
+
+
 def test_a_sound_board_in_the_wrong_place_of_the_cache_is_not_believed(small):
     small.configure(pool_size=2)
     small.on(TODAY, "build")
