@@ -220,6 +220,23 @@ def test_keys_travel_in_an_export_and_none_is_lost(browser, server, player):
     expect(player.reload().button("Add my time")).to_be_visible()
 
 
+@pytest.mark.slow
+def test_keys_do_not_pile_up_until_the_server_refuses_their_list(publication, server, player):
+    """Each name that is typed with a time brings a key, and 16 KB holds about 460."""
+    keys = [f"{number:032x}" for number in range(1, 401)]
+    server.post("/v1/solves", json=publication.solve(size=6), headers=key(400))
+    sent = {"key": keys[-1], "date": DAY, "size": 6, "ms": 60_000, "shaded": [], "state": "sent"}
+    saved = {"keys": keys, "joined": 0, "name": "Ann", "named": 0}
+    player.import_entries({"scores:player": saved, f"scores:time:{DAY}/6": sent})
+    player.solve(seconds=30)
+    player.add_time("Owl")
+    expect(player.place).to_contain_text("first time")
+    assert len(player.page.evaluate("HITORI.store.read('scores:player', () => true).keys")) < 50
+    player.go(f"daily/{DAY}/6x6.html")
+    expect(player.place).to_contain_text("first time")
+    assert server.get("/v1/player", headers=key(400)).json() == {"name": "Owl"}
+
+
 def test_without_scores_url_the_site_has_nothing_of_it(sample):
     files = [
         path for path in (sample / "site").rglob("*") if path.suffix in (".js", ".css", ".html")

@@ -53,7 +53,7 @@ function isSharedTime(time) {
 }
 
 /**
- * No key is dropped, since only its holder can delete what was sent under it.
+ * An import drops no key, since only its holder can delete what was sent under it.
  * A value that this browser lacks is merged with itself.
  */
 export const SAVED_SCORES = {

@@ -19,6 +19,8 @@ import {
 
 const FIRST_RETRY_MS = 5_000;
 const LONGEST_RETRY_MS = 300_000;
+/** Any one of a player's joined keys will do, and their list must fit in a request. */
+const MOST_JOINED_KEYS = 20;
 
 export class Sender {
   /** The last try left something unsent. */
@@ -123,14 +125,16 @@ export class Sender {
       return "bad-name";
     }
 
-    const kept = keys.filter((key) => !body.deleted.includes(key));
+    const live = keys.filter((key) => !body.deleted.includes(key));
+    const kept = body.name ? live.slice(0, MOST_JOINED_KEYS) : live;
     const isHeld = refused && !typedNow;
     savePlayer({ ...(isHeld ? player : { joined, name: body.name ?? "", named }), keys: kept });
     markKeysJoined(kept);
     for (const time of sharedTimes()) {
-      if (kept.includes(time.key) && (body.name || isHeld)) continue;
-      forgetTime(time);
-      this.hasDropped ||= time.state === "waiting";
+      if (!live.includes(time.key) || !(body.name || isHeld)) {
+        forgetTime(time);
+        this.hasDropped ||= time.state === "waiting";
+      } else if (!kept.includes(time.key)) saveTime({ ...time, key: kept[0] });
     }
     return isHeld ? "bad-name" : "renamed";
   }
