@@ -1,7 +1,7 @@
 import pytest
 
 from tests.browser import need
-from tests.scores.leaderboard import BEHIND_NGINX, Leaderboard, key
+from tests.scores.leaderboard import Leaderboard, key
 from tests.scores.postgres import find_programs, running_cluster
 
 
@@ -12,12 +12,19 @@ def cluster():
         yield running
 
 
-@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
-def leaderboard(request, tmp_path):
-    """Each test that takes this runs on both databases."""
-    if request.param == "sqlite":
-        return Leaderboard(tmp_path)
-    return Leaderboard(tmp_path, request.getfixturevalue("cluster").new_database())
+def pytest_generate_tests(metafunc):
+    """A test of `leaderboard` runs on both databases, and one with a `client` behind nginx too."""
+    if "leaderboard" in metafunc.fixturenames:
+        slow = ["postgresql", "nginx"] if "client" in metafunc.fixturenames else ["postgresql"]
+        marked = [pytest.param(setting, marks=pytest.mark.slow) for setting in slow]
+        metafunc.parametrize("setting", ["sqlite", *marked])
+
+
+@pytest.fixture
+def leaderboard(request, tmp_path, setting):
+    if setting == "postgresql":
+        return Leaderboard(tmp_path, request.getfixturevalue("cluster").new_database())
+    return Leaderboard(tmp_path)
 
 
 @pytest.fixture
@@ -26,8 +33,8 @@ def on_sqlite(tmp_path):
 
 
 @pytest.fixture
-def client(leaderboard):
-    serving = leaderboard.behind_nginx if BEHIND_NGINX else leaderboard.client
+def client(leaderboard, setting):
+    serving = leaderboard.behind_nginx if setting == "nginx" else leaderboard.client
     with serving(writes_a_minute=10_000) as opened:
         yield opened
 

@@ -28,8 +28,6 @@ from tests.nginx import free_port, running_nginx
 
 PUBLIC_DAYS = "2026-01-27", "2026-01-28", "2026-01-29", "2026-01-30"
 DAY, FUTURE_DAY = PUBLIC_DAYS[-1], "2026-01-31"
-BEHIND_NGINX = bool(os.environ.get("BEHIND_NGINX"))
-"""Puts the `client` and `server` fixtures behind the manual's nginx recipes."""
 
 
 def key(player):
@@ -102,11 +100,6 @@ class Leaderboard:
     @contextmanager
     def with_site(self, **changes):
         """As `client`, and `client.site` is the address of the built site before that server."""
-        with (self.behind_nginx if BEHIND_NGINX else self._behind_preview)(**changes) as client:
-            yield client
-
-    @contextmanager
-    def _behind_preview(self, **changes):
         with self.client(**changes) as client:
             behind = preview.Leaderboard("/scores/", client.base_url.port)
             with preview.open_server(self.output / "site", 0, behind) as site:

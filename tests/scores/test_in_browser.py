@@ -1,4 +1,4 @@
-"""A player in Chromium, against the real server behind the preview."""
+"""A player in Chromium, against the real server. The slow tests go through nginx."""
 
 import json
 from contextlib import contextmanager
@@ -31,10 +31,11 @@ def publication(tmp_path_factory):
 
 
 @pytest.fixture
-def server(publication, tmp_path):
+def server(publication, tmp_path, request):
     """A client for an empty leaderboard. `server.site` is the address of the site before it."""
     publication.database = str(tmp_path / "scores.sqlite3")
-    with publication.with_site() as client:
+    is_slow = request.node.get_closest_marker("slow")
+    with publication.behind_nginx() if is_slow else publication.with_site() as client:
         yield client
 
 

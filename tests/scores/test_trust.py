@@ -9,7 +9,7 @@ import time_machine
 
 from publisher import generate
 from publisher.ledger.ledger import Ledger
-from tests.scores.leaderboard import BEHIND_NGINX, DAY, FUTURE_DAY, PUBLIC_DAYS, key
+from tests.scores.leaderboard import DAY, FUTURE_DAY, PUBLIC_DAYS, key
 
 NOON = datetime(2026, 1, 30, 12, tzinfo=UTC).timestamp()
 
@@ -45,7 +45,7 @@ def test_bad_solves_get_a_sentence_and_store_nothing(leaderboard, client):
     assert client.post("/v1/solves", json=quickest, headers=key(1)).status_code == 201
 
 
-def test_bad_keys_addresses_and_methods(leaderboard, client):
+def test_bad_keys_addresses_and_methods(leaderboard, client, setting):
     for value in "", "Bearer", f"Bearer {'a' * 31}", f"Bearer {'g' * 32}", f"Basic {'a' * 32}":
         headers = {"Authorization": value} if value else {}
         assert refused(client.post("/v1/solves", json=leaderboard.solve(), headers=headers)) == 401
@@ -58,7 +58,7 @@ def test_bad_keys_addresses_and_methods(leaderboard, client):
         f"v1/puzzles/{DAY}/٥",
         "v1/best/5/x",
         # nginx itself refuses a NUL.
-        "v1/best/%01/easy" if BEHIND_NGINX else "v1/best/%00/easy",
+        "v1/best/%01/easy" if setting == "nginx" else "v1/best/%00/easy",
     ):
         assert refused(client.get(f"/{path}")) == 404
     assert refused(client.get("/v1/solves")) == 405
