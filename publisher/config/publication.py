@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from importlib import resources
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import quote, urlsplit
-from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, PrivateAttr
 
@@ -36,10 +36,8 @@ def _read_zone(value: object) -> str:
     if offset := re.fullmatch(r"(?i)(?:UTC|GMT) ?([-+−])(\d\d?)(?::?00)?", name):
         # The zone database counts hours west of Greenwich as positive.
         name = f"Etc/GMT{'-' if offset[1] == '+' else '+'}{int(offset[2])}"
-    try:
-        return ZoneInfo(name).key
-    except (KeyError, ValueError, OSError):
-        known = sorted(available_timezones())
+    # ZoneInfo would take any spelling that the disk does, which differs between systems.
+    known = (resources.files("tzdata") / "zones").read_text("utf-8").split()
     spelt = name.lower().replace(" ", "_")
     for zone in known:
         if zone.lower() == spelt:
