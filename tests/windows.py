@@ -13,8 +13,13 @@ import pytest
 TESTS = Path(__file__).parent
 
 
+def pytest_configure():
+    # Tests may read files without naming an encoding. This reaches the workers that `-n` starts.
+    os.environ["PYTHONUTF8"] = "1"
+
+
 def pytest_collection_modifyitems(items):
-    # The tests may be in UTF-8 mode, but the command must get by in the system's code page.
+    # The command must get by in the system's code page.
     os.environ.pop("PYTHONUTF8", None)
     for item in items:
         if "playwright" in item.fixturenames or item.get_closest_marker("unix"):

@@ -77,6 +77,6 @@ def test_the_users_pdf_goes_through_preflight_and_is_never_overwritten(tmp_path)
     write_pdf(tmp_path / "own.pdf", text="At the edge")
     with pytest.raises(PublisherError, match=r"page 1 \(own.pdf\): has text too near a trimmed"):
         make(tmp_path, cover={"whole": "own.pdf"}, **SETTINGS)
-    (tmp_path / "own.pdf").rename(tmp_path / "cover.pdf")
+    (tmp_path / "own.pdf").replace(tmp_path / "cover.pdf")
     with pytest.raises(InputError, match=r"cover\.whole: cover\.pdf would be overwritten"):
         make(tmp_path, cover={"whole": "cover.pdf"}, **SETTINGS)

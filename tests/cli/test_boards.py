@@ -59,6 +59,7 @@ def test_a_rectangle_with_no_single_answer_may_have_lost_a_row():
     assert "read as 2 rows of 3" in solve("1 2 3\n2 3 1", status=1)
 
 
+@pytest.mark.unix
 def test_closed_streams_are_empty_ones():
     assert "holds no board" in run("solve", "-", status=2, preexec_fn=lambda: os.close(0)).stderr
     run("generate", "--size", 5, "--level", "easy", preexec_fn=lambda: os.close(1))

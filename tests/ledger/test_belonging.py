@@ -35,7 +35,7 @@ def beside(small, name, **settings):
     """A copy of the settings in the same folder, with some changed."""
     copy = Small(small.folder / "scratch", configure=False)
     copy.configure(**{"output": None} | settings)
-    copy.config = copy.config.rename(small.config.with_name(name))
+    copy.config = copy.config.replace(small.config.with_name(name))
     return copy
 
 
