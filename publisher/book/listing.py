@@ -11,6 +11,7 @@ from publisher.book.cover.back import back_text
 from publisher.book.pages.plan import Plan, plan_book
 from publisher.book.puzzles.sections import BookSection
 from publisher.config.isbn import isbn_digits
+from publisher.draw.marks import Figure
 from publisher.draw.shapes import NUMBER_SIZE
 from publisher.engine.board import LEVELS, Puzzle
 from publisher.support.files import read_bytes
@@ -67,8 +68,10 @@ def _facts(plan: Plan) -> Iterator[str]:
 
 def pages_to_show(plan: Plan) -> list[int]:
     """A lesson, puzzles and answers. A book with no lessons shows how a section opens."""
-    worked_example = plan.design.book.lessons == "all"
-    lessons = plan.numbers_of(plan.unnumbered.lessons[: 1 + worked_example])
+    taught = plan.unnumbered.lessons
+    pictured = [page for page in taught if any(isinstance(mark, Figure) for mark in page.marks)]
+    # The rules come first, and then any worked example.
+    lessons = plan.numbers_of(pictured[:2])
     sections = plan.unnumbered.puzzle_pages
     puzzles, answers = plan.numbers_of(
         [sections[len(sections) // 2][0], plan.unnumbered.key_pages[0]]

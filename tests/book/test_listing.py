@@ -6,7 +6,9 @@ import re
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from tests.book.books import BRIEF, make_all, sections
+from publisher.book.listing import pages_to_show
+from publisher.draw.marks import Figure
+from tests.book.books import BRIEF, make_all, planned, sections
 from tests.print.reading import boards, content, json_lines, page_size, picture, texts, unshaded
 
 SETTINGS = {
@@ -63,6 +65,13 @@ def test_the_pictures_are_a_lesson_puzzles_and_answers(book):
             small = image.resize(drawn[0].size)
         gaps = [ImageStat.Stat(ImageChops.difference(small, each)).mean for each in drawn]
         assert words in pages[gaps.index(min(gaps))]
+
+
+@pytest.mark.parametrize("lessons", ["all", "rules"])
+def test_the_lesson_that_is_shown_has_a_board_on_it_in_large_print_too(tmp_path, lessons):
+    plan = planned(tmp_path, large_print=True, lessons=lessons).on_screen()
+    lesson = plan.in_order[pages_to_show(plan)[0] - 1]
+    assert any(isinstance(mark, Figure) for mark in lesson.marks)
 
 
 def test_the_sampler_has_a_few_puzzles_of_each_section_and_only_their_answers(book):
