@@ -32,7 +32,7 @@ lists:
   puzzle: Fastest on this puzzle
   best: "Best ever: daily {kind}"
   no-best: Nobody has added a time for a daily {kind} yet.
-  who-counts: You can add a time after your first solve of a daily puzzle, if you took no hint.
+  who-counts: You can add a time after your first solve of a daily puzzle, if you took no hint and did not look at the answer.
   place: "#"
   name: Nickname
   time: Time
@@ -48,7 +48,7 @@ player:
   confirm-yes: Delete them
   confirm-no: Keep them
   deleting: Your nickname and times will be deleted as soon as the leaderboard can be reached.
-  deleted: The leaderboard holds nothing about you.
+  deleted: The leaderboard no longer holds your nickname or times.
   # Beside the board. It leads to one of the next two.
   unsent: A time has not been sent. See why
   held: Your time has not been sent, because that nickname cannot be used. Choose another.

@@ -54,7 +54,7 @@ def add_in_an_outage(player, name=None):
 def leave(player):
     player.press("Delete my times")
     player.press("Delete them")
-    expect(player.page.locator("#scores-notice")).to_contain_text("holds nothing")
+    expect(player.page.locator("#scores-notice")).to_contain_text("no longer holds")
 
 
 @pytest.fixture
@@ -168,7 +168,7 @@ def test_rename_sends_no_name_that_was_only_left_in_its_field(server, player, la
     expect(laptop.page.locator("#scores-new-name")).to_have_value("Owl")
     leave(player)
     rename(laptop, "Lark")
-    expect(laptop.page.locator("#scores-notice")).to_contain_text("holds nothing")
+    expect(laptop.page.locator("#scores-notice")).to_contain_text("no longer holds")
     assert names(server) == []
 
 

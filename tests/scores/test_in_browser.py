@@ -127,7 +127,7 @@ def test_adding_a_time_renaming_and_leaving(publication, server, player):
     assert server.get(TIMES).json()["count"] == 13
     player.press("Delete my times")
     player.press("Delete them")
-    expect(player.page.locator("#scores-notice")).to_contain_text("holds nothing about you")
+    expect(player.page.locator("#scores-notice")).to_contain_text("no longer holds")
     expect(player.page.locator("#scores-summary")).to_contain_text("12 players")
     assert not any("scores" in name for name in player.storage())
 
@@ -197,7 +197,7 @@ def test_leaving_while_offline_is_carried_out_later(server, player):
     player.press("Delete them")
     expect(player.page.locator("#scores-notice")).to_contain_text("will be deleted")
     player.page.context.set_offline(False)
-    expect(player.page.locator("#scores-notice")).to_contain_text("holds nothing")
+    expect(player.page.locator("#scores-notice")).to_contain_text("no longer holds")
     assert server.get(TIMES).json()["count"] == 0
 
 
@@ -216,7 +216,7 @@ def test_keys_travel_in_an_export_and_none_is_lost(browser, server, player):
         laptop.open_lists()
         laptop.press("Delete my times")
         laptop.press("Delete them")
-        expect(laptop.page.locator("#scores-notice")).to_contain_text("holds nothing")
+        expect(laptop.page.locator("#scores-notice")).to_contain_text("no longer holds")
     assert [server.get(f"/v1/puzzles/{DAY}/{size}").json()["count"] for size in (5, 6)] == [0, 0]
     expect(player.reload().button("Add my time")).to_be_visible()
 
@@ -274,4 +274,4 @@ def test_a_server_on_another_origin_that_is_down_at_first(browser, tmp_path):
                 expect(player.place).to_contain_text("first time")
                 player.press("Delete my times")
                 player.press("Delete them")
-                expect(player.page.locator("#scores-notice")).to_contain_text("holds nothing")
+                expect(player.page.locator("#scores-notice")).to_contain_text("no longer holds")

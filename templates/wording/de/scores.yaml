@@ -31,7 +31,7 @@ lists:
   puzzle: Die Schnellsten bei diesem Rätsel
   best: "Ewige Bestenliste: Tagesrätsel {kind}"
   no-best: Für ein Tagesrätsel in {kind} hat noch niemand eine Zeit eingetragen.
-  who-counts: Eine Zeit können Sie eintragen, wenn Sie ein Tagesrätsel zum ersten Mal und ohne Tipp lösen.
+  who-counts: Eine Zeit können Sie eintragen, wenn Sie ein Tagesrätsel zum ersten Mal lösen, ohne Tipp und ohne Blick auf die Lösung.
   place: Platz
   name: Spitzname
   time: Zeit
@@ -47,7 +47,7 @@ player:
   confirm-yes: Löschen
   confirm-no: Behalten
   deleting: Ihr Spitzname und Ihre Zeiten werden gelöscht, sobald die Bestenliste erreichbar ist.
-  deleted: In der Bestenliste ist nichts über Sie gespeichert.
+  deleted: Ihr Spitzname und Ihre Zeiten sind aus der Bestenliste gelöscht.
   unsent: Eine Zeit wurde nicht gesendet. Grund ansehen
   held: Ihre Zeit wurde nicht gesendet, weil dieser Spitzname nicht möglich ist. Wählen Sie einen anderen.
   dropped: Eine wartende Zeit wurde nicht gesendet, da Ihre Zeiten inzwischen gelöscht sein könnten. Sie können sie beim Rätsel selbst eintragen.

@@ -31,7 +31,7 @@ lists:
   puzzle: Mejores tiempos de este hitori
   best: "Récords históricos: hitori diario {kind}"
   no-best: Nadie ha añadido aún un tiempo para un hitori diario {kind}.
-  who-counts: Puedes añadir tu tiempo al resolver un hitori diario por primera vez y sin pistas.
+  who-counts: Puedes añadir tu tiempo al resolver un hitori diario por primera vez, sin pistas y sin mirar la solución.
   place: N.º
   name: Apodo
   time: Tiempo
@@ -47,7 +47,7 @@ player:
   confirm-yes: Borrarlos
   confirm-no: Conservarlos
   deleting: Tu apodo y tus tiempos se borrarán en cuanto haya conexión con la clasificación.
-  deleted: La clasificación no guarda ningún dato tuyo.
+  deleted: La clasificación ya no guarda tu apodo ni tus tiempos.
   unsent: Un tiempo no se ha enviado. Ver el motivo
   held: Tu tiempo no se ha enviado porque no se puede usar ese apodo. Elige otro.
   dropped: No se ha enviado un tiempo pendiente, porque puede que tus tiempos se hayan borrado después. Puedes añadirlo desde su hitori.

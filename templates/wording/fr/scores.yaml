@@ -32,7 +32,7 @@ lists:
   puzzle: Meilleurs temps sur cette grille
   best: "Records absolus : grilles du jour en {kind}"
   no-best: Personne n’a encore ajouté de temps pour une grille du jour en {kind}.
-  who-counts: Vous pouvez ajouter votre temps quand vous résolvez une grille du jour pour la première fois, sans indice.
+  who-counts: Vous pouvez ajouter votre temps quand vous résolvez une grille du jour pour la première fois, sans indice et sans regarder la solution.
   place: Rang
   name: Pseudo
   time: Temps
@@ -48,7 +48,7 @@ player:
   confirm-yes: Les supprimer
   confirm-no: Les garder
   deleting: Votre pseudo et vos temps seront supprimés dès que le classement sera accessible.
-  deleted: Le classement ne conserve aucune donnée sur vous.
+  deleted: Le classement ne conserve plus ni votre pseudo ni vos temps.
   unsent: Un temps n’a pas été envoyé. Voir pourquoi
   held: Votre temps n’a pas été envoyé, car ce pseudo n’est pas utilisable. Choisissez-en un autre.
   dropped: Un temps en attente n’a pas été envoyé, car vos temps ont peut-être été supprimés depuis. Vous pouvez l’ajouter depuis sa grille.
