@@ -10,7 +10,6 @@ from publisher.cli import options
 from publisher.cli.console import open_workers, tell, warn
 from publisher.cli.options import Source, one_of, read_boards, read_if_given
 from publisher.support.errors import InputError, counted, read_option
-from publisher.support.workers import collect_less_garbage
 
 if TYPE_CHECKING:
     from publisher.wording.branding import Branding
@@ -194,8 +193,6 @@ def book(
     from publisher.config.published import refuse_if_published
     from publisher.wording.words import Wording
 
-    # Only a collection frees a finished PDF, and a cover's may hold a large photo.
-    collect_less_garbage(10_000)
     refuse_if_published("--output", output, config)
     replaced = options.read_if_given(
         "--replace", ",".join(replace) if replace else None, read_numbers

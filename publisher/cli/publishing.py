@@ -10,6 +10,7 @@ from publisher.cli import options
 from publisher.cli.console import open_workers, tell, warn
 from publisher.support.errors import InputError, PublisherError, counted, first_of, read_option
 from publisher.support.files import for_shell
+from publisher.support.workers import collect_less_garbage
 
 
 def init(
@@ -76,6 +77,8 @@ def build(
     request = nightly.BuildRequest(
         today, last_day, publish_future, withdraw, redraw, restore_from_site
     )
+    # A build keeps most of what it makes, and has no large pictures to free.
+    collect_less_garbage(200_000)
     with open_workers(jobs, quiet) as workers:
         report = nightly.build(publication, request, workers, warn)
     archive = report.archive

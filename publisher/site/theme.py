@@ -275,6 +275,7 @@ def _environment(theme: Theme) -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
+        optimized=False,  # A night draws too few pages to repay it.
         bytecode_cache=_COMPILED,
     )
     environment.globals.update(

@@ -41,7 +41,7 @@ class Workers:
             yield result
 
 
-def collect_less_garbage(new_objects: int = 100_000) -> None:
+def collect_less_garbage(new_objects: int = 10_000) -> None:
     """For a process of our own. We make few cycles, and looking for them took a fifth of a run."""
     gc.set_threshold(new_objects)
     atexit.register(gc.freeze)
