@@ -101,7 +101,7 @@ class Line:
     @cached_property
     def letter_values(self) -> list[int]:
         """With `a` as 1, if it is all letters from the start of the alphabet, as a row would be."""
-        letters = "".join(self.characters)
+        letters = "" if self.is_row else "".join(self.characters)
         # A phone gives each line a capital.
         if not re.fullmatch("[A-Za-z][a-z]{2,}|[A-Z]{3,}", letters):
             return []

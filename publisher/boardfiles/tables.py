@@ -30,7 +30,9 @@ def table_board(table: Table, size: Size | None = None) -> Board:
 
 def folded(line: Line, cells: list[str]) -> Table:
     """The usual board that a flat list of 16, 25, 36… cells makes, or else an empty table."""
-    table = [Row(line, row) for row in in_rows(cells, isqrt(len(cells)) or 1)]
+    if len(cells) < 16:
+        return []
+    table = [Row(line, row) for row in in_rows(cells, isqrt(len(cells)))]
     return table if is_usual_board(table) else []
 
 
@@ -93,7 +95,7 @@ def _check_rows(table: Table) -> None:
 
 def _gaps(line: Line, cells: list[str]) -> set[int]:
     """Where a cell is empty between two numbers, in a line that holds just this row."""
-    if len(line.cells) - len(cells) not in (0, 1) or not line.is_row:
+    if all(line.slots) or len(line.cells) - len(cells) not in (0, 1) or not line.is_row:
         return set()
     slots = line.slots[next(place for place, slot in enumerate(line.slots) if slot) :]
     return {place for place, slot in enumerate(slots) if not slot}
