@@ -67,6 +67,8 @@ def test_library_names(interface):
 def test_scripts_and_their_exported_names(interface):
     # Release 2.0 dropped the test for a page with no trial button, and the reconciling of names.
     dropped = {"offersTrials", "markNameRefused", "saveName", "resetNicknames"}
+    # It also arranges a worksheet page by page. A copy that imports these stops the build.
+    dropped |= {"arrange", "leastSquare"}
     for name, exported in interface["scripts"].items():
         if name != "static/scores/elsewhere.js":
             text = (ROOT / "templates" / name).read_text(encoding="utf-8")
