@@ -23,6 +23,16 @@ from tests.command import ROOT
 from tests.promises.release import RELEASE_1_1, since, write_files
 
 JINJA = jinja2.Environment(extensions=["jinja2.ext.do"])
+# The manual shows none of these. A user's script that imports one stops the build by name.
+DROPPED_IN_2_0 = {
+    "static/game/looks.js": {"countLook", "rememberLook"},
+    "static/game/trial.js": {"offersTrials"},
+    "static/scores/elsewhere.js": {"followServer"},
+    "static/scores/player.js": {"resetNicknames"},
+    "static/scores/saved.js": {"markNameRefused", "saveName"},
+    "static/worksheet/arrangement.js": {"arrange", "leastSquare"},
+    "static/worksheet/pages.js": {"drawPages"},
+}
 
 
 @pytest.fixture
@@ -65,14 +75,10 @@ def test_library_names(interface):
 
 @since(RELEASE_1_1)
 def test_scripts_and_their_exported_names(interface):
-    # Release 2.0 dropped the test for a page with no trial button, and the reconciling of names.
-    dropped = {"offersTrials", "markNameRefused", "saveName", "resetNicknames"}
-    # It also arranges a worksheet page by page. A copy that imports these stops the build.
-    dropped |= {"arrange", "leastSquare"}
     for name, exported in interface["scripts"].items():
-        if name != "static/scores/elsewhere.js":
+        if kept := set(exported) - DROPPED_IN_2_0.get(name, set()):
             text = (ROOT / "templates" / name).read_text(encoding="utf-8")
-            assert set(exported) - dropped <= exported_names(text), name
+            assert kept <= exported_names(text), name
 
 
 @cache
