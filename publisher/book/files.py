@@ -217,6 +217,7 @@ def _pictures(
             # PDFium rounds up, and a part of a pixel would leave a white edge.
             width, height = (round(scale * side) for side in page.get_size())
             image = page.render(scale, rev_byteorder=True, grayscale=grey).to_pil()
+            page.close()  # It holds its own copy of any photo.
             yield as_jpeg(
                 image.crop((0, 0, width, height)), quality=92, comment=SIGNATURE, dpi=(300, 300)
             )
