@@ -103,9 +103,10 @@ def _contents(path: Path, modified: int) -> Any:
         if packed:
             return uharfbuzz.Blob(_unpacked(path))
         _check_complete(path, size)
+        # Windows would let nobody replace a file that HarfBuzz had mapped.
+        return uharfbuzz.Blob(path.read_bytes())
     except OSError as error:
         raise ValueError(f"{path} cannot be read: {error.strerror}") from None
-    return uharfbuzz.Blob.from_file_path(path)
 
 
 def _check_complete(path: Path, size: int) -> None:
