@@ -2,8 +2,10 @@
 
 import pytest
 import yaml
+from typer.testing import CliRunner
 
 from publisher import InputError
+from publisher.cli import app
 from publisher.wording.files import OURS, file_names
 from publisher.wording.translating import write_translation
 from publisher.wording.words import Wording
@@ -76,7 +78,9 @@ def test_a_mistake_is_named_before_anything_is_written(tmp_path):
 
 
 def test_our_own_english_is_never_written_over():
-    assert "own English" in run("translate", "pl", "--to-dir", OURS, status=2).stderr
+    # In this process, since the installed command may have its own copy of the English.
+    with pytest.raises(InputError, match="own English"):
+        CliRunner().invoke(app, ["translate", "pl", "--to-dir", str(OURS)], catch_exceptions=False)
 
 
 def test_a_build_says_how_many_keys_fell_back(tmp_path):

@@ -1,5 +1,6 @@
 """A user's wording is read, or else its mistake is named. None is ignored or published."""
 
+import os
 import re
 
 import pytest
@@ -37,7 +38,7 @@ def test_a_file_is_read_under_the_names_that_people_give_it(tmp_path, name):
 )
 def test_a_file_that_would_be_ignored_is_refused(tmp_path, names, message):
     write_files(tmp_path, dict.fromkeys(names, MENU))
-    with pytest.raises(InputError, match=message):
+    with pytest.raises(InputError, match=message.replace("/", re.escape(os.sep))):
         Wording.load(tmp_path)
 
 
