@@ -34,6 +34,7 @@ class HandSet:
         """Days that wait for a mistake in their `boards` to be mended."""
         self.mistakes: dict[date | None, list[str]] = defaultdict(list)
         self._ledger, self._reach, self._is_fixed = ledger, reach, is_fixed
+        self._file = config.file
         self._settings: dict[date, DaySettings] = {}
         self._boards: dict[date, list[Board]] = {}
         self._skipped_lines: list[str] = []
@@ -149,7 +150,7 @@ class HandSet:
             cause = _TOO_LATE
             if not self._is_fixed(day):
                 command = f"replace {day} --size {board.width} --with {for_shell(path)}"
-                cause = f"stored; run `hitori-publisher {command}`"
+                cause = f"stored; run `hitori-publisher {command} --config {for_shell(self._file)}`"
             if board not in known:
                 faults.append(f"{path}: board {number} is not used, since {day} is already {cause}")
         return faults

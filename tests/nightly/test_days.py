@@ -152,7 +152,8 @@ def test_boards_for_a_stored_day_point_to_replace_which_keeps_the_credit(small):
     )
     own = write_boards(small, OWN_5.board)
     days = {TOMORROW: {"boards": "own.txt", "setter": "Gest"}}
-    assert f"replace {TOMORROW} --size 5 --with {own}" in checked(small, days)[1]
+    command = f"replace {TOMORROW} --size 5 --with {own} --config {small.config}`"
+    assert command in checked(small, days)[1]
     small.on(TODAY, "replace", TOMORROW, "--size", 5, "--with", own)
     assert running(small, TOMORROW).setters == {5: "Gest"}
     own.unlink()
