@@ -30,6 +30,8 @@ from publisher.support.errors import PublisherError
 BUDGET = 500_000
 """Boards judged in repairs, times squares. Small boards need more, and theirs cost less."""
 LEAST_BUDGET = 4_000
+BUDGETS_FOR_A_SYMMETRY = 8
+"""An impossible symmetry is refused beforehand, so a search with no board yet may go on longer."""
 COST_OF_AN_ATTEMPT = 5
 """Drawing and planning a shading counts as so many boards judged."""
 COST_OF_AN_OUTLINE, COST_OF_A_FAILED_OUTLINE = 2, 7
@@ -85,6 +87,7 @@ def searches(
     chance = Chance(f"{size} {order.level} {order.technique or order.strength} {order.seed}")
     outline = Outline(order) if order.sketch or order.symmetry else None
     budget = max(LEAST_BUDGET, BUDGET // size**2)
+    longest = budget * (BUDGETS_FOR_A_SYMMETRY if order.symmetry and not order.sketch else 1)
     spent = attempt = last_found = 0
     correction, reach = 0.0, NEAR
     # Drawn for each board and not each attempt, or the plans with fewest stalls would always win.
@@ -104,8 +107,8 @@ def searches(
         spent += 1
         return misses(puzzle)
 
-    while spent < budget:
-        progress(spent, budget)
+    while spent < (budget if last_found else longest):
+        progress(min(spent, budget), budget)
         pace = pace_for(order, luck, correction, attempt)
         attempt, spent = attempt + 1, spent + COST_OF_AN_ATTEMPT
         pockets = pace.stalls * pace.ways if order.level == "hard" else 0
