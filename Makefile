@@ -15,7 +15,7 @@ test-slow: .venv/installed-test tests/node_modules
 	$(BIN)/pytest -n auto --dist worksteal -ra -m slow
 
 test-windows: | $(BIN)/pip
-	.ci/windows -n 2 --dist worksteal -m windows
+	.ci/windows -n 2 --dist worksteal -m 'windows or not slow'
 
 lint: .venv/installed-lint tests/node_modules
 	$(BIN)/ruff check .

@@ -11,8 +11,6 @@ from pathlib import Path
 import pytest
 
 TESTS = Path(__file__).parent
-QUICK_FOLDERS = "boardfiles", "config", "draw", "engine", "fonts", "support", "wording"
-"""Their everyday tests count as marked `windows`. The others build much, which is slow in Wine."""
 
 
 def pytest_configure():
@@ -25,8 +23,6 @@ def pytest_collection_modifyitems(items):
     # The command must get by in the system's code page.
     os.environ.pop("PYTHONUTF8", None)
     for item in items:
-        if item.path.parent.name in QUICK_FOLDERS and not item.get_closest_marker("slow"):
-            item.add_marker(pytest.mark.windows)
         if "playwright" in item.fixturenames or item.get_closest_marker("unix"):
             item.add_marker(pytest.mark.skip("needs a browser or Unix"))
 

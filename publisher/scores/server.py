@@ -1,5 +1,6 @@
 """Running the app under uvicorn."""
 
+import errno
 import multiprocessing
 import os
 import signal
@@ -51,7 +52,8 @@ def listen(host: str, port: int) -> socket.socket:
         family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
         listener = socket.create_server(address, family=family, backlog=BACKLOG)
     except (OSError, UnicodeError) as error:
-        cause = os.strerror(error.errno) if type(error) is OSError and error.errno else error
+        is_taken = isinstance(error, OSError) and error.errno == errno.EADDRINUSE
+        cause = "it is already in use" if is_taken else error
         raise PublisherError(
             f"{host} port {port}: {cause}; choose another with --host or --port"
         ) from None

@@ -5,6 +5,7 @@ import pytest
 from publisher.support.errors import InputError
 from tests.book.books import BRIEF, make_all, sections, write_book
 from tests.command import run
+from tests.fonts.installed import noto_cjk
 from tests.print.reading import boards, content, json_lines, texts, unshaded
 
 ISBN, OTHER_ISBN = "978-0-306-40615-7", "978-0-8044-2957-3"
@@ -114,6 +115,7 @@ def test_another_language_inherits_no_prose_and_the_run_says_so(tmp_path):
 
 
 def test_a_translation_needs_no_font_for_the_first_languages_prose(tmp_path):
+    noto_cjk()  # The first language's own settings are still checked against its font.
     parts = [sections((5, "easy", 2))[0] | {"title": "入門"}]
     editions = {"en": {"language": None, "section_titles": {"入門": "First steps"}}}
     settings = {"language": "ja", "subtitle": "静かな時間", "sections": parts, "editions": editions}

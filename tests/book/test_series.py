@@ -90,7 +90,8 @@ def test_even_a_quiet_run_finds_a_repeat_where_each_volume_has_a_folder_for_its_
     (tmp_path / "damaged" / "out" / "puzzles.jsonl").write_text("{")
     config = write_book(tmp_path / "two", **BRIEF)
     done = run("book", "--config", config, "--output", config.parent / "out", "--quiet", "--jobs=1")
-    assert done.stderr.startswith(f"warning: this book repeats 6 puzzles of {tmp_path}/one/out.")
+    other = tmp_path / "one" / "out"
+    assert done.stderr.startswith(f"warning: this book repeats 6 puzzles of {other}.")
 
 
 def test_the_listing_is_the_front_alone(volumes):

@@ -56,7 +56,7 @@ def test_a_seal_from_the_wrong_copy_changes_no_public_board(small, undrawn):
     shutil.copy(undrawn.output / seal, small.output / seal)
     before = contents(small.output)
     said = small.on(TODAY, "build", "--restore-from-site", status=1)
-    assert f"{seal}: does not have the 5×5" in said and "move this seal away" in said
+    assert f"{small.output / seal}: does not have the 5×5" in said and "move this seal away" in said
     assert differing(before, contents(small.output)) == []
     (small.output / seal).unlink()
     assert small.on(TODAY, "build", "--restore-from-site", "--quiet") == ""

@@ -180,6 +180,7 @@ def test_the_site_and_its_folders_may_be_links(tmp_path):
     assert contents(tmp_path / "disk") == {"site.js": b"ours"}
 
 
+@pytest.mark.unix
 def test_a_claimed_file_stays_where_the_disk_spells_it_in_another_case(tmp_path):
     build(tmp_path, BUILT)
     # Two names for one file, as a disk that ignores case has.

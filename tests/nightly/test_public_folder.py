@@ -39,7 +39,8 @@ def test_its_files_are_copied_changed_and_removed(small):
 
 def test_a_folder_that_git_dropped_with_its_last_file_stops_nothing(undrawn):
     undrawn.configure(public="public")
-    assert "config/public is not a folder" in undrawn.on(TODAY, "build", "--quiet")
+    said = undrawn.on(TODAY, "build", "--quiet")
+    assert f"{undrawn.config.parent / 'public'} is not a folder" in said
 
 
 @pytest.mark.parametrize("folder", [".", "..", "../output", "../output/ledger", "../output/print"])

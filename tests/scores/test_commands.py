@@ -15,6 +15,9 @@ from tests.scores.leaderboard import DAY, PUBLIC_DAYS, key
 
 TIMES = f"/v1/puzzles/{DAY}/5"
 
+MARK = "\ufeff" if os.name == "nt" else ""
+"""What a table starts with on this system, for Excel."""
+
 
 def test_a_hidden_player_counts_nowhere_until_shown_again(leaderboard, client, send):
     send(1, 60_000, "Ann")
@@ -53,7 +56,8 @@ def test_the_report_sets_times_beside_effort(leaderboard, send):
     for day in PUBLIC_DAYS:
         send(1, 5_000 + 100 * effort(day, 0), "=SUM(A1);@B", day)
         send(2, 900_000 - 100 * effort(day, 1), "Bo, B", day, size=6)
-    easy, medium = csv.DictReader(leaderboard.command("report", "--csv").stdout.splitlines())
+    table = leaderboard.command("report", "--csv").stdout.removeprefix(MARK)
+    easy, medium = csv.DictReader(table.splitlines())
     assert easy == {
         "size": "5",
         "level": "easy",
@@ -75,9 +79,9 @@ def test_a_report_in_a_file_is_utf_8_whatever_the_code_page(on_sqlite, monkeypat
         client.post("/v1/solves", json=on_sqlite.solve(name="ひとり"), headers=key(1))
     windows = os.environ | {"PYTHONIOENCODING": "cp1252"}
     printed = run("scores", "report", "--csv", *on_sqlite.flags, env=windows).stdout
-    assert printed.startswith("size,") and printed.endswith(",ひとり\n")
+    assert printed.startswith(f"{MARK}size,") and printed.endswith(",ひとり\n")
     monkeypatch.setattr("publisher.cli.scores.ON_WINDOWS", True)
-    assert on_sqlite.command("report", "--csv").stdout == f"\ufeff{printed}"
+    assert on_sqlite.command("report", "--csv").stdout == f"\ufeff{printed.removeprefix(MARK)}"
 
 
 def test_one_puzzle_has_no_correlation(leaderboard, send):

@@ -1,6 +1,7 @@
 """Styles and scripts are joined, and their addresses follow their content."""
 
 import json
+import os
 import re
 import subprocess
 from collections import Counter
@@ -103,7 +104,7 @@ def test_parts_come_first_and_once_and_the_users_own_files_are_left_alone(tmp_pa
 )
 def test_a_script_that_cannot_be_joined_is_named(tmp_path, text, message):
     ours = write(tmp_path / "ours", {"a.js": 'import "./b.js";', "b.js": "export const b = 1;"})
-    with pytest.raises(InputError, match=f"theirs/{message}"):
+    with pytest.raises(InputError, match=re.escape(f"theirs{os.sep}") + message):
         Sources(ours, write(tmp_path / "theirs", {"a.js": text})).joined("a.js")
 
 

@@ -289,6 +289,9 @@ def test_a_renewal_that_is_cut_leaves_the_new_days_puzzle_playable(host, browser
             tab.goto(root)
             tab.evaluate("navigator.serviceWorker.ready.then((it) => void it.update())")
             wait_for_copies(tab, root, lambda kept: f"daily/{NEXT}/index.html" in kept)
+            if cut == "dropped":
+                # The new worker takes charge at once, and a click during the handover may hang.
+                settle(tab)
             # The browser's own cache would answer in the worker's place.
             tab.context.new_cdp_session(tab).send("Network.clearBrowserCache")
             no_signal.set()

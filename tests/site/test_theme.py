@@ -1,3 +1,4 @@
+import os
 import re
 from html import unescape
 
@@ -133,7 +134,7 @@ def test_any_title_fits_its_column_in_the_preview(tmp_path, title):
 def test_a_broken_template_is_named_with_its_line(tmp_path, text, message):
     write(tmp_path, {"templates/rules.html": text})
     config = load_publication(write_config(tmp_path, templates="templates"))
-    with pytest.raises(InputError, match=re.escape(f"{config.templates}/") + message):
+    with pytest.raises(InputError, match=re.escape(f"{config.templates}{os.sep}") + message):
         Theme.of(config, Branding.of(config)).page("rules.html", "rules.html")
 
 
