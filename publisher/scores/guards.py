@@ -83,16 +83,14 @@ class Guard:
 
 
 async def _read_body(request: Request) -> bytes:
-    too_large = Refusal(413, f"The body is larger than the limit of {MOST_BODY_BYTES >> 10} KB.")
-    promised = request.headers.get("content-length", "")
-    if promised.isdecimal() and int(promised) > MOST_BODY_BYTES:
-        raise too_large
+    """Content-Length is not asked: a reply before the body is read would cut nginx off."""
     body = b""
     with anyio.move_on_after(BODY_SECONDS):
         async for chunk in request.stream():
             body += chunk
             if len(body) > MOST_BODY_BYTES:
-                raise too_large
+                limit = f"{MOST_BODY_BYTES >> 10} KB"
+                raise Refusal(413, f"The body is larger than the limit of {limit}.")
         return body
     raise Refusal(408, "The body took too long to arrive.")
 
