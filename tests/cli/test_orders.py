@@ -7,6 +7,7 @@ import sys
 from contextlib import suppress
 from datetime import date
 from select import select
+from time import monotonic
 
 import pytest
 
@@ -102,11 +103,11 @@ def shown_on_a_terminal(command, text):
     script = """
 import signal
 from publisher import cli
-report = cli.console._Bar.report
+report, waits = cli.console._Bar.report, iter([True])
 def wait(bar, *stage):
-    cli.console._Bar.report = report
     report(bar, *stage)
-    signal.sigwait([signal.SIGUSR1])
+    if next(waits, False):
+        signal.sigwait([signal.SIGUSR1])
 signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGUSR1])
 cli.console._Bar.report = wait
 cli.main()
@@ -119,7 +120,11 @@ cli.main()
     job.stdin.write(text.encode())
     job.stdin.close()
     with suppress(OSError), os.fdopen(ours, "rb", buffering=0) as terminal:
-        while select([terminal], [], [], 30)[0] and (more := terminal.read(10_000)):
+        # A bar with no percentage pulses for ever, so silence is not the only way to be stuck.
+        deadline = monotonic() + 60
+        while select([terminal], [], [], 30)[0] and monotonic() < deadline:
+            if not (more := terminal.read(10_000)):
+                break
             shown += more
             if b"%" in more:
                 job.send_signal(signal.SIGUSR1)
@@ -132,7 +137,7 @@ cli.main()
     ("command", "text", "expected"),
     [
         ("mend -", TWO_ANSWERS, b"Mending.*Its answer, with a . after each change"),
-        ("generate --level easy --sketch -", JUBILEE, b"Search"),
+        ("generate --level easy --seed s --sketch -", JUBILEE, b"Search.*0%"),
         ("solve -", f"{TWO_ANSWERS}\n\n{TWO_ANSWERS}", b"Solving.*50%.*Board 2"),
         ("generate --size 12 --level easy --count 2 --format singles", "", rb"50%.*12x12:\w{144}"),
     ],
@@ -158,7 +163,9 @@ def test_the_manuals_examples_run(tmp_path):
 )
 def test_each_week_of_the_course_prints(tmp_path, name):
     technique = name.lower().replace(" ", "-")
-    boards = run("generate", "--size", 6, "--technique", technique, "--count", 4).stdout
+    boards = run(
+        "generate", "--size", 6, "--technique", technique, "--count", 4, "--seed", 1
+    ).stdout
     run("sheet", "-", "--lesson", technique, "--output", tmp_path / "week.pdf", input=boards)
     assert name in texts(tmp_path / "week.pdf")[0]
     assert (tmp_path / "week-answers.pdf").exists()
