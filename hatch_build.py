@@ -22,7 +22,7 @@ class CompileEngine(BuildHookInterface):
         ]
         extensions = mypycify(
             [*sources, *unchecked, f"--cache-dir={scratch / 'cache'}"],
-            opt_level="2",
+            opt_level="3",
             debug_level="0",
             target_dir=str(scratch / "c"),
             group_name="publisher.engine.compiled",

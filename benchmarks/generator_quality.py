@@ -32,9 +32,10 @@ from statistics import mean, median
 from publisher import STRENGTHS, Strength, generate
 from publisher.engine.board import LEVELS, Level, Puzzle, Square
 from publisher.engine.chance import Chance
+from publisher.engine.effort import stalling
 from publisher.engine.position import Position
 from publisher.engine.solver import climb
-from publisher.engine.stalls import count_patterns, each_stall, take_patterns
+from publisher.engine.stalls import count_patterns
 from publisher.engine.techniques import LADDER, RUNG_OF
 
 QUADRANGLES_A_BOARD = 200
@@ -87,9 +88,7 @@ def spread(squares: list[Square], size: int) -> str:
 
 
 def offered_squares(puzzle: Puzzle, level: Level) -> Iterator[set[Square]]:
-    position = Position(puzzle.board)
-    take_patterns(position)
-    for _ in each_stall(position, level):
+    for position in stalling(puzzle.board, level).stalls:
         steps = [step for rung in LADDER if rung.level == level for step in rung.steps(position)]
         yield {square for step in steps for square in step.shade + step.keep}
 

@@ -82,7 +82,7 @@ class Puzzle:
 
 
 def _check_shape(grid: Grid) -> None:
-    limits = f"a side must be from {SIDES[0]} to {SIDES[-1]}"
+    limits, largest = f"a side must be from {SIDES[0]} to {SIDES[-1]}", NUMBERS[-1]
     if len(grid) not in SIDES:
         raise InputError(f"the board has {counted(len(grid), 'row')}; {limits}")
     width = len(grid[0])
@@ -94,9 +94,9 @@ def _check_shape(grid: Grid) -> None:
                 f"row {place} has {counted(len(row), 'number')}, but row 1 has {width}"
             )
         for number in row:
-            if type(number) is not int or number not in NUMBERS:
+            if type(number) is not int or not 0 <= number <= largest:
                 raise InputError(
-                    f"row {place} holds {number!r:.20}, not a whole number up to {NUMBERS[-1]}"
+                    f"row {place} holds {number!r:.20}, not a whole number up to {largest}"
                 )
 
 

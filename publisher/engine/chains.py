@@ -13,7 +13,8 @@ from publisher.engine.walls import Walls, smallest_piece, wall_around
 LONGEST_CHAIN = 6
 
 Arm = tuple[Squares, int]
-"""A kept square, as a set of one, and a copy that it shades."""
+"""A kept square and a copy that it shades. The first is a set of one, if that square is a *fork*
+with several copies, which can lengthen a chain by just one square. Otherwise it is empty."""
 
 
 class Claim(NamedTuple):
@@ -49,16 +50,10 @@ class Chains:
             wall_bit <<= 1
         self._if_kept: dict[int, list[Arm]] = {}
         self._if_shaded: dict[int, list[Arm]] = {square: [] for square in squares}
-        self._forks: Squares = 0
-        """The squares with several copies, which can lengthen a chain by just one square."""
         for square in squares:
-            bit, ends = BIT[square], copies[square] & undecided
-            if ends.bit_count() == 1:
-                arms = [(bit, ends.bit_length() - 1)]
-            else:
-                arms = [(bit, end) for end in members(ends)]
-                self._forks |= bit
-            self._if_kept[square] = arms
+            ends = members(copies[square] & undecided)
+            fork = BIT[square] if len(ends) > 1 else 0
+            self._if_kept[square] = arms = [(fork, end) for end in ends]
             for neighbour in members(neighbours[square] & undecided):
                 self._if_shaded[neighbour] += arms
 
@@ -114,22 +109,23 @@ class Chains:
     ) -> int:
         # Chains branch, so this tries each set of arms once, rather than each path.
         contacts_of, closing = self._contacts, self._closing
-        for place, (through, end) in enumerate(arms, 1):
-            longer = length + (1 if kept & through else 2)
-            if longer >= best or shaded & BIT[end]:
+        for place, (fork, end) in enumerate(arms, 1):
+            longer = length + (1 if fork and kept & fork else 2)
+            if longer >= best:
                 continue
             # This is the test in `with_shaded`. Most arms are a chain's last, and need no more.
-            contacts, breaks = contacts_of[end], closing & BIT[end]
+            contacts, breaks = contacts_of[end], closing and closing & BIT[end]
             for group in groups:
                 if shared := group & contacts:
                     breaks |= shared & (shared - 1)
             if breaks:
-                best = longer
-            elif longer + (1 if (kept | through) & self._forks else 2) < best:
+                best = best if shaded & BIT[end] else longer
+            elif longer + (1 if kept or fork else 2) < best:
                 joined, rest = self.with_shaded(groups, end), arms[place:] + self._if_shaded[end]
                 if joined and rest:
-                    now_shaded, now_kept = shaded | BIT[end], kept | through
-                    best = self._shortest(joined, rest, now_shaded, now_kept, longer, best)
+                    best = self._shortest(
+                        joined, rest, shaded | BIT[end], kept | fork, longer, best
+                    )
         return best
 
 

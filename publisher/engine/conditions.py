@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from publisher.engine.board import Level, Puzzle
 from publisher.engine.chains import what_if_marks
+from publisher.engine.effort import stalling
 from publisher.engine.position import Position
-from publisher.engine.stalls import count_patterns, each_stall, exhaust, take_patterns
+from publisher.engine.stalls import count_patterns, exhaust
 from publisher.engine.techniques import rungs_below
 
 LONGEST_FAMILIAR_CHAIN = 4
@@ -42,24 +43,17 @@ def shortfalls(puzzle: Puzzle, level: Level, any_numbers: bool = False) -> Itera
         yield min(map(min, puzzle.board.grid)) < 1 or max(position.numbers) > size
     wanted = fewest_patterns(size, level)
     yield wanted - count_patterns(position, wanted)
-    take_patterns(position)
-    stalls, run_start, longest = 0, 0, longest_run(size, level, total)
-    needing_a_long_chain = None
-    for _ in each_stall(position, level):
-        stalls, shaded_count = stalls + 1, position.shaded.bit_count()
-        yield max(0, shaded_count - run_start - longest)
-        run_start = shaded_count
-        if stalls == 1:  # A quarter of the shading must still be open.
-            yield max(0, shaded_count - 3 * total // 4)
-        if stalls == 1 and level == "master" and size >= LONG_CHAIN_FROM_SIZE:
-            needing_a_long_chain = position.clone()
-    unsolved = position.shaded ^ position.layout.placed(puzzle.shaded)
-    yield unsolved.bit_count() or not position.finished
+    solve = stalling(puzzle.board, level)
+    unsolved = solve.end.shaded ^ position.layout.placed(puzzle.shaded)
+    yield unsolved.bit_count() or not solve.end.finished
     # A board that stalls has no lower level, so this also settles the grade.
-    yield max(0, fewest_stalls(size, level) - stalls)
-    yield max(0, position.shaded.bit_count() - run_start - longest)
-    if needing_a_long_chain:
-        yield _familiar_chains_finish(needing_a_long_chain)
+    yield max(0, fewest_stalls(size, level) - len(solve.stalls))
+    run_start, longest = 0, longest_first_run(size, level, total)
+    for run_end in [*solve.stalls, solve.end]:
+        yield max(0, run_end.shaded.bit_count() - run_start - longest)
+        run_start, longest = run_end.shaded.bit_count(), longest_run(size, level, total)
+    if level == "master" and size >= LONG_CHAIN_FROM_SIZE and solve.stalls:
+        yield _familiar_chains_finish(solve.stalls[0].clone())
 
 
 def _familiar_chains_finish(position: Position) -> bool:

@@ -85,6 +85,10 @@ class Layout:
         above, below = squares << self.stride, squares >> self.stride
         return ((left & right) | (above & below) | ((left | right) & (above | below))) & self.board
 
+    def last_exits(self, unshaded: Squares) -> Squares:
+        """The squares beside one that has no other unshaded neighbour."""
+        return self.beside(unshaded ^ (unshaded & self.beside_two(unshaded)))
+
     def named(self, squares: Iterable[int]) -> tuple[Square, ...]:
         names = self._names
         return tuple([names[square] for square in squares])

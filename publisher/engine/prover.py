@@ -8,7 +8,6 @@ start; rule 3 adds a clause against each wall that a model builds.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations
 from typing import Any, Literal
 
 from publisher.engine.board import Board, Square
@@ -35,9 +34,7 @@ def prove(board: Board, most_models: int = MOST_MODELS) -> Proof:
     neighbours, shape_clauses = _shape(board.height, board.width)
     answers: list[frozenset[Square]] = []
     with _solver() as sat:
-        add = sat.add_clause
-        for clause in (*shape_clauses, *_repeat_clauses(board)):
-            add(clause)
+        _add(sat, [*shape_clauses, *_repeat_clauses(board)])
         for _ in range(most_models):
             satisfiable = _is_satisfiable(sat, [])
             if satisfiable is None:
@@ -46,14 +43,13 @@ def prove(board: Board, most_models: int = MOST_MODELS) -> Proof:
                 return Proof("unique" if answers else "none", *answers)
             model = sat.get_model()
             walls = _wall_clauses(model, neighbours)
-            for clause in walls:
-                add(clause)
+            _add(sat, walls)
             if not walls:
                 answers.append(frozenset(divmod(v - 1, board.width) for v in model if v > 0))
                 if len(answers) == 2:
                     return Proof("multiple", *answers)
                 # Answers may hold one another, so the other must differ in either direction.
-                add([-literal for literal in model])
+                _add(sat, [[-literal for literal in model]])
     return Proof("undecided", *answers)
 
 
@@ -94,9 +90,18 @@ def _solver() -> Any:
     return sat
 
 
+def _add(sat: Any, clauses: list[list[int]]) -> None:
+    """Loading the clauses is most of a proof, and the library's own method doubles that."""
+    import pysolvers  # type: ignore[import-not-found]
+
+    add, solver = pysolvers.cadical153_add_cl, sat.cadical
+    for clause in clauses:
+        add(solver, clause)
+
+
 def _is_satisfiable(sat: Any, assumptions: list[int]) -> bool | None:
     """None if the solver's budget runs out."""
-    import pysolvers  # type: ignore[import-not-found]
+    import pysolvers
 
     sat.conf_budget(MOST_CONFLICTS)
     # `solve_limited` would catch Ctrl+C itself, by a jump that is unsafe on Windows, where a
@@ -146,18 +151,16 @@ def _shape(height: int, width: int) -> tuple[list[list[int]], list[list[int]]]:
     return neighbours, apart + exits
 
 
-def _repeat_clauses(board: Board) -> Iterator[tuple[int, int]]:
-    across: dict[tuple[int, int], list[int]] = {}
-    down: dict[tuple[int, int], list[int]] = {}
-    variable = 0
-    for row, numbers in enumerate(board.grid):
-        for column, number in enumerate(numbers):
-            variable += 1
-            across.setdefault((row, number), []).append(variable)
-            down.setdefault((column, number), []).append(variable)
-    for same in (*across.values(), *down.values()):
-        if len(same) > 1:
-            yield from combinations(same, 2)
+def _repeat_clauses(board: Board) -> list[list[int]]:
+    width, clauses = board.width, []
+    for lines, across, along in (board.grid, width, 1), (zip(*board.grid, strict=True), 1, width):
+        for place, line in enumerate(lines):
+            first = 1 + place * across
+            for at, number in enumerate(line):
+                for earlier in range(line.index(number), at):
+                    if line[earlier] == number:
+                        clauses.append([first + earlier * along, first + at * along])
+    return clauses
 
 
 def _wall_clauses(model: list[int], neighbours: list[list[int]]) -> list[list[int]]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from publisher.engine.board import Board, Puzzle, Square
 from publisher.engine.chance import Chance
+from publisher.engine.effort import stalling
 from publisher.engine.layout import BIT, Squares, members, set_of
 from publisher.engine.position import Position
 
@@ -18,7 +19,7 @@ the sum is too large, so the cheapest and likeliest faults should come first."""
 Progress = Callable[[int, int], None]
 """Is told how much of a search's budget is spent, and how much there is."""
 
-SHADED_SHARE = 0.6
+SHADED_SHARE = 0.85
 """Of the changes tried. A shaded square's number matters more than an unshaded one's."""
 
 
@@ -33,23 +34,29 @@ class Found(NamedTuple):
 
 
 def search(
-    start: Found, judge: Judge, chance: Chance, patience: int, fixed: Collection[Square] = ()
+    start: Found,
+    judge: Judge,
+    chance: Chance,
+    patience: int,
+    fixed: Collection[Square] = (),
+    too_light_by: Callable[[Puzzle], float] | None = None,
 ) -> Iterator[Found]:
     """Yield the start, then each changed puzzle that misses by no more than the one before.
 
     The search ends once `patience` changes in a row have brought it no nearer. The squares in
-    `fixed` keep their numbers.
+    `fixed` keep their numbers. With `too_light_by`, the changes lean towards a band of effort.
     """
     yield start
-    best, position, tries_left = start, None, patience
+    best, changes, tries_left = start, None, patience
     while tries_left:
         tries_left -= 1
-        position = position or Position(best.puzzle.board)
-        puzzle = _renumbered(best.puzzle, position, fixed, chance)
+        if not changes:
+            changes = _Changes(best.puzzle, fixed, too_light_by(best.puzzle) if too_light_by else 0)
+        puzzle = changes.draw(chance)
         if puzzle and (miss := _sum_up_to(judge(puzzle), best.miss)) is not None:
             if miss < best.miss:
                 tries_left = patience
-            best, position = Found(miss, puzzle), None
+            best, changes = Found(miss, puzzle), None
             yield best
 
 
@@ -62,36 +69,57 @@ def _sum_up_to(figures: Iterable[int | float], limit: float) -> float | None:
     return total
 
 
-def _renumbered(
-    puzzle: Puzzle, position: Position, fixed: Collection[Square], chance: Chance
-) -> Puzzle | None:
-    """The puzzle with another number in a random square; None if that square can take no other."""
-    layout, copies = position.layout, position.copies
-    shaded, free = layout.placed(puzzle.shaded), layout.board & ~layout.placed(fixed)
-    squares = free & (shaded if chance.fraction() < SHADED_SHARE else ~shaded)
-    if not squares:
-        return None
-    square = chance.member(squares)
-    # A shaded square that repeats only this square takes the new number too.
-    repeaters = members(copies[square] & shaded)
-    dependants = [other for other in repeaters if copies[other] & ~shaded == BIT[square]]
-    choices = _numbers_for(square, position, shaded) - {position.numbers[square]}
-    if not choices or set_of(dependants) & ~free:
-        return None
-    numbers, number = position.numbers.copy(), chance.pick(sorted(choices))
-    for changed in square, *dependants:
-        numbers[changed] = number
-    grid = tuple(tuple(numbers[row.start : row.stop]) for row in layout.rows)
-    return Puzzle(Board(grid), puzzle.shaded, puzzle.level)
+class _Changes:
+    """The puzzles that have another number in one square."""
 
+    def __init__(self, puzzle: Puzzle, fixed: Collection[Square], too_light_by: float) -> None:
+        self._puzzle, self._too_light_by = puzzle, too_light_by
+        self._position = position = Position(puzzle.board)
+        self._shaded = position.layout.placed(puzzle.shaded)
+        self._free = position.layout.board ^ position.layout.placed(fixed)
+        self._stalls: list[Position] = []
+        if too_light_by and puzzle.level != "guessing":
+            self._stalls = stalling(puzzle.board, puzzle.level).stalls
 
-def _numbers_for(square: int, position: Position, shaded: Squares) -> set[int]:
-    """A shaded square must repeat an unshaded number, and an unshaded one must not."""
-    numbers, lines = position.numbers, position.layout.lines[square]
-    unshaded = {numbers[other] for other in members(lines & ~shaded)}
-    if shaded & BIT[square]:
-        return unshaded
-    if position.copies[square]:
-        return set(range(1, position.layout.width + 1)) - unshaded
-    # Only a number that gives it a copy can change the solve.
-    return {numbers[other] for other in members(lines & shaded)} - unshaded
+    def draw(self, chance: Chance) -> Puzzle | None:
+        """None if the square that chance picks can take no other number."""
+        position, shaded = self._position, self._shaded
+        squares = self._free & (shaded if chance.fraction() < SHADED_SHARE else ~shaded)
+        if not squares:
+            return None
+        square, copies = chance.member(squares), position.copies
+        # A shaded square that repeats only this square takes the new number too.
+        repeaters = members(copies[square] & shaded)
+        dependants = [other for other in repeaters if copies[other] & ~shaded == BIT[square]]
+        choices = self._numbers_for(square) - {position.numbers[square]}
+        if not choices or set_of(dependants) & ~self._free:
+            return None
+        numbers, number = position.numbers.copy(), chance.pick(sorted(choices))
+        for changed in square, *dependants:
+            numbers[changed] = number
+        grid = tuple(tuple(numbers[row.start : row.stop]) for row in position.layout.rows)
+        return Puzzle(Board(grid), self._puzzle.shaded, self._puzzle.level)
+
+    def _numbers_for(self, square: int) -> set[int]:
+        """A shaded square must repeat an unshaded number, and an unshaded one must not."""
+        layout, shaded = self._position.layout, self._shaded
+        unshaded = layout.lines[square] & ~shaded
+        if shaded & BIT[square]:
+            # A square is solved when its first copy is kept. Later is more work, and a shift of
+            # more than one run nearly always undoes a stall.
+            run = len([stall for stall in self._stalls if not stall.shaded & BIT[square]])
+            first = run if self._too_light_by > 0 else run - 1
+            in_time = self._numbers_in(unshaded & self._kept_before(first + 2))
+            return in_time - self._numbers_in(unshaded & self._kept_before(first))
+        if self._position.copies[square]:
+            return set(range(1, layout.width + 1)) - self._numbers_in(unshaded)
+        # Only a number that gives it a copy can change the solve.
+        return self._numbers_in(layout.lines[square] & shaded) - self._numbers_in(unshaded)
+
+    def _kept_before(self, run: int) -> Squares:
+        if run > len(self._stalls):
+            return self._position.layout.board
+        return self._stalls[run - 1].kept | self._stalls[run - 1].beside_shaded if run > 0 else 0
+
+    def _numbers_in(self, squares: Squares) -> set[int]:
+        return {self._position.numbers[square] for square in members(squares)}

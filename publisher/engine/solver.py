@@ -6,8 +6,8 @@ from functools import cached_property
 from itertools import pairwise
 
 from publisher.engine.board import LEVELS, Board, Grade
+from publisher.engine.effort import stalling
 from publisher.engine.position import Position
-from publisher.engine.stalls import each_stall, take_patterns
 from publisher.engine.step import Step
 from publisher.engine.techniques import OPENING, RUNG_OF, rungs_up_to
 
@@ -50,9 +50,8 @@ class Climb:
         """The position at each stall, and then the finished one."""
         if (grade := self.grade) == "guessing":
             return []
-        position = Position(self.board)
-        take_patterns(position)
-        return [*(position.clone() for _ in each_stall(position, grade)), position]
+        solve = stalling(self.board, grade)
+        return [*solve.stalls, solve.end]
 
 
 def climb(board: Board) -> Climb:

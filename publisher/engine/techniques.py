@@ -162,9 +162,7 @@ def _wall_technique(name: str, smallest: int, largest: int | None) -> Finder:
 
 def _last_exit_marks(position: Position) -> Marks:
     layout = position.layout
-    unshaded = layout.board ^ position.shaded
-    dead_ends = unshaded ^ (unshaded & layout.beside_two(unshaded))
-    return 0, layout.beside(dead_ends) & position.undecided
+    return 0, layout.last_exits(layout.board ^ position.shaded) & position.undecided
 
 
 def _pocket_marks(position: Position) -> Marks:

@@ -11,9 +11,10 @@ from pypdf import PdfReader
 from publisher import generate
 from publisher.book.puzzles.nudges import Nudge, hints_for
 from publisher.engine.board import LEVELS
+from publisher.engine.effort import stalling
 from publisher.engine.position import Position
 from publisher.engine.records import record_puzzle
-from publisher.engine.stalls import each_stall, exhaust, take_patterns
+from publisher.engine.stalls import exhaust, take_patterns
 from publisher.engine.techniques import OPENING, RUNG_OF, rungs_below
 from publisher.support.errors import InputError
 from publisher.wording.words import Wording
@@ -40,7 +41,7 @@ def check_against_the_ladder(puzzle, hints):
         return
     take_patterns(ladder)
     reader, lower = ladder.clone(), rungs_below(puzzle.level)
-    for _, hint in zip(each_stall(ladder, puzzle.level), hints, strict=True):
+    for ladder, hint in zip(stalling(puzzle.board, puzzle.level).stalls, hints, strict=True):
         # A reader who has only followed the hints is at the same stall.
         assert not exhaust(reader, lower)
         assert reader.shaded == ladder.shaded
@@ -71,7 +72,9 @@ def printed_hints(path):
     found, stall = defaultdict(list), 0
     for number, page in enumerate(PdfReader(path).pages, 1):
         # PDFium runs some of a table's rows together, so they are found by where they stand.
-        for spaced in page.extract_text(extraction_mode="layout").splitlines():
+        lines = page.extract_text(extraction_mode="layout").splitlines()
+        middle = next((line.rindex("No.") - 2 for line in lines if line.count("No.") == 2), 999)
+        for spaced in [line[:middle] for line in lines] + [line[middle:] for line in lines]:
             line = " ".join(spaced.split())
             if title := re.fullmatch(r"Hint (\d+)", line):
                 stall = int(title[1])

@@ -143,7 +143,7 @@ def test_golden_boards():
         "5# 1. 5. 4# 2.",
         "4. 2. 1# 5. 1.",
     ]
-    assert digest([*range(4, 13), 16, 25]) == "e80b2e07c6c963e9"
+    assert digest([*range(4, 13), 16, 25]) == "9da0e5f90a30aba6"
 
 
 def test_boards_do_not_depend_on_the_hash_seed():

@@ -9,6 +9,7 @@ All this only proposes a board. The ladder and the proof decide whether it is re
 """
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
 
 from publisher.engine.board import Board, Puzzle
@@ -139,7 +140,8 @@ def searches(
                 # All that it can lack is to be allowed, which is far cheaper to ask than the rest.
                 yield search(start, refusal_or_misses, chance, CHEAP_PATIENCE, fixed)
             else:
-                yield search(start, misses, chance, patience if worth_steering else 0, fixed)
+                tries = patience if worth_steering else 0
+                yield search(start, misses, chance, tries, fixed, partial(_too_light_by, order))
             correction += too_light_by / 2
             luck, reach, last_found = chance.fraction(), reach + NEAR, attempt
 

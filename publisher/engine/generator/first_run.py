@@ -8,7 +8,7 @@ SANDWICH_SHARE = 0.5
 TRIPLE_SHARE = 0.15
 MASTER_CORNER_PAIR_SHARE = 0.5
 """Hard and expert boards get one wherever it fits. On a master it may spoil a stall."""
-TRIES = 3
+TRIES = 6
 
 
 def plan_first_run(draft: Draft, fewest_patterns: int, most_patterns: int) -> bool:

@@ -11,7 +11,7 @@ from publisher.engine.layout import BIT, Squares, members
 
 STALLS_A_RETRY = 4
 """The more runs a plan has, the more it pays to try a failed one again, and not the whole plan."""
-LEAST_SHARE, MOST_SHARE = 0.6, 1.2
+LEAST_SHARE, MOST_SHARE = 0.6, 0.9
 """A run's length over an even share of what is left, at the least pressure and the most."""
 LENGTH_SPREAD = 0.4
 
@@ -123,18 +123,18 @@ class _LaterRun:
     def _open(self) -> Squares:
         draft = self.draft
         kept = draft.layout.beside(draft.shaded ^ self.unsolved) | self.walled
-        return draft.unshaded & ~(kept | self.earlier_squares)
+        return draft.unshaded ^ (kept | self.earlier_squares)
 
     def _needed(self) -> Squares:
         """The squares that spoil the stall, or finish a wall too soon, if solved before it."""
-        needed = self.step.spoiling_squares & ~self.unsolved
+        needed = (self.step.spoiling_squares | self.unsolved) ^ self.unsolved
         for wall in self.unfinished_walls:
             if not wall & self.unsolved:
                 needed |= wall
         return needed
 
     def _free(self) -> Squares:
-        free = self.draft.shaded & ~(self.links.repeaters | self.must_precede)
+        free = self.draft.shaded ^ (self.links.repeaters | self.must_precede)
         for earlier in self.earlier_steps:
             if (earlier.leads_to & free).bit_count() == 1:
                 free &= ~earlier.leads_to
@@ -174,10 +174,11 @@ class _LaterRun:
 
     def _update_walls(self, square: int) -> None:
         gaps, unsolved = self.draft.gaps, self.unsolved
+        spoiling = (self.step.spoiling_squares | unsolved) ^ unsolved
         for gap, wall, is_lower in gaps.through.get(square, ()):
             if wall & self.later:
                 continue
-            if is_lower and not wall & self.step.spoiling_squares & ~unsolved:
+            if is_lower and not wall & spoiling:
                 self.kept |= BIT[gap]
             for other in gaps.walls[gap]:
                 if not other & unsolved:

@@ -64,7 +64,7 @@ class OwnStep:
 
 
 def wall_steps(gaps: Gaps) -> list[OwnStep]:
-    return [OwnStep(gaps, gap.square, gap.wall) for gap in gaps.own]
+    return [OwnStep(gaps, square, wall) for square, wall in gaps.own]
 
 
 def corner_pair_steps(gaps: Gaps) -> list[OwnStep]:
@@ -96,7 +96,7 @@ class ChainSteps:
         rims = single_rims(layout) + pocket_rims(layout)
         self._loops = [rim for rim in rims if 2 <= (rim & self._unshaded).bit_count() <= 3]
         """Sets of squares that would split the board, and that a chain could finish shading."""
-        self._loops += [gap.wall | BIT[gap.square] for gap in gaps.lower]
+        self._loops += [wall | BIT[square] for square, wall in gaps.lower]
 
     def splitting(self, end_count: int) -> Iterator[OwnStep]:
         """Chains whose shaded squares split the board."""

@@ -18,7 +18,8 @@ from publisher.engine.layout import BIT, members, set_of
 from publisher.engine.order import Order
 from publisher.engine.position import Position
 from publisher.engine.practice import PATTERNS, fewest_uses
-from publisher.engine.stalls import each_stall, take_patterns
+from publisher.engine.stalls import exhaust, take_patterns
+from publisher.engine.techniques import rungs_below
 
 DRAFTS_A_SHADING = 12
 PLANNED_RUNS_FROM_SIZE = 5
@@ -28,7 +29,12 @@ PLANNED_CHAINS_FROM_SIZE = 7
 
 def proposals(order: Order, shading: Shading, pace: Pace, chance: Chance) -> Iterator[Puzzle]:
     """Number a shading a few times, so that it is likely to earn the order's level."""
-    size, level = order.size, order.level
+    size, level, layout = order.size, order.level, shading.layout
+    if level == "expert" and pace.stalls > 2 and order.is_plain:
+        # With few gaps that could be cuts, a fresh shading is cheaper than a try at a plan.
+        cuts = shading.closing & ~layout.last_exits(layout.board ^ shading.shaded)
+        if cuts.bit_count() <= pace.stalls:
+            return
     gaps = Gaps(shading, level)
     if order.technique == "corner-pair":
         yield from _with_corner_pairs(order, gaps, pace, chance)
@@ -89,7 +95,8 @@ def _plan_runs(draft: Draft, level: Level, chance_chains: bool) -> bool:
         return False
     pressure, fraction = draft.pace.pressure, draft.chance.fraction
     most = fewest + round(size * (1 - pressure) * fraction()) if level == "easy" else size
-    if not plan_first_run(draft, fewest, most):
+    # An expert's first run is short, and the numbering nearly always adds a sandwich.
+    if not plan_first_run(draft, max(1, fewest - (level == "expert")), most):
         return False
     # A chance copy is a short cut on an easy board. At a stall it is one more square to try, and
     # at a master's it may make a chain that skips the next stall.
@@ -113,9 +120,9 @@ def _stall_at_random(draft: Draft) -> bool:
     for _ in range(2 + chance.below(late.bit_count() // 2 - 1)):
         late ^= 1 << chance.member(late)
     still_open = draft.unshaded & ~layout.beside(draft.shaded ^ late)
-    for gap in draft.gaps.lower:
-        if not gap.wall & late:
-            still_open &= ~BIT[gap.square]
+    for gap, wall in draft.gaps.lower:
+        if not wall & late:
+            still_open &= ~BIT[gap]
     for square in members(late):
         kept_by_others = layout.beside(late ^ BIT[square]) | draft.gaps.squares
         choices = quiet_copies(layout)[square] & still_open & kept_by_others
@@ -136,12 +143,10 @@ def _shortest_chains_lie_together(board: Board) -> bool:
     """
     position = Position(board)
     take_patterns(position)
-    for _ in each_stall(position, "master"):
-        if refuted := chains_of(position).refuted(LONGEST_CHAIN):
-            shortest, _ = min(refuted)
-            squares = [claim.square for length, claim in refuted if length == shortest]
-            named = position.layout.named(squares)
-            rows, columns = [row for row, _ in named], [column for _, column in named]
-            return max(rows) - min(rows) <= 1 and max(columns) - min(columns) <= 2
-        break
-    return False
+    exhaust(position, rungs_below("master"))
+    if not (refuted := chains_of(position).refuted(LONGEST_CHAIN)):
+        return False
+    shortest, _ = min(refuted)
+    named = position.layout.named([claim.square for length, claim in refuted if length == shortest])
+    rows, columns = [row for row, _ in named], [column for _, column in named]
+    return max(rows) - min(rows) <= 1 and max(columns) - min(columns) <= 2

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
-from typing import NamedTuple
 
 from publisher.engine.board import Level
 from publisher.engine.chance import Chance
@@ -94,10 +93,8 @@ def pocket_rims(layout: Layout) -> list[Squares]:
     return sorted(rim for rim in rims if not layout.beside(rim) & rim)
 
 
-class Gap(NamedTuple):
-    square: int
-    """The unshaded square that is kept once the wall is solved."""
-    wall: Squares
+Gap = tuple[int, Squares]
+"""An unshaded square, and the wall that keeps it once that is solved."""
 
 
 class Gaps:
@@ -137,8 +134,8 @@ def _lower_and_own(shading: Shading, level: Level) -> tuple[list[Gap], list[Gap]
     lower: list[Gap] = []
     own: list[Gap] = []
     rims = _small_rims(layout)
-    for gap in _every_gap(shading):
-        (lower if level == "master" or gap.wall | BIT[gap.square] in rims else own).append(gap)
+    for square, wall in _every_gap(shading):
+        (lower if level == "master" or wall | BIT[square] in rims else own).append((square, wall))
     return lower, own
 
 
@@ -150,7 +147,7 @@ def _small_rims(layout: Layout) -> set[Squares]:
 def _small_gaps(shading: Shading, rims: list[Squares]) -> list[Gap]:
     unshaded = shading.layout.board ^ shading.shaded
     return [
-        Gap(gap.bit_length() - 1, rim ^ gap)
+        (gap.bit_length() - 1, rim ^ gap)
         for rim in rims
         if (gap := rim & unshaded).bit_count() == 1
     ]
@@ -183,4 +180,4 @@ def _every_gap(shading: Shading) -> Iterator[Gap]:
             if shared := one & other:
                 wall = ((one ^ other) | start_of[shared]) & shaded
                 if not wall & layout.neighbours[square]:
-                    yield Gap(square, wall)
+                    yield square, wall

@@ -22,7 +22,7 @@ RANKING_NOISE = 3
 class StepChooser:
     def __init__(self, gaps: Gaps, level: Level, pace: Pace, chance: Chance) -> None:
         size, total = gaps.layout.width, gaps.shaded.bit_count()
-        self._chance, self._pace = chance, pace
+        self._chance, self._pace, self._shaded = chance, pace, gaps.shaded
         # A run has other squares to solve than its wall, and the first leaves a quarter open.
         self._room = longest_run(size, level, total) - 2 if pace.stalls > 1 else 3 * total // 4
         self._usual = wall_steps(gaps)
@@ -85,16 +85,16 @@ class StepChooser:
         solved, used, failed = 0, 0, self._failed[len(earlier)]
         for step in earlier:
             solved, used = solved | step.wall, used | step.uses
-        taken = solved | used
+        taken, unsolved = solved | used, self._shaded ^ solved
         for step in choices:
             if step.uses & taken or step.wall & used or step.keeps & failed:
                 continue
-            free = ~(taken | step.wall)
+            before, offering = taken | step.wall, step.offering_walls if earlier else []
             if (
-                not step.spoiling_squares & ~free
-                and step.leads_to & free
-                and (step.wall & ~solved).bit_count() <= self._room
-                and all(wall & free for wall in step.spoiling_walls)
-                and (not earlier or all(wall & ~solved for wall in step.offering_walls))
+                not step.spoiling_squares & before
+                and step.leads_to & before != step.leads_to
+                and (step.wall & unsolved).bit_count() <= self._room
+                and all(wall & before != wall for wall in step.spoiling_walls)
+                and all(wall & unsolved for wall in offering)
             ):
                 yield step
