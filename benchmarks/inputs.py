@@ -60,6 +60,10 @@ def write_inputs(folder: Path, seed: str) -> None:
             [[(row + column) % 9 + 1 for column in range(9)] for row in range(9)],
             *([[chance.randint(1, 9) for _ in range(9)] for _ in range(9)] for _ in range(3)),
         ],
+        "random": [
+            [[chance.randint(1, 10) for _ in range(10)] for _ in range(10)] for _ in range(5)
+        ],
+        "cramped": [sketch(["# . . #", "", "# . . #"], 4)],
         # So much of an easy board leaves no room for a master's stalls.
         "tight": [[*generate(9, "easy", seed).board.grid[:8], ["."] * 9]],
     }

@@ -76,11 +76,15 @@ JOBS = [
     Job("mend: 11×11", "mend {inputs}/slips-11.txt", limit=0.5),
     Job("mend: 25×25", "mend {inputs}/slips-25.txt", limit=0.5),
     Job("mend: fails", "mend {inputs}/hopeless.txt", limit=0.5, status=1),
-    Job(
-        "sketch: fails",
-        "generate --sketch {inputs}/tight.txt --level master --seed {seed}",
-        limit=0.5,
-        status=1,
+    Job("mend: fails, 10×10 at random", "mend {inputs}/random.txt", limit=0.5, status=1),
+    *(
+        Job(
+            f"sketch: fails, {size}×{size}",
+            f"generate --sketch {{inputs}}/{name}.txt --level {level} --seed {{seed}}",
+            limit=0.5,
+            status=1,
+        )
+        for size, name, level in ((9, "tight", "master"), (4, "cramped", "expert"))
     ),
     Job("sheet: one", "sheet {inputs}/one.txt --output sheet.pdf"),
     Job("sheet: 300", "sheet {inputs}/many.txt --output sheet.pdf --booklet"),

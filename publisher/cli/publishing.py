@@ -78,7 +78,7 @@ def build(
         today, last_day, publish_future, withdraw, redraw, restore_from_site
     )
     # A build keeps most of what it makes, and has no large pictures to free.
-    collect_less_garbage(200_000)
+    collect_less_garbage(500_000)
     with open_workers(jobs, quiet) as workers:
         report = nightly.build(publication, request, workers, warn)
     archive = report.archive

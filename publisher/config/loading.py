@@ -14,10 +14,8 @@ _COMMA_HINT = "; between { and }, put text that has a comma in quotes"
 
 
 class Model(BaseModel):
-    # The text under a field is what an editor shows for that key.
-    model_config = ConfigDict(
-        frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=True
-    )
+    # The text under a field is what an editor shows for that key; see schemas.py.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     @model_validator(mode="before")
     @classmethod

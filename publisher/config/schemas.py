@@ -3,8 +3,11 @@
 A model's types are what a value becomes, and a schema has to say what may be typed.
 """
 
+import ast
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from inspect import cleandoc, getsource
+from itertools import pairwise
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
@@ -14,6 +17,7 @@ from publisher.config import days, plain, values
 from publisher.config.book import SHARED_KEYS, Book
 from publisher.config.book_sections import read_per_page
 from publisher.config.clients import Client
+from publisher.config.loading import Model
 from publisher.config.papers import PER_PAGE
 from publisher.config.printers import PRINTERS
 from publisher.config.publication import TRANSLATED_KEYS, Publication
@@ -69,6 +73,12 @@ class _Generator(GenerateJsonSchema):
         # A publication's translations are publications, and are described afterwards.
         return _as_typed(models.pop("Publication", found), models)
 
+    def model_schema(self, schema: Any) -> Schema:
+        found, model = super().model_schema(schema), schema["cls"]
+        for name, text in _descriptions(model):
+            found["properties"][model.model_fields[name].alias or name]["description"] = text
+        return found
+
     def function_before_schema(self, schema: Any) -> Schema:
         found, reader = self.generate_inner(schema["schema"]), schema["function"]["function"]
         if limits := getattr(reader, "keywords", None):
@@ -89,6 +99,15 @@ class _Generator(GenerateJsonSchema):
     def default_schema(self, schema: Any) -> Schema:
         found, default = self.generate_inner(schema["schema"]), schema.get("default")
         return found | {"default": default} if isinstance(default, str | int | float) else found
+
+
+def _descriptions(model: type[Model]) -> Iterator[tuple[str, str]]:
+    """The text under each field. Pydantic can read it too, but would do so in every run."""
+    for each in reversed(model.__mro__[: model.__mro__.index(Model)]):
+        statements = ast.iter_child_nodes(ast.parse(getsource(each)).body[0])
+        for field, text in pairwise(statements):
+            if isinstance(field, ast.AnnAssign) and isinstance(text, ast.Expr):
+                yield ast.unparse(field.target), cleandoc(ast.literal_eval(text.value))
 
 
 def _as_typed(schema: Schema, models: dict[str, Schema]) -> Schema:

@@ -63,6 +63,14 @@ class Chains:
             self._searched = longest, self._search(longest)
         return [(length, claim) for length, claim in self._searched[1] if length <= longest]
 
+    def by_length(self, longest: int = LONGEST_CHAIN) -> Iterator[tuple[int, list[Claim]]]:
+        """Each length that refutes some claims, and those claims, the shortest first."""
+        for length in range(1, longest + 1):
+            # Long chains cost far more to find, so they are looked for only when wanted.
+            refuted = self.refuted(min(longest, max(3, length | 1)))
+            if claims := [claim for its_length, claim in refuted if its_length == length]:
+                yield length, claims
+
     def _search(self, longest: int) -> list[tuple[int, Claim]]:
         lengths = {square: self._length_if_shaded(square, longest) for square in self._contacts}
         found = []
@@ -132,8 +140,9 @@ class Chains:
 def what_if(position: Position, longest: int = LONGEST_CHAIN) -> Iterator[Step]:
     # Every mark is forced by an earlier one, so if a rule breaks the supposition was false.
     chains = chains_of(position)
-    for length, claim in sorted(chains.refuted(longest), key=lambda found: found[0]):
-        yield _step(position, _spelt_out(position, chains, [], [], [claim], {claim}, length))
+    for length, claims in chains.by_length(longest):
+        for claim in claims:
+            yield _step(position, _spelt_out(position, chains, [], [], [claim], {claim}, length))
 
 
 def what_if_marks(position: Position, longest: int = LONGEST_CHAIN) -> tuple[Squares, Squares]:
@@ -142,11 +151,9 @@ def what_if_marks(position: Position, longest: int = LONGEST_CHAIN) -> tuple[Squ
 
 def shortest_what_ifs(position: Position) -> tuple[int, Squares, Squares]:
     """The length of the shortest chains, what they shade, and what they keep."""
-    chains = chains_of(position)
-    # Long chains cost far more to find, so they are looked for only if there is no short one.
-    refuted = chains.refuted(3) or chains.refuted(5) or chains.refuted(LONGEST_CHAIN)
-    shortest = min((length for length, _ in refuted), default=0)
-    return shortest, *_opposites([claim for length, claim in refuted if length == shortest])
+    for length, claims in chains_of(position).by_length():
+        return length, *_opposites(claims)
+    return 0, 0, 0
 
 
 def _opposites(false: list[Claim]) -> tuple[Squares, Squares]:

@@ -38,13 +38,8 @@ def longest_first_run(size: int, level: Level, shaded_count: int) -> int:
 
 def shortfalls(puzzle: Puzzle, level: Level, any_numbers: bool = False) -> Iterator[int]:
     """How many patterns, squares or stalls a puzzle misses each condition but uniqueness by."""
-    size, total, position = puzzle.size, len(puzzle.shaded), Position(puzzle.board)
-    if not any_numbers:
-        yield min(map(min, puzzle.board.grid)) < 1 or max(position.numbers) > size
-    wanted = fewest_patterns(size, level)
-    yield wanted - count_patterns(position, wanted)
-    solve = stalling(puzzle.board, level)
-    unsolved = solve.end.shaded ^ position.layout.placed(puzzle.shaded)
+    size, total, solve = puzzle.size, len(puzzle.shaded), stalling(puzzle.board, level)
+    unsolved = solve.end.shaded ^ solve.end.layout.placed(puzzle.shaded)
     yield unsolved.bit_count() or not solve.end.finished
     # A board that stalls has no lower level, so this also settles the grade.
     yield max(0, fewest_stalls(size, level) - len(solve.stalls))
@@ -52,6 +47,10 @@ def shortfalls(puzzle: Puzzle, level: Level, any_numbers: bool = False) -> Itera
     for run_end in [*solve.stalls, solve.end]:
         yield max(0, run_end.shaded.bit_count() - run_start - longest)
         run_start, longest = run_end.shaded.bit_count(), longest_run(size, level, total)
+    if not any_numbers:
+        yield min(map(min, puzzle.board.grid)) < 1 or max(solve.end.numbers) > size
+    wanted = fewest_patterns(size, level)
+    yield wanted - count_patterns(Position(puzzle.board), wanted)
     if level == "master" and size >= LONG_CHAIN_FROM_SIZE and solve.stalls:
         yield _familiar_chains_finish(solve.stalls[0].clone())
 

@@ -44,8 +44,9 @@ class Rounds:
             rungs = later_rungs
 
 
-# Below master, one solve gives the generator both the stalls and the effort.
-_rounds = lru_cache(maxsize=2)(Rounds)
+# Below master, one solve gives the generator both the stalls and the effort. A search on a
+# small board often comes back to one that it has judged.
+_rounds = lru_cache(maxsize=32)(Rounds)
 
 
 def stalling(board: Board, level: Level) -> Rounds:

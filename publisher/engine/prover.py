@@ -55,23 +55,21 @@ def prove(board: Board, most_models: int = MOST_MODELS) -> Proof:
 
 def nearest_answers(board: Board, most_changes: int) -> tuple[list[frozenset[Square]], int]:
     """Some shadings that could be the one answer with the fewest numbers changed, and how few."""
-    from pysat.card import ITotalizer
-
     neighbours, shape_clauses = _shape(board.height, board.width)
     # Variable `area + v` is true when the number of square `v` is disregarded.
-    area, changes = board.height * board.width, 0
-    repeats = [(a, b, area + a, area + b) for a, b in _repeat_clauses(board)]
+    area = board.height * board.width
+    repeats = [[a, b, area + a, area + b] for a, b in _repeat_clauses(board)]
     found: list[frozenset[Square]] = []
-    disregarded = range(area + 1, 2 * area + 1)
-    with ITotalizer(disregarded, most_changes) as more_than, _solver() as sat:
-        sat.append_formula([*shape_clauses, *repeats, *more_than.cnf.clauses])
-        sat.append_formula(_reason_clauses(board))
-        for _ in range(MOST_MODELS):
-            satisfiable = _is_satisfiable(sat, [-more_than.rhs[changes]])
+    with _solver() as sat:
+        _add(sat, [*shape_clauses, *repeats, *_reason_clauses(board)])
+        more_than = _count_true(sat, list(range(area + 1, 2 * area + 1)), most_changes)
+        changes = min(more_than, default=most_changes + 1)
+        for _ in range(MOST_MODELS if more_than else 0):
+            satisfiable = _is_satisfiable(sat, [-more_than[changes]])
             if satisfiable:
                 model = sat.get_model()[:area]
                 faults = _wall_clauses(model, neighbours) or list(_hole_clauses(model, neighbours))
-                sat.append_formula(faults or [[-v for v in model if v > 0]])
+                _add(sat, faults or [[-v for v in model if v > 0]])
                 if not faults:
                     found.append(frozenset(divmod(v - 1, board.width) for v in model if v > 0))
             elif found or satisfiable is None or (changes := changes + 1) > most_changes:
@@ -79,6 +77,30 @@ def nearest_answers(board: Board, most_changes: int) -> tuple[list[frozenset[Squ
             if len(found) == MOST_NEAREST:
                 break
     return found, changes
+
+
+def _count_true(sat: Any, variables: list[int], most: int) -> dict[int, int]:
+    """For each count up to `most` that is not plainly too few, a variable that is true above it.
+
+    Groups that must each hold a true variable are counted apart, which makes a refusal far quicker.
+    """
+    from pysat.card import ITotalizer
+
+    def count(some: list[int], up_to: int) -> list[int]:
+        with ITotalizer(some, up_to, sat.nof_vars()) as totals:
+            _add(sat, totals.cnf.clauses)
+            return list(totals.rhs)
+
+    groups: list[list[int]] = []
+    while _is_satisfiable(sat, [-variable for variable in variables]) is False:
+        if len(groups) == most:
+            return {}
+        groups.append(sorted(-literal for literal in sat.get_core()))
+        variables = [variable for variable in variables if variable not in groups[-1]]
+    _add(sat, groups)
+    spare = most - len(groups)
+    beyond_one = [variable for group in groups for variable in count(group, spare + 1)[1:]]
+    return dict(enumerate(count(variables + beyond_one, spare), len(groups)))
 
 
 def _solver() -> Any:
@@ -108,6 +130,7 @@ def _is_satisfiable(sat: Any, assumptions: list[int]) -> bool | None:
     # signal comes in another thread. The budget is short enough for Python to wait.
     catches_ctrl_c = 0
     status = pysolvers.cadical153_solve_lim(sat.cadical, assumptions, catches_ctrl_c)
+    sat.prev_assumps = assumptions
     sat.status = satisfiable = {1: True, -1: False, 0: None}[status]
     return satisfiable
 

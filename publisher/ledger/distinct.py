@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any, Literal
 
 from publisher.engine.board import SIZES, Board, Puzzle
@@ -37,6 +37,7 @@ def make(
 ) -> Puzzle:
     """The order's first board whose fingerprint is not taken; or else the nearest to its band."""
 
+    @cache
     def in_share(board: Board) -> bool:
         divided = share and order.size <= LARGEST_DIVIDED_SIZE
         return not divided or share_of(board.fingerprint()) == share

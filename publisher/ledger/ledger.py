@@ -188,7 +188,8 @@ class Ledger:
         self._enter(file, _holding(file, data, list(map(record_puzzle, records))))
 
     def _read(self, file: LedgerFile, path: str) -> Day:
-        with open(path, "rb") as stream:  # noqa: PTH123  Path objects would double a night's read.
+        # A Path object and a buffer would each double a night's read.
+        with open(path, "rb", buffering=0) as stream:  # noqa: PTH123
             data = stream.read(min(MOST_BYTES, os.fstat(stream.fileno()).st_size))
         if (seen := self.last_seen.get(file)) and seen.digest == digest(data):
             return Day(seen.date, seen.labels, seen.digest, data, seen.fingerprints)
@@ -220,8 +221,9 @@ def files_of(folder: Path, only: date | None = None) -> list[tuple[LedgerFile, s
         (file, found.path)
         for above in (folder, folder / "public")
         for year in above.glob(f"{years}/")
+        for prefix in [start or year.name]
         for found in os.scandir(year)
-        if found.name.startswith(start or year.name)
+        if found.name.startswith(prefix)
         and (file := LedgerFile.named(found.name))
         and file.date != NOT_A_DAY
         and (file.number == SEAL) == (above != folder)

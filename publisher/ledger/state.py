@@ -50,7 +50,8 @@ class StateFile:
         return {}
 
     def write(self, content: dict[str, Any]) -> None:
-        body = json.dumps(dict(sorted(content.items())), separators=(",", ":")).encode()
+        ordered = dict(sorted(content.items()))
+        body = json.dumps(ordered, separators=(",", ":"), check_circular=False).encode()
         write_whole(self.path, b"%b\n%b" % (_heading(body), body))
 
     def remove(self) -> None:

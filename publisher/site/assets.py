@@ -7,8 +7,7 @@ from pathlib import Path
 from publisher.config.pictures import PICTURE_KINDS, published_picture
 from publisher.config.publication import Publication
 from publisher.draw.teaching.examples import SHOWPIECE
-from publisher.site import pictures
-from publisher.site.accent import Accent
+from publisher.site.icons import FAVICON, ICONS, draw_icon
 from publisher.site.theme import Theme
 from publisher.site.web_fonts import WebFonts
 from publisher.support.errors import InputError
@@ -48,10 +47,9 @@ def asset_targets(config: Publication, theme: Theme) -> Iterator[Target]:
     for entry in sources.entries():
         if config.scores_url or not entry.startswith("static/scores/"):
             yield text_target(entry, sources.joined(entry))
-    icons = pictures.FAVICON, *pictures.ICONS
     made = (
         theme.target("theme.css", "static/theme.css", accent=accent, faces=faces),
-        *(Target(icon.address, _icon, icon, accent) for icon in icons),
+        *(Target(icon.address, draw_icon, icon, accent) for icon in (FAVICON, *ICONS)),
         Target("static/preview.png", _site_preview, theme),
     )
     yield from (target for target in made if target.name not in copied)
@@ -72,11 +70,9 @@ def _write(address: str, content: FileText) -> Files:
     return {address: content.text.encode()}
 
 
-def _icon(icon: pictures.Icon, accent: Accent) -> Files:
-    return {icon.address: pictures.icon(icon, accent)}
-
-
 def _site_preview(theme: Theme) -> Files:
+    from publisher.site import pictures
+
     branding = theme.branding
     lines = (branding.tagline or branding.words("site.description"),)
     return {"static/preview.png": pictures.preview(branding, theme.accent, SHOWPIECE, lines)}

@@ -9,7 +9,6 @@ from publisher.config.publication import Publication
 from publisher.draw.shapes import Diagram
 from publisher.engine.board import Puzzle
 from publisher.ledger.archive import Archive, Day
-from publisher.site import pictures
 from publisher.site.solution import ExplainedPuzzle
 from publisher.site.theme import Theme
 from publisher.support import addresses
@@ -70,6 +69,8 @@ def day_targets(config: Publication, theme: Theme, archive: Archive) -> Iterator
 
 def _day_files(theme: Theme, day: Day, around: Neighbours, wait: int | None) -> Files:
     """`wait` is how long the answers are held back, or None once they are due."""
+    from publisher.site import pictures
+
     words, puzzles, preview = theme.branding.words, day.puzzles, addresses.preview(day.date)
     context = {"day": day, "around": around, "preview": preview}
     shown = min(puzzles, key=lambda puzzle: puzzle.size)

@@ -163,7 +163,7 @@ def _shrunk(text: str, suffix: str) -> str:
 
 @cache
 def _read_ours(path: Path) -> str:
-    return read_text(path, MOST_SOURCE_BYTES)
+    return path.read_text(encoding="utf-8")
 
 
 def _read_theirs(path: Path) -> str:

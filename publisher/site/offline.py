@@ -12,8 +12,8 @@ from publisher.site.assets import text_target
 from publisher.site.days import EARLIER_DAYS, Latest
 from publisher.site.game.packing import script_json
 from publisher.site.game.pages import batch_address
+from publisher.site.icons import ICONS, PAPER
 from publisher.site.navigation import OwnPage
-from publisher.site.pictures import ICONS, PAPER
 from publisher.site.theme import Theme
 from publisher.support import addresses
 from publisher.support.files import digest

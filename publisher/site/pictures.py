@@ -1,8 +1,7 @@
-"""The site's icons, and the picture that shows beside a shared link."""
+"""The picture that shows beside a shared link. It is slow to import, so do that only to draw."""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from PIL import Image, ImageColor
 
@@ -12,6 +11,7 @@ from publisher.draw.shapes import Diagram
 from publisher.draw.typeset import Style
 from publisher.fonts.files import Font
 from publisher.site.accent import Accent
+from publisher.site.icons import PAPER
 from publisher.wording.branding import Branding
 
 WIDTH, HEIGHT = 1200, 630
@@ -22,26 +22,10 @@ TITLE_HEIGHT, CAPTION_HEIGHT = 270, 170
 LEADING = 1.2
 SMALLEST_WHOLE_WORDS = 36
 """At this size and below, a word wider than the column is broken instead of shrunk."""
-INK, PAPER = (0x1B, 0x1A, 0x17), (0xFB, 0xF9, 0xF4)
+INK = 0x1B, 0x1A, 0x17
 # With the accent, two bits a pixel. That keeps ten years of previews small, and they are shown at
 # about half size, which smooths the type.
 GREYS = 3
-
-
-class Icon(NamedTuple):
-    address: str
-    side: int
-    purpose: str = "any"
-    """A phone cuts a `maskable` one to a shape, and keeps only a circle 80% as wide for certain."""
-
-
-FAVICON = Icon("static/favicon.png", 180)
-ICONS = (
-    Icon("static/icon-192.png", 192),
-    Icon("static/icon-512.png", 512),
-    Icon("static/icon-maskable.png", 512, "maskable"),
-)
-"""The icons for a home screen."""
 
 
 def preview(branding: Branding, accent: Accent, diagram: Diagram, lines: Sequence[str]) -> bytes:
@@ -63,19 +47,6 @@ def preview(branding: Branding, accent: Accent, diagram: Diagram, lines: Sequenc
     ]
     picture.putpalette([*ramp, *ImageColor.getrgb(accent.on_light)])
     return png.encoded(picture, compress_type=png.LINE_ART)
-
-
-def icon(kind: Icon, accent: Accent) -> bytes:
-    """A corner of a solved board, in the accent."""
-    side = round(kind.side * (0.186 if kind.purpose == "maskable" else 0.289))
-    frame, rule = (kind.side - 3 * side) // 2, round(side / 26)
-    picture = Image.new("RGB", (kind.side, kind.side), accent.on_light)
-    for row in range(3):
-        for column in range(3):
-            if (row, column) not in ((0, 2), (1, 1)):
-                x, y = frame + column * side, frame + row * side
-                picture.paste(PAPER, (x + rule, y + rule, x + side - rule, y + side - rule))
-    return png.encoded(picture, optimize=True)
 
 
 @lru_cache(maxsize=2)

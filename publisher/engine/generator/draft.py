@@ -45,7 +45,8 @@ def pace_for(order: Order, luck: float, correction: float, attempt: int) -> Pace
     """`luck`, from 0 to 1, rounds the number of stalls. `correction` adds to the pressure."""
     aim = _AIMS[order.level][STRENGTHS.index("gentle" if order.technique else order.strength)]
     # Few shadings have room for all that is asked, and at a small size there may be none.
-    concessions = attempt // order.size
+    # A board of any strength need not wait for one.
+    concessions = attempt if order.any_strength else attempt // order.size
     stalls = int(order.size * aim.stalls_a_row + luck) - concessions // 2
     stalls = max(stalls, fewest_stalls(order.size, order.level))
     fewest_steps = stalls * min(2, aim.ways - 1) - concessions

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from publisher.engine.board import Board, Level, Puzzle
-from publisher.engine.chains import LONGEST_CHAIN, chains_of
+from publisher.engine.chains import shortest_what_ifs
 from publisher.engine.chance import Chance
 from publisher.engine.conditions import fewest_patterns, longest_run
 from publisher.engine.generator.draft import Draft, Pace, Stall
@@ -43,7 +43,7 @@ def proposals(order: Order, shading: Shading, pace: Pace, chance: Chance) -> Ite
     chooser = None if chance_chains or level == "easy" else StepChooser(gaps, level, pace, chance)
     for _ in range(1 if level == "easy" else DRAFTS_A_SHADING):
         steps = chooser.choose() if chooser else []
-        if chooser and len(steps) < pace.stalls - 1:
+        if chooser and len(steps) < max(1, pace.stalls - 1):
             return
         offered = sum(step.keeps.bit_count() for step in steps)
         if chooser and (len(steps) < pace.stalls or offered < pace.fewest_steps):
@@ -144,9 +144,7 @@ def _shortest_chains_lie_together(board: Board) -> bool:
     position = Position(board)
     take_patterns(position)
     exhaust(position, rungs_below("master"))
-    if not (refuted := chains_of(position).refuted(LONGEST_CHAIN)):
-        return False
-    shortest, _ = min(refuted)
-    named = position.layout.named([claim.square for length, claim in refuted if length == shortest])
+    _, shade, keep = shortest_what_ifs(position)
+    named = position.layout.named(members(shade | keep))
     rows, columns = [row for row, _ in named], [column for _, column in named]
-    return max(rows) - min(rows) <= 1 and max(columns) - min(columns) <= 2
+    return bool(named) and max(rows) - min(rows) <= 1 and max(columns) - min(columns) <= 2

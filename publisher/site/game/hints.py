@@ -11,6 +11,7 @@ from publisher.engine.step import Step
 from publisher.engine.techniques import LADDER, RUNG_OF
 
 OPENING, FOLLOWING = LADDER[:2]
+_PLACES = {technique: LADDER.index(rung) for technique, rung in RUNG_OF.items()}
 
 
 class Hint(NamedTuple):
@@ -42,7 +43,8 @@ def _whole_area(step: Step, puzzle: Puzzle) -> Step:
         return step
     area, neighbours = set(step.breach.squares), puzzle.board.neighbours
     shaded = puzzle.shaded.difference(link.square for link in step.chain)
-    area.update([square for square in shaded if area.issuperset(neighbours(square))])
+    beside = shaded.intersection(near for square in area for near in neighbours(square))
+    area.update([square for square in beside if area.issuperset(neighbours(square))])
     squares = sorted(area, key=lambda square: (square in puzzle.shaded, square))
     return replace(step, breach=Breach("split", tuple(squares)))
 
@@ -73,7 +75,5 @@ def _following_through(puzzle: Puzzle, shaded: list[Square]) -> Iterator[Hint]:
 
 def _difficulty(hint: Hint) -> tuple[int, bool]:
     """A pattern that only keeps a square waits until the player's own marks are followed up."""
-    rung, keeps = RUNG_OF[hint.step.technique], hint.square in hint.step.keep
-    if rung is OPENING and keeps:
-        return LADDER.index(FOLLOWING) + 1, False
-    return LADDER.index(rung), keeps
+    place, keeps = _PLACES[hint.step.technique], hint.square in hint.step.keep
+    return (_PLACES["copy"] + 1, False) if keeps and not place else (place, keeps)

@@ -50,6 +50,11 @@ def pack(puzzle: Puzzle, words: Wording) -> str:
     )
 
 
+@lru_cache(maxsize=32)
+def _known_forms(words: Wording) -> dict[tuple[str, str], dict[str, object]]:
+    return {}
+
+
 def script_json(value: object) -> str:
     """Compact JSON that is safe inside a script element, and in a file of any declared encoding."""
     return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
@@ -102,10 +107,15 @@ class _FormWriter(Narrator):
             "sealed": step.breach.squares if step.breach and step.breach.rule == "split" else (),
         }
         lists = {role: list(map(self._position, group)) for role, group in roles.items() if group}
-        text = self._sentence(hint)
-        form: dict[str, object] = {"rung": RUNG_OF[step.technique].name, "text": text, **lists}
-        if roles["sealed"] and (plurals := self._other_plurals(hint, text)):
-            form["plurals"] = plurals
+        # Boards share most forms. Only a chain's sentence depends on more than these positions.
+        settled = [list(map(self._position, squares)) for squares in (step.shade, step.keep)]
+        known, key = {} if step.chain else _known_forms(self.words), repr((lists, settled))
+        if not (form := known.get((step.technique, key))):
+            text = self._sentence(hint)
+            form = {"rung": RUNG_OF[step.technique].name, "text": text, **lists}
+            if roles["sealed"] and (plurals := self._other_plurals(hint, text)):
+                form["plurals"] = plurals
+            known[step.technique, key] = form
         return form
 
     def _other_plurals(self, hint: Hint, usual: str) -> dict[str, str]:
