@@ -11,9 +11,9 @@ from publisher.engine.layout import BIT, Squares, members
 
 STALLS_A_RETRY = 4
 """The more runs a plan has, the more it pays to try a failed one again, and not the whole plan."""
-LEAST_SHARE, MOST_SHARE = 0.6, 0.9
+LEAST_SHARE, MOST_SHARE = 0.6, 1.1
 """A run's length over an even share of what is left, at the least pressure and the most."""
-LENGTH_SPREAD = 0.4
+LENGTH_SPREAD = 0.6
 
 
 def plan_later_runs(draft: Draft, longest: int) -> bool:

@@ -23,7 +23,10 @@ def number_draft(draft: Draft, fixed: Sequence[tuple[Square, int]] = ()) -> Boar
     rivals = _rivals(draft)
     early = draft.shaded ^ draft.late if draft.stalls else 0
     unlinked = draft.unshaded & ~(draft.links.sources | draft.links.repeaters)
-    sharing = {square: BIT[square] for square in members(unlinked)}
+    # A sandwich with a square of the first run is one more way in, and spoils no stall.
+    sandwich_ends = {square: layout.two_away[square] & early for square in members(unlinked)}
+    sharing = {square: BIT[square] for square, ends in sandwich_ends.items() if not ends}
+    sharing |= {square: BIT[square] for square, ends in sandwich_ends.items() if ends}
     source_of = list(layout.places)
     for source, repeaters in draft.links.repeaters_of.items():
         sharing[source] = repeaters | BIT[source]
@@ -36,7 +39,7 @@ def number_draft(draft: Draft, fixed: Sequence[tuple[Square, int]] = ()) -> Boar
         numbers[square], pinned = number, pinned | sharing[square]
         if 0 < number <= layout.width:
             holders[number - 1] |= sharing[square]
-    # Sources have the most rivals. They stand last, and so choose first.
+    # Sources have the most rivals. They stand last, and so choose first, and then the sandwiches.
     waiting, choices = [square for square in sharing if square not in pins], range(layout.width)
     evictions_left = EVICTIONS_A_SQUARE * len(waiting)
     while waiting:
@@ -44,7 +47,6 @@ def number_draft(draft: Draft, fixed: Sequence[tuple[Square, int]] = ()) -> Boar
         against = rivals[square]
         free = [number for number in choices if not holders[number] & against]
         if free:
-            # A sandwich with a square of the first run is one more way in, and spoils no stall.
             if ends := layout.two_away[square] & early:
                 free = [number for number in free if holders[number] & ends] or free
             number = free[int(fraction() * len(free))]

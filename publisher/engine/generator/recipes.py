@@ -95,8 +95,8 @@ def _plan_runs(draft: Draft, level: Level, chance_chains: bool) -> bool:
         return False
     pressure, fraction = draft.pace.pressure, draft.chance.fraction
     most = fewest + round(size * (1 - pressure) * fraction()) if level == "easy" else size
-    # An expert's first run is short, and the numbering nearly always adds a sandwich.
-    if not plan_first_run(draft, max(1, fewest - (level == "expert")), most):
+    # Before a stall, the numbering nearly always adds a sandwich.
+    if not plan_first_run(draft, max(1, fewest - bool(draft.stalls)), most):
         return False
     # A chance copy is a short cut on an easy board. At a stall it is one more square to try, and
     # at a master's it may make a chain that skips the next stall.
