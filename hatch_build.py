@@ -1,5 +1,6 @@
 """Compile the engine's inner loops with mypyc. Only `make wheel` turns this hook on."""
 
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -27,6 +28,9 @@ class CompileEngine(BuildHookInterface):
             target_dir=str(scratch / "c"),
             group_name="publisher.engine.compiled",
         )
+        for extension in extensions if sys.platform == "linux" else ():
+            # Most of the time goes in short calls to Python's own library.
+            extension.extra_compile_args.append("-fno-plt")
         compiler = Distribution({"ext_modules": extensions}).get_command_obj("build_ext")
         compiler.build_lib, compiler.build_temp = str(scratch / "lib"), str(scratch / "objects")
         compiler.ensure_finalized()

@@ -32,6 +32,13 @@ class Board:
         object.__setattr__(self, "grid", tuple(map(tuple, self.grid)))
         _check_shape(self.grid)
 
+    @classmethod
+    def trusted(cls, grid: Grid) -> "Board":
+        """For the engine's own grids, which are too many to check."""
+        board = object.__new__(cls)
+        object.__setattr__(board, "grid", grid)
+        return board
+
     @property
     def height(self) -> int:
         return len(self.grid)
@@ -82,7 +89,7 @@ class Puzzle:
 
 
 def _check_shape(grid: Grid) -> None:
-    limits, largest = f"a side must be from {SIDES[0]} to {SIDES[-1]}", NUMBERS[-1]
+    limits = f"a side must be from {SIDES[0]} to {SIDES[-1]}"
     if len(grid) not in SIDES:
         raise InputError(f"the board has {counted(len(grid), 'row')}; {limits}")
     width = len(grid[0])
@@ -94,9 +101,9 @@ def _check_shape(grid: Grid) -> None:
                 f"row {place} has {counted(len(row), 'number')}, but row 1 has {width}"
             )
         for number in row:
-            if type(number) is not int or not 0 <= number <= largest:
+            if type(number) is not int or number not in NUMBERS:
                 raise InputError(
-                    f"row {place} holds {number!r:.20}, not a whole number up to {largest}"
+                    f"row {place} holds {number!r:.20}, not a whole number up to {NUMBERS[-1]}"
                 )
 
 

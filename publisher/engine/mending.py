@@ -263,4 +263,4 @@ def changed(board: Board, changes: Iterable[Change]) -> Board:
     rows = list(map(list, board.grid))
     for row, column, _, new in changes:
         rows[row][column] = new
-    return Board(tuple(map(tuple, rows)))
+    return Board.trusted(tuple(map(tuple, rows)))

@@ -18,11 +18,11 @@ class _Printed:
         for row in board.grid:
             self.numbers += row
             self.numbers.append(-1)
-        holders = dict.fromkeys(self.numbers, 0)
+        holders = [0] * (max(self.numbers) + 2)
         for square, number in enumerate(self.numbers):
-            holders[number] |= BIT[square]
+            holders[number] = holders[number] | BIT[square]
         holders[-1] = 0
-        self.holders = list(holders.values())
+        self.holders = [same for same in holders if same]
         self.copies = [holders[number] & layout.lines[at] for at, number in enumerate(self.numbers)]
         self.repeated: Squares = 0
         for copies in self.copies:

@@ -98,7 +98,7 @@ class _Changes:
         for changed in square, *dependants:
             numbers[changed] = number
         grid = tuple(tuple(numbers[row.start : row.stop]) for row in position.layout.rows)
-        return Puzzle(Board(grid), self._puzzle.shaded, self._puzzle.level)
+        return Puzzle(Board.trusted(grid), self._puzzle.shaded, self._puzzle.level)
 
     def _numbers_for(self, square: int) -> set[int]:
         """A shaded square must repeat an unshaded number, and an unshaded one must not."""

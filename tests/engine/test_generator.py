@@ -137,13 +137,13 @@ def test_puzzles_stored_under_earlier_conditions_keep_their_labels():
 
 def test_golden_boards():
     assert picture(generate(5, "expert", "golden")) == [
-        "3# 5. 2. 4. 3.",
-        "2. 4. 5# 3. 1#",
+        "3# 1. 2. 4. 3.",
+        "2. 5. 5# 3. 1#",
         "5. 2# 1. 2. 4.",
-        "5# 1. 5. 4# 2.",
+        "5# 3. 5. 4# 2.",
         "4. 2. 1# 5. 1.",
     ]
-    assert digest([*range(4, 13), 16, 25]) == "9da0e5f90a30aba6"
+    assert digest([*range(4, 13), 16, 25]) == "fb0a50cfbbde3d3d"
 
 
 def test_boards_do_not_depend_on_the_hash_seed():
@@ -221,6 +221,13 @@ def test_the_solver_and_the_plain_ladder_agree(blind_boards):
     assert {grade for _, _, grade in blind_boards} == {*LEVELS, "guessing"}
     for board, _, grade in blind_boards:
         assert plain_ladder.grade(board.grid) == grade, board.grid
+
+
+def test_counting_only_enough_patterns_gives_the_same_count(blind_boards):
+    for board, _, _ in blind_boards:
+        count = count_patterns(Position(board))
+        for enough in count, count + 1:
+            assert count_patterns(Position(board), enough or None) == count, board.grid
 
 
 def test_both_ladders_refuse_the_same_unearned_boards(blind_boards):

@@ -4,6 +4,7 @@ from itertools import combinations, product
 import pytest
 
 from publisher import LEVELS, InputError, generate, mend, solve
+from publisher.engine import prover
 from tests.engine import oracle
 from tests.engine.plain_ladder import Ladder, shaded_in
 
@@ -101,3 +102,21 @@ def test_a_fit_board_needs_nothing_and_a_hopeless_one_gets_no_grid():
     assert mend([[1] * 9] * 9).to_json() == nothing
     with pytest.raises(InputError, match="level must be one of"):
         mend(puzzle.board, "guessing")
+
+
+@pytest.mark.parametrize("most", [1, 3, 6])
+def test_counting_by_groups_allows_just_the_counts_that_can_be_met(most):
+    chance, variables = random.Random(most), list(range(1, 11))
+    for _ in range(60):
+        clauses = [chance.sample(variables, chance.randint(1, 3)) for _ in range(8)]
+        fewest = next(
+            count
+            for count in range(11)
+            for chosen in combinations(variables, count)
+            if all(set(chosen) & set(clause) for clause in clauses)
+        )
+        with prover._solver() as sat:
+            sat.append_formula([*clauses, variables])
+            more_than = prover._count_true(sat, variables, most)
+            met = [count for count, above in more_than.items() if sat.solve([-above])]
+        assert met == list(range(fewest, most + 1)), clauses

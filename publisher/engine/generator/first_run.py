@@ -35,6 +35,8 @@ class _FirstRun:
         """How many more patterns may keep a square that has no copy."""
         self.late = draft.late
         self.squares = self.unsolved = draft.shaded ^ self.late
+        self.beside = self.layout.beside(self.squares)
+        self.beside_two = self.layout.beside_two(self.squares)
         self.kept: Squares = 0
         self.kept_by_patterns: Squares = 0
         self.solved: list[int] = []
@@ -95,7 +97,8 @@ class _FirstRun:
             return present | (others & ~(self.kept_by_patterns | links.sources | links.repeaters))
         if bit & links.repeaters:
             return 0
-        return (self.layout.beside(self.squares ^ bit) | self.kept_by_patterns) & ~links.sources
+        kept_by_others = self.beside_two | (self.beside ^ self.layout.neighbours[square])
+        return (kept_by_others | self.kept_by_patterns | links.sources) ^ links.sources
 
     def _sandwich(self, square: int, sources: Squares) -> bool:
         for source in self.chance.in_turn(members(sources)):

@@ -62,7 +62,8 @@ def number_draft(draft: Draft, fixed: Sequence[tuple[Square, int]] = ()) -> Boar
             waiting.append(evicted)
         holders[number] |= sharing[square]
         numbers[square] = number + 1
-    return Board(tuple([tuple([numbers[source_of[at]] for at in row]) for row in layout.rows]))
+    rows = [tuple([numbers[source_of[at]] for at in row]) for row in layout.rows]
+    return Board.trusted(tuple(rows))
 
 
 def _pins(draft: Draft, fixed: Sequence[tuple[Square, int]]) -> dict[int, int] | None:

@@ -12,7 +12,7 @@ from publisher.engine.position import Position
 from publisher.engine.solver import climb
 from publisher.engine.techniques import LADDER, RUNG_OF
 from publisher.site.game.hints import hints_for
-from publisher.site.game.packing import pack
+from publisher.site.game.packing import _known_forms, pack
 from publisher.wording.narration import Narrator
 from publisher.wording.words import Wording
 from tests.browser import expose
@@ -222,3 +222,15 @@ def test_each_hint_follows_from_the_marks_that_it_needs_and_no_others(level):
 def techniques_up_to(technique):
     rungs = LADDER[: LADDER.index(RUNG_OF[technique]) + 1]
     return [find for rung in rungs for find in rung.techniques.values()]
+
+
+def test_a_board_is_packed_alike_whatever_was_packed_before_it():
+    puzzles = [generate(size, level, n) for size in (5, 9) for level in LEVELS for n in range(8)]
+    languages = Wording.load(), Wording.load(None, "de")
+    together = [pack(puzzle, words) for puzzle in puzzles for words in languages]
+    alone = [
+        _known_forms.cache_clear() or pack(puzzle, words)
+        for puzzle in puzzles
+        for words in languages
+    ]
+    assert together == alone
