@@ -127,17 +127,18 @@ class _Judge:
     def choices(
         self, position: Position, changes: list[int], likely: bool
     ) -> Iterator[tuple[int, int]]:
-        """The likely squares deny a board an answer. Once it has one, a cure may lie anywhere."""
+        """The likely squares deny a board an answer. Once it has one, they are those left open."""
         repeats = self._repeats(position, changes)
         fewest, board = min(map(int.bit_count, repeats)), position.layout.board
         if fewest:
             trouble = reduce(or_, (each for each in repeats if each.bit_count() == fewest))
             squares = members(trouble if likely else 0 if self._keep else board & ~trouble)
-        elif likely:
-            self._climb(position)
-            squares = members(position.open) + members(board & ~position.open)
         else:
-            squares = []
+            self._climb(position)
+            left_open, settled = members(position.open), members(board & ~position.open)
+            if self._keep:  # To change how it is solved, a cure may lie anywhere.
+                left_open, settled = left_open + settled, []
+            squares = left_open if likely else settled
         return product(squares, self._numbers)
 
     def quick_miss(self, position: Position, changes: list[int]) -> float | None:

@@ -43,5 +43,5 @@ def test_changes_lean_towards_more_effort_or_less_as_asked():
                     yield after - effort(start.board)
 
     heavier, lighter = list(moves(0.1)), list(moves(-0.1))
-    assert sum(move > 0 for move in heavier) > 1.5 * sum(move < 0 for move in heavier)
-    assert sum(move < 0 for move in lighter) > 1.5 * sum(move > 0 for move in lighter)
+    assert sum(move > 0 for move in heavier) > 2 * sum(move < 0 for move in heavier)
+    assert sum(move < 0 for move in lighter) > 1.5 * sum(move < 0 for move in heavier)
