@@ -3,12 +3,19 @@
 import os
 import re
 import subprocess
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tests.command import COMMAND, ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = r"^```(\w+)\n(.*?)^```"
 FILE_TO_WRITE = r"(?i)(save\s+this\s+as|add\s+them\s+to\s+the\s+end\s+of)\s+`([^`]+)`:\s*$"
+SAME_SEEDS = """\
+import random, secrets
+chance = random.Random({line!r})
+secrets.token_hex = lambda size=32: chance.randbytes(size).hex()
+"""
 
 
 def examples(page, language):
@@ -17,10 +24,17 @@ def examples(page, language):
 
 
 def in_shell(line, folder):
-    """Run a line in the system's own shell, with the command installed."""
+    """Run a line in the system's own shell, with the command installed.
+
+    Where the command would choose a seed at random, the same line always gets the same one.
+    """
     environment = os.environ | {"PATH": f"{COMMAND.parent}{os.pathsep}{os.environ['PATH']}"}
     streams = {"input": "", "capture_output": True, "encoding": "utf-8"}
-    return subprocess.run(line, shell=True, cwd=folder, env=environment, **streams)
+    with TemporaryDirectory() as startup:
+        Path(startup, "sitecustomize.py").write_text(SAME_SEEDS.format(line=line), encoding="utf-8")
+        paths = filter(None, [startup, os.environ.get("PYTHONPATH")])
+        environment["PYTHONPATH"] = os.pathsep.join(paths)
+        return subprocess.run(line, shell=True, cwd=folder, env=environment, **streams)
 
 
 def follow(page, folder):

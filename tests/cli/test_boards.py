@@ -85,7 +85,8 @@ def test_guessing_gives_the_answer_and_says_where_logic_stops():
 
 
 def test_explain_tells_every_step_and_draws_the_board():
-    address = run("generate", "--size", 6, "--level", "master", "--format", "puzzlink").stdout
+    flags = "--size", 6, "--level", "master", "--seed", 1, "--format", "puzzlink"
+    address = run("generate", *flags).stdout
     text = run("solve", address.strip(), "--explain").stdout
     for step in publisher.solve(publisher.parse(address)[0]).steps:
         assert step.text in " ".join(text.split())

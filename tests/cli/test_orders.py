@@ -56,7 +56,9 @@ def test_options_that_cannot_go_together(flags, said):
 @pytest.mark.slow
 def test_a_sketch_that_cannot_be_finished_gets_advice():
     sketch = "# . . #\n. . . .\n# . . #\n. . . .\n"
-    done = run("generate", "--level", "expert", "--sketch", "-", input=sketch, status=1)
+    done = run(
+        "generate", "--level", "expert", "--seed", 1, "--sketch", "-", input=sketch, status=1
+    )
     assert "To loosen it" in done.stderr
 
 

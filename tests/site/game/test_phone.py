@@ -41,7 +41,9 @@ HINTS = f"""() => {{
     ids=["375x553", "360x740", "sideways"],
 )
 def test_board_tools_and_status_stay_in_view_and_in_place(visit, screen):
-    player, height = visit("index.html", **screen), screen["viewport"]["height"]
+    # The length of a hint depends on how the unlimited board is turned and renumbered.
+    player = visit("index.html", before="Math.random = () => 0.4", **screen)
+    height = screen["viewport"]["height"]
     for address in daily(7, "master"), "play.html#7-expert":
         before = player.go(address).page.evaluate(BOXES, FIXED)
         assert all(box["top"] > -1 and box["bottom"] <= height for box in before)
