@@ -10,7 +10,11 @@ from tests.browser import need
 
 
 def free_port():
+    """For a minute the system gives it to nobody else, but a server may ask for it by number."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
+        with socket.create_connection(probe.getsockname()):
+            # The end that closes first keeps its port in TIME_WAIT.
+            probe.accept()[0].close()
         return probe.getsockname()[1]
 
 
@@ -29,9 +33,11 @@ def running_nginx(folder, port, server_block):
     )
     with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "log"]) as server:
         try:
-            for _ in range(200):
+            deadline = time.monotonic() + 60
+            while True:
                 with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
                     break
+                assert server.poll() is None and time.monotonic() < deadline, "nginx did not start"
                 time.sleep(0.05)
             yield
         finally:

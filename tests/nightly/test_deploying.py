@@ -90,6 +90,7 @@ def test_browsing_behind_nginx_under_a_sub_path(nginx, browser):
         page.on("pageerror", lambda error: failed.append(error))
         page.goto(nginx.removesuffix("/"))
         page.locator('a[href$="5x5.html"]').first.click()
+        page.wait_for_selector("[data-phase]")
         page.get_by_role("gridcell").first.click()
         assert page.get_by_role("gridcell").first.get_attribute("data-state") == "shaded"
         assert page.goto(f"{nginx}no/such/page").status == 404

@@ -146,9 +146,15 @@ def test_the_clock_runs_while_the_board_is_in_view_with_no_tap(article, line):
     assert clock.text_content() == "0:00"
     tab.mouse.wheel(0, 3000)
     expect(clock).not_to_have_text("0:00")
+    # The frame hears late that it is out of view. This observer hears just after the game's own.
+    frame.locator("#window").evaluate(
+        """(board) => new IntersectionObserver((changes) => {
+            window.isOutOfView = !changes.at(-1).isIntersecting;
+        }).observe(board)"""
+    )
     tab.mouse.wheel(0, -3000)
     tab.wait_for_function("scrollY === 0")
-    tab.wait_for_timeout(500)
+    tab.frames[1].wait_for_function("window.isOutOfView", polling=50)
     stopped = clock.text_content()
     tab.wait_for_timeout(1200)
     assert clock.text_content() == stopped

@@ -88,6 +88,8 @@ def kept_days(tab, root):
 
 
 def play_a_square(tab):
+    # A daily page shows its squares before the script that hears a click has come.
+    tab.wait_for_selector("[data-phase]")
     tab.get_by_role("gridcell").first.click()
     expect(tab.locator("[data-state=shaded]")).to_have_count(1)
 

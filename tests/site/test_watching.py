@@ -92,10 +92,12 @@ def test_a_coming_day_follows_its_guest_board_and_stores_nothing(browser, tmp_pa
         write_in(tmp_path, "guests/may/own.txt", to_text(OWN_6.board))
         expect(tab.locator("main")).to_contain_text("A guest today")
         tab.wait_for_timeout(1500)  # A folder that is new to the preview brings a second reload.
-        tab.goto(f"{address}daily/{day}/6x6.html")
-        expect(tab.get_by_role("gridcell")).to_have_count(36)
-        write_in(tmp_path, "guests/may/own.txt", to_text(OWN_5.board))
-        expect(tab.get_by_role("gridcell")).to_have_count(0)
+        # If that comes late, it would cut short a `goto` in the same tab, or a wait for the load.
+        with browser.new_page() as game:
+            game.goto(f"{address}daily/{day}/6x6.html", wait_until="commit")
+            expect(game.get_by_role("gridcell")).to_have_count(36)
+            write_in(tmp_path, "guests/may/own.txt", to_text(OWN_5.board))
+            expect(game.get_by_role("gridcell")).to_have_count(0)
     assert not small.output.exists()
     assert "needs --watch" in run("serve", "--date", day, status=2).stderr
 
@@ -164,6 +166,7 @@ def test_each_kind_of_change_shows_by_itself_before_a_first_build(browser, tmp_p
         tab.goto(f"{address}archive")
         tab.locator("[data-day]").last.click()
         tab.locator(".boards a").click()
+        tab.wait_for_selector("[data-phase]")
         tab.get_by_role("gridcell").first.click()
         expect(tab.locator("[data-state=shaded]")).to_have_count(1)
         tab.goto(f"{address}play.html")
