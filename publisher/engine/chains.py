@@ -66,7 +66,7 @@ class Chains:
     def by_length(self, longest: int = LONGEST_CHAIN) -> Iterator[tuple[int, list[Claim]]]:
         """Each length that refutes some claims, and those claims, the shortest first."""
         for length in range(1, longest + 1):
-            # Long chains cost far more to find, so they are looked for only when wanted.
+            # Long chains cost far more to find, so the search goes to 3, 5 and then 6.
             refuted = self.refuted(min(longest, max(3, length | 1)))
             if claims := [claim for its_length, claim in refuted if its_length == length]:
                 yield length, claims
@@ -113,12 +113,12 @@ class Chains:
         return apart
 
     def _shortest(
-        self, groups: list[int], arms: list[Arm], shaded: int, kept: int, length: int, best: int
+        self, groups: list[int], arms: list[Arm], shaded: int, forks: int, length: int, best: int
     ) -> int:
         # Chains branch, so this tries each set of arms once, rather than each path.
         contacts_of, closing = self._contacts, self._closing
         for place, (fork, end) in enumerate(arms, 1):
-            longer = length + (1 if fork and kept & fork else 2)
+            longer = length + (1 if fork and forks & fork else 2)
             if longer >= best:
                 continue
             # This is the test in `with_shaded`. Most arms are a chain's last, and need no more.
@@ -126,13 +126,13 @@ class Chains:
             for group in groups:
                 if shared := group & contacts:
                     breaks |= shared & (shared - 1)
-            if breaks:
+            if breaks:  # An end that the chain has already shaded seems to break a rule too.
                 best = best if shaded & BIT[end] else longer
-            elif longer + (1 if kept or fork else 2) < best:
+            elif longer + (1 if forks or fork else 2) < best:
                 joined, rest = self.with_shaded(groups, end), arms[place:] + self._if_shaded[end]
                 if joined and rest:
                     best = self._shortest(
-                        joined, rest, shaded | BIT[end], kept | fork, longer, best
+                        joined, rest, shaded | BIT[end], forks | fork, longer, best
                     )
         return best
 

@@ -14,7 +14,7 @@ from publisher.engine.techniques import OPENING, RUNG_OF, rungs_up_to
 class Rounds:
     """Each round takes every step of the lowest rung that can settle an undecided square.
 
-    A master's stalls count on `every_chain` being taken at once, and its effort on the shortest.
+    For a master, `stalls` is right only with `every_chain`, and `cost` only without it.
     """
 
     def __init__(self, board: Board, level: Level, every_chain: bool) -> None:

@@ -11,7 +11,8 @@ from typing import Final, NamedTuple
 from publisher.engine.board import SIDES, Square
 
 Squares = int
-"""A set of squares."""
+"""A set of squares. `~` is slow, so busy code takes away a subset by `a ^ b`, and any other set by
+`(a | b) ^ b`."""
 BIT: Final = [1 << square for square in range(SIDES[-1] * (SIDES[-1] + 1))]
 """By square, the set of just that square. Looking it up is quicker than a long shift."""
 

@@ -118,6 +118,7 @@ class _Judge:
         unshaded = [start.layout.board ^ start.layout.placed(answer) for answer in answers]
         self._answers = [(each, members(_repeats(start, each, members(each)))) for each in unshaded]
         """Each answer's unshaded squares, and those of them that repeat in the board as given."""
+        self._had_none = any(repeats for _, repeats in self._answers)
         self._following, *self._higher = rungs_up_to(level or "master")
         # The setter's own run of numbers, which may start at 0 or go beyond the size.
         used, side = {board[square] for square in board.squares()}, max(board.height, board.width)
@@ -127,7 +128,10 @@ class _Judge:
     def choices(
         self, position: Position, changes: list[int], likely: bool
     ) -> Iterator[tuple[int, int]]:
-        """The likely squares deny a board an answer. Once it has one, they are those left open."""
+        """The likely squares deny a board an answer. Once it has one, a cure may lie anywhere.
+
+        But if it had none, the change that gave it one may be a false trail, so is tried briefly.
+        """
         repeats = self._repeats(position, changes)
         fewest, board = min(map(int.bit_count, repeats)), position.layout.board
         if fewest:
@@ -136,7 +140,7 @@ class _Judge:
         else:
             self._climb(position)
             left_open, settled = members(position.open), members(board & ~position.open)
-            if self._keep:  # To change how it is solved, a cure may lie anywhere.
+            if not self._had_none:
                 left_open, settled = left_open + settled, []
             squares = left_open if likely else settled
         return product(squares, self._numbers)

@@ -80,9 +80,10 @@ def nearest_answers(board: Board, most_changes: int) -> tuple[list[frozenset[Squ
 
 
 def _count_true(sat: Any, variables: list[int], most: int) -> dict[int, int]:
-    """For each count up to `most` that is not plainly too few, a variable that is true above it.
+    """By count up to `most`, a new variable that is true if more of the `variables` are.
 
-    Groups that must each hold a true variable are counted apart, which makes a refusal far quicker.
+    Groups that must each hold a true one are counted apart, which makes a refusal far quicker. A
+    count below the number of groups is left out, so there may be none.
     """
     from pysat.card import ITotalizer
 
@@ -130,7 +131,7 @@ def _is_satisfiable(sat: Any, assumptions: list[int]) -> bool | None:
     # signal comes in another thread. The budget is short enough for Python to wait.
     catches_ctrl_c = 0
     status = pysolvers.cadical153_solve_lim(sat.cadical, assumptions, catches_ctrl_c)
-    sat.prev_assumps = assumptions
+    sat.prev_assumps = assumptions  # For `get_core`.
     sat.status = satisfiable = {1: True, -1: False, 0: None}[status]
     return satisfiable
 

@@ -9,9 +9,10 @@ from publisher.engine.techniques import OPENING, Rung
 def count_patterns(position: Position, enough: int | None = None) -> int:
     """The printed patterns, up to `enough`. Those that settle the same square count once."""
     # Unless it is a triple's middle, each square that is kept has a sandwich of its own.
-    shade, keep = OPENING.marks(position)
-    if enough is not None and (keep & ~position.layout.beside(shade)).bit_count() >= enough:
-        return enough
+    if enough:
+        shade, keep = OPENING.marks(position)
+        if (keep & ~position.layout.beside(shade)).bit_count() >= enough:
+            return enough
     count = shade = keep = 0
     for step in OPENING.steps(position):
         shades, keeps = position.marks_of([step])

@@ -108,6 +108,8 @@ class Theme:
             pages = tuple(read_pages(config, main or config))
         navigation = Navigation.of(config, main or config, branding.words, pages)
         head = read_text(config.head_html, MOST_TEMPLATE_BYTES).strip() if config.head_html else ""
+        if head and not head.startswith("<"):  # The wrong file, such as the config, may be private.
+            raise InputError(f"{config.head_html}: is not HTML, since it does not start with a tag")
         accent = Accent.of(config.accent)
         sheets = Sheets(config.paper, config.large_print, config.paper if has_course else ())
         settings = logo, styles, accent, sheets, bool(config.scores_url), navigation, head

@@ -120,3 +120,11 @@ def test_counting_by_groups_allows_just_the_counts_that_can_be_met(most):
             more_than = prover._count_true(sat, variables, most)
             met = [count for count, above in more_than.items() if sat.solve([-above])]
         assert met == list(range(fewest, most + 1)), clauses
+
+
+@pytest.mark.parametrize(
+    "rows", ["2344671 1527726 3456712 3234662", "416714 234567 123456 527321 345631 671234 772441"]
+)
+def test_a_board_with_many_answers_may_be_cured_at_a_settled_square(rows):
+    found = mend([list(map(int, row)) for row in rows.split()])
+    assert (found.verdict, len(found.changes), found.surely_fewest) == ("multiple", 2, True)

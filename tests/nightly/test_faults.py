@@ -90,8 +90,8 @@ def test_of_two_builds_one_works_and_the_other_leaves(small, undisturbed):
 
 def test_workers_die_with_their_build():
     script = (
-        "import time; from publisher.support.workers import Workers\n"
-        "for _ in Workers(2).map('', time.sleep, [1.6, 0, 0, 0] + [600] * 9): print(flush=True)"
+        "import time; from publisher.support.workers import _map_in_workers\n"
+        "for _ in _map_in_workers(time.sleep, [0] * 4 + [100] * 9, 2, 1): print(flush=True)"
     )
     process = subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, cwd=ROOT)
     for _ in range(4):

@@ -143,3 +143,9 @@ def test_a_syntax_error_stops_the_build_before_anything_is_stored(tmp_path):
     config = write_config(tmp_path, templates="templates", **SMALL)
     assert "day.html:2:" in run("build", "--config", config, status=2).stderr
     assert not list(tmp_path.rglob("ledger/*"))
+
+
+def test_the_config_is_not_published_as_head_html(tmp_path):
+    config = write_config(tmp_path, head_html="publisher.yaml", **SMALL)
+    assert "publisher.yaml: is not HTML" in run("build", "--config", config, status=2).stderr
+    assert not (tmp_path / "output" / "site").exists()

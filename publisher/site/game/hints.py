@@ -76,4 +76,6 @@ def _following_through(puzzle: Puzzle, shaded: list[Square]) -> Iterator[Hint]:
 def _difficulty(hint: Hint) -> tuple[int, bool]:
     """A pattern that only keeps a square waits until the player's own marks are followed up."""
     place, keeps = _PLACES[hint.step.technique], hint.square in hint.step.keep
-    return (_PLACES["copy"] + 1, False) if keeps and not place else (place, keeps)
+    if place == _PLACES["sandwich"] and keeps:
+        return _PLACES["copy"] + 1, False
+    return place, keeps

@@ -51,7 +51,7 @@ def pack(puzzle: Puzzle, words: Wording) -> str:
 
 
 @lru_cache(maxsize=32)
-def _known_forms(words: Wording) -> dict[tuple[str, str], dict[str, object]]:
+def _known_forms(words: Wording) -> dict[str, dict[str, object]]:
     return {}
 
 
@@ -109,13 +109,14 @@ class _FormWriter(Narrator):
         lists = {role: list(map(self._position, group)) for role, group in roles.items() if group}
         # Boards share most forms. Only a chain's sentence depends on more than these positions.
         settled = [list(map(self._position, squares)) for squares in (step.shade, step.keep)]
-        known, key = {} if step.chain else _known_forms(self.words), repr((lists, settled))
-        if not (form := known.get((step.technique, key))):
+        key = repr((step.technique, lists, settled))
+        known = {} if step.chain else _known_forms(self.words)
+        if not (form := known.get(key)):
             text = self._sentence(hint)
             form = {"rung": RUNG_OF[step.technique].name, "text": text, **lists}
             if roles["sealed"] and (plurals := self._other_plurals(hint, text)):
                 form["plurals"] = plurals
-            known[step.technique, key] = form
+            known[key] = form
         return form
 
     def _other_plurals(self, hint: Hint, usual: str) -> dict[str, str]:
