@@ -9,6 +9,7 @@ import os
 import re
 from collections.abc import Mapping, Sequence
 from datetime import date
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -33,6 +34,7 @@ RESTORE = (
 )
 
 _NAME = re.compile(r"(\d{4}-\d\d-\d\d)(?:-replacement-([1-9]\d{0,5})|(-public))?\.json")
+_label = cache(Label)
 
 
 class LedgerFile(NamedTuple):
@@ -249,6 +251,6 @@ def _holding(file: LedgerFile, data: bytes, puzzles: Sequence[Puzzle]) -> Day:
 
 
 def _summarised(file: LedgerFile, of_bytes: str, labels: Any, fingerprints: list[str]) -> Day:
-    labels = tuple(map(Label._make, labels))
+    labels = tuple([_label(size, level) for size, level in labels])
     by_size = {label.size: each for label, each in zip(labels, fingerprints, strict=True)}
     return Day(date.fromisoformat(file.date), labels, of_bytes, b"", by_size)

@@ -36,7 +36,7 @@ def unclaimed(output: Path, claimed: Set[str], folder: str = "site") -> Iterator
         yield folder
     for entry in entries:
         path = f"{folder}/{entry.name}"
-        if path.startswith("site/."):
+        if folder == "site" and entry.name.startswith("."):
             continue
         # A link is followed only where it stands for a folder of ours, as on another disk.
         if entry.is_dir() and (

@@ -10,7 +10,6 @@ import shutil
 from collections.abc import Iterator, Sequence, Set
 from contextlib import contextmanager, suppress
 from functools import partial
-from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -51,7 +50,7 @@ def read_manifest(output: Path) -> dict[str, Drawn]:
 
 
 def inputs_digest(target: Target) -> str:
-    return digest(drawing_digest(), target.describe())
+    return digest(drawing_digest() + target.describe())
 
 
 def refresh(
@@ -119,8 +118,11 @@ def _claimed_paths(output: Path, targets: Sequence[Target]) -> set[str]:
     above = {folder.rpartition("/")[0] for folder in folders}
     above |= {parent.as_posix() for folder in above for parent in Path(folder).parents}
     spellings: dict[str, str] = {}
-    for path in chain(above, folders, claimed):
-        if (twin := spellings.setdefault(folded(path), path)) != path:
+    names = above | folders | claimed
+    # Nearly all are their own folded form, so only the others need it.
+    for path in sorted(path for path in names if not (path.isascii() and path.islower())):
+        same = folded(path)
+        if (twin := same if same in names else spellings.setdefault(same, path)) != path:
             raise PublisherError(f"{output / min(path, twin)}: {same_name_as(max(path, twin))}")
     return claimed
 
@@ -152,12 +154,12 @@ def _respell(output: Path, old: Path, new: Path) -> None:
 def _in_place(output: str, drawn: Drawn) -> bool:
     # Lengths only: hashing ten years of files each night is `verify`'s job.
     try:
-        return all(
-            os.stat(f"{output}/{path}").st_size == length  # noqa: PTH116
-            for path, (length, _) in drawn.files.items()
-        )
+        for path, (length, _) in drawn.files.items():
+            if os.stat(f"{output}/{path}").st_size != length:  # noqa: PTH116
+                return False
     except OSError:
         return False
+    return True
 
 
 def _replaces(new: Path, old: Path) -> bool:

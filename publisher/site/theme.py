@@ -62,27 +62,30 @@ class Sheets(NamedTuple):
     course_papers: tuple[PaperSize, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Theme:
     """`digest` names all that pages depend on, and is all that shows in `repr`."""
 
-    branding: Branding = field(repr=False)
-    overrides: Path | None = field(repr=False)
-    logo: str | None = field(repr=False)
+    branding: Branding
+    overrides: Path | None
+    logo: str | None
     """The logo's address."""
-    style_sheets: tuple[str, ...] = field(repr=False)
-    accent: Accent = field(repr=False)
-    sheets: Sheets = field(repr=False)
-    has_leaderboard: bool = field(repr=False)
-    navigation: Navigation = field(repr=False)
-    head_html: str = field(repr=False)
+    style_sheets: tuple[str, ...]
+    accent: Accent
+    sheets: Sheets
+    has_leaderboard: bool
+    navigation: Navigation
+    head_html: str
     digest: str
-    own_templates: Mapping[str, str] = field(repr=False, compare=False)
+    own_templates: Mapping[str, str] = field(compare=False)
     """By name, the text of each template in `overrides`."""
-    own_pages: tuple[OwnPage, ...] = field(repr=False, compare=False)
+    own_pages: tuple[OwnPage, ...] = field(compare=False)
     """`digest` leaves out their text, on which no other page depends."""
-    versions: Mapping[str, str] = field(default_factory=dict, repr=False, compare=False)
+    versions: Mapping[str, str] = field(default_factory=dict, compare=False)
     """By address, the hash of each style and script."""
+
+    def __repr__(self) -> str:
+        return f"Theme({self.digest})"
 
     @classmethod
     def of(

@@ -1,6 +1,7 @@
 """Where things are on the site, from its root. These are promised to readers: never move one."""
 
 from datetime import date
+from functools import lru_cache
 
 HOME = "index.html"
 RULES = "rules.html"
@@ -34,12 +35,18 @@ def month(day: date) -> str:
     return f"archive/{day:%Y-%m}/index.html"
 
 
+@lru_cache(maxsize=1)
+def _folder(day: date) -> str:
+    """A night names each file of every day, and writing the date was half of that."""
+    return f"{DAILY}/{day}"
+
+
 def day(day: date) -> str:
-    return f"{DAILY}/{day}/index.html"
+    return f"{_folder(day)}/index.html"
 
 
 def puzzle(day: date, size: int) -> str:
-    return f"{DAILY}/{day}/{size}x{size}.html"
+    return f"{_folder(day)}/{size}x{size}.html"
 
 
 def embed(size: int) -> str:
@@ -47,15 +54,15 @@ def embed(size: int) -> str:
 
 
 def embedded_puzzle(day: date, size: int) -> str:
-    return f"{DAILY}/{day}/{size}x{size}-embed.html"
+    return f"{_folder(day)}/{size}x{size}-embed.html"
 
 
 def answers(day: date) -> str:
-    return f"{DAILY}/{day}/answers.html"
+    return f"{_folder(day)}/answers.html"
 
 
 def preview(day: date) -> str:
-    return f"{DAILY}/{day}/preview.png"
+    return f"{_folder(day)}/preview.png"
 
 
 def sheet_name(paper: str, key: bool = False, large: bool = False) -> str:
@@ -63,7 +70,7 @@ def sheet_name(paper: str, key: bool = False, large: bool = False) -> str:
 
 
 def sheet(day: date, paper: str, key: bool = False, large: bool = False) -> str:
-    return f"{DAILY}/{day}/{sheet_name(paper, key, large)}"
+    return f"{_folder(day)}/{sheet_name(paper, key, large)}"
 
 
 def course(paper: str, key: bool = False) -> str:

@@ -59,5 +59,4 @@ def _draw_placed(draw: Callable[..., Contents], root: str, *inputs: Any) -> Cont
 
 
 def _place(path: str, root: str) -> str:
-    folder = "print" if path.startswith(PRINT) else "site"
-    return f"{folder}/{root}{path.removeprefix(PRINT)}"
+    return f"print/{root}{path[len(PRINT) :]}" if path.startswith(PRINT) else f"site/{root}{path}"

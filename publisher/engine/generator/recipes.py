@@ -56,8 +56,8 @@ def proposals(order: Order, shading: Shading, pace: Pace, chance: Chance) -> Ite
             if chooser and (unplanned := len(steps) - len(draft.stalls)):
                 chooser.rule_out(unplanned - 1, steps[unplanned - 1])
             continue
-        # The smallest boards are too few to refuse any for this.
-        may_lean = chance_chains and size >= PLANNED_RUNS_FROM_SIZE
+        # The smallest boards are too few to refuse any for this, and the pool's are dealt turned.
+        may_lean = chance_chains and size >= PLANNED_RUNS_FROM_SIZE and not order.any_strength
         for puzzle in _numbered(order, draft):
             if not may_lean or _shortest_chains_lie_together(puzzle.board):
                 yield puzzle

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
+from functools import cache
 from itertools import product
 
 from publisher.config.papers import PAPERS, PaperSize
@@ -31,16 +32,11 @@ _LONGEST_DATE = date(2026, 9, 30)
 
 def print_targets(config: Publication, branding: Branding, archive: Archive) -> Iterator[Target]:
     papers = config.paper
-    kinds = list(product(papers, (False, True), (False, True) if config.large_print else (False,)))
     for day in archive.stored:
-        public = archive.is_public(day)
-        due = public and archive.answers_due(day)
-        places = {
-            (paper, key, large): _places(day.date, paper, key, large, due if key else public)
-            for paper, key, large in kinds
-        }
-        paths = [path for each in places.values() for path in each]
-        yield Target(f"sheets {day.date}", _day_files, branding, day, places, paths=paths)
+        public, name = archive.is_public(day), str(day.date)
+        shown = papers, config.large_print, public, public and archive.answers_due(day)
+        paths = [path % name for each in _places(*shown).values() for path in each]
+        yield Target(f"sheets {name}", _day_files, branding, day, *shown, paths=paths)
     for month in archive.months:
         for key in False, True:
             if month.finished and (month.answers_due or not key):
@@ -49,10 +45,17 @@ def print_targets(config: Publication, branding: Branding, archive: Archive) -> 
                 yield Target(name, _month_files, branding, month.days, papers, key, paths=paths)
 
 
-def _places(day: date, paper: PaperSize, key: bool, large: bool, public: bool) -> list[str]:
-    """A sheet's path in `print/`, and its address too once it is public."""
-    kept = f"{PRINT}{day}/{addresses.sheet_name(paper, key, large)}"
-    return [kept, addresses.sheet(day, paper, key, large)] if public else [kept]
+@cache
+def _places(
+    papers: tuple[PaperSize, ...], large_too: bool, public: bool, answers_due: bool
+) -> dict[tuple[PaperSize, bool, bool], list[str]]:
+    """Each sheet's path in `print/`, and its address too once it is public. `%s` is the date."""
+    places = {}
+    for paper, key, large in product(papers, (False, True), sorted({False, large_too})):
+        name = addresses.sheet_name(paper, key, large)
+        folders = [PRINT, f"{addresses.DAILY}/"] if (answers_due if key else public) else [PRINT]
+        places[paper, key, large] = [f"{folder}%s/{name}" for folder in folders]
+    return places
 
 
 def check_printable_sizes(config: Publication, branding: Branding) -> None:
@@ -86,15 +89,15 @@ def _largest_in_large_print(branding: Branding, paper: PaperSize) -> int:
     return Fit([_panel(stand_in(2, 2, "easy"), "", sheet)], sheet.later).largest_board()
 
 
-def _day_files(
-    branding: Branding, day: Day, places: dict[tuple[PaperSize, bool, bool], list[str]]
-) -> Files:
+def _day_files(branding: Branding, day: Day, papers: tuple[PaperSize, ...], *shown: bool) -> Files:
     files: dict[str, bytes] = {}
-    for (paper, key, large), paths in places.items():
+    for (paper, key, large), paths in _places(papers, *shown).items():
         sheet = _sheet_frame(branding, paper, branding.words.date(day.date), key, large)
         if not key:
             sheet = replace(sheet, address=_address(branding, day.date))
-        files |= dict.fromkeys(paths, sheet.pdf(_day_pages(day, sheet, sheet.first)))
+        files |= dict.fromkeys(
+            (path % day.date for path in paths), sheet.pdf(_day_pages(day, sheet, sheet.first))
+        )
     return files
 
 
