@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from publisher.engine.board import Puzzle, Square
@@ -65,12 +66,17 @@ def _following_through(puzzle: Puzzle, shaded: list[Square]) -> Iterator[Hint]:
         for copy in board.copies(square):
             if copy not in puzzle.shaded:
                 kept[copy] = None
-                yield Hint(square, (copy,), Step("copy", shade=(square,), because=(copy,)))
+                yield _following("copy", square, copy)
     for square in kept:
         for neighbour in board.neighbours(square):
             if neighbour in puzzle.shaded:
-                needs = (neighbour,)
-                yield Hint(square, needs, Step("neighbour", keep=(square,), because=needs))
+                yield _following("neighbour", square, neighbour)
+
+
+@lru_cache(maxsize=4096)
+def _following(technique: str, square: Square, cause: Square) -> Hint:
+    shade, keep = ((square,), ()) if technique == "copy" else ((), (square,))
+    return Hint(square, (cause,), Step(technique, shade, keep, (cause,)))
 
 
 def _difficulty(hint: Hint) -> tuple[int, bool]:
