@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import date
 from io import BytesIO
 from math import ceil
+from math import ceil
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -215,12 +216,15 @@ def _pictures(
         for page in (document[number - 1] for number in numbers):
             scale = pixels / max(page.get_size())
             # PDFium rounds up, and a part of a pixel would leave a white edge.
-            width, height = (round(scale * side) for side in page.get_size())
-            image = page.render(scale, rev_byteorder=True, grayscale=grey).to_pil()
-            page.close()  # It holds its own copy of any photo.
-            yield as_jpeg(
-                image.crop((0, 0, width, height)), quality=92, comment=SIGNATURE, dpi=(300, 300)
+            right, bottom = (
+                (ceil(scale * side) - round(scale * side)) / 2 for side in page.get_size()
             )
+            crop = 0, bottom / scale, right / scale, 0
+            bitmap = page.render(
+                scale, crop=crop, rev_byteorder=True, grayscale=grey, prefer_bgrx=True
+            )
+            page.close()  # It holds its own copy of any photo.
+            yield as_jpeg(bitmap.to_pil(), quality=92, comment=SIGNATURE, dpi=(300, 300))
 
 
 def _front_name(folder: Path, book: Book) -> str:

@@ -103,8 +103,9 @@ def _contents(path: Path, modified: int) -> Any:
         if packed:
             return uharfbuzz.Blob(_unpacked(path))
         _check_complete(path, size)
-        # Windows would let nobody replace a file that HarfBuzz had mapped.
-        return uharfbuzz.Blob(path.read_bytes())
+        if os.name == "nt":  # It would let nobody replace a file that HarfBuzz had mapped.
+            return uharfbuzz.Blob(path.read_bytes())
+        return uharfbuzz.Blob.from_file_path(path)
     except OSError as error:
         raise ValueError(f"{path} cannot be read: {error.strerror}") from None
 
