@@ -5,7 +5,6 @@ from contextlib import suppress
 from datetime import date
 from io import BytesIO
 from math import ceil
-from math import ceil
 from pathlib import Path
 from typing import Any, NamedTuple
 

@@ -103,9 +103,10 @@ def _contents(path: Path, modified: int) -> Any:
         if packed:
             return uharfbuzz.Blob(_unpacked(path))
         _check_complete(path, size)
-        if os.name == "nt":  # It would let nobody replace a file that HarfBuzz had mapped.
-            return uharfbuzz.Blob(path.read_bytes())
-        return uharfbuzz.Blob.from_file_path(path)
+        # Mapping saves 50 MB for Japanese, but only a system's font is never overwritten in use.
+        if path.is_relative_to("/usr") or path.is_relative_to("/System"):
+            return uharfbuzz.Blob.from_file_path(path)
+        return uharfbuzz.Blob(path.read_bytes())
     except OSError as error:
         raise ValueError(f"{path} cannot be read: {error.strerror}") from None
 

@@ -159,3 +159,10 @@ def test_the_wording_in_link_previews_is_checked(tmp_path, wording):
     config = load_publication(write_config(tmp_path, templates=str(folder.parent)))
     with pytest.raises(InputError, match=r"site\.yaml: the font cannot print '✅'"):
         Branding.of(config)
+
+
+def test_a_font_that_is_overwritten_while_in_use_still_works(tmp_path):
+    (path := tmp_path / "own.ttf").write_bytes(OUR_REGULAR.path.read_bytes())
+    font = font_files.Font.nearest(path, font_files.REGULAR)
+    path.write_bytes(bytes(path.stat().st_size))
+    assert subsets.bounds(font) == subsets.bounds(OUR_REGULAR)
