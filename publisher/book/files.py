@@ -219,9 +219,7 @@ def _pictures(
                 (ceil(scale * side) - round(scale * side)) / 2 for side in page.get_size()
             )
             crop = 0, bottom / scale, right / scale, 0
-            bitmap = page.render(
-                scale, crop=crop, rev_byteorder=True, grayscale=grey, prefer_bgrx=True
-            )
+            bitmap = page.render(scale, crop=crop, rev_byteorder=True, grayscale=grey)
             page.close()  # It holds its own copy of any photo.
             yield as_jpeg(bitmap.to_pil(), quality=92, comment=SIGNATURE, dpi=(300, 300))
 
