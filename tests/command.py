@@ -37,7 +37,7 @@ def run(*arguments, status=0, **options):
     else:
         options = {"capture_output": True, "encoding": "utf-8", "timeout": 300} | options
         done = subprocess.run(command, check=False, **options)
-    assert done.returncode == status, done.stderr
+    assert done.returncode == status, f"status {done.returncode}: {done.stderr}"
     assert "Traceback" not in (done.stderr or "")
     return done
 
