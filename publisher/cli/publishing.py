@@ -68,7 +68,7 @@ def build(
     """Make every missing day, its PDFs and keys, and the site."""
     from publisher.config.values import read_date
     from publisher.nightly import run as nightly
-    from publisher.site.advice import advice
+    from publisher.site.own_files import advice
 
     if withdraw and publish_future:
         raise InputError("--withdraw undoes --publish-future; give one or the other")

@@ -1,6 +1,8 @@
-"""Each day's page, answers and preview picture, and the front page."""
+"""The pages about days: each day's own, the front page, the archive and the things to print."""
 
-from collections.abc import Iterable, Iterator
+from calendar import Calendar
+from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -8,7 +10,7 @@ from zoneinfo import ZoneInfo
 from publisher.config.publication import Publication
 from publisher.draw.shapes import Diagram
 from publisher.engine.board import Puzzle
-from publisher.ledger.archive import Archive, Day
+from publisher.ledger.archive import Archive, Day, Month
 from publisher.site.solution import ExplainedPuzzle
 from publisher.site.theme import Theme
 from publisher.support import addresses
@@ -16,11 +18,23 @@ from publisher.support.targets import Files, Target
 
 EARLIER_DAYS = 7
 """How many days the front page lists under the latest."""
+RECENT_MONTHS = 2
+"""How many calendars the archive's own page shows."""
 
 
 class Neighbours(NamedTuple):
     previous: date | None
     next: date | None
+
+
+class MonthGrid(NamedTuple):
+    """A month laid out in weeks."""
+
+    first: date
+    weekdays: list[int]
+    weeks: list[list[int]]
+    """Days of the month, with 0 for a blank."""
+    days: dict[int, Day]
 
 
 class Latest(NamedTuple):
@@ -38,23 +52,14 @@ class Latest(NamedTuple):
         return cls(day, 1000 * int(midnight.timestamp()))
 
 
-def neighbours(dates: list[date]) -> Iterator[Neighbours]:
+def _neighbours(dates: list[date]) -> Iterator[Neighbours]:
     padded = [None, *dates, None]
     return map(Neighbours, padded, padded[2:])
 
 
-def date_ranges(days: Iterable[Day]) -> list[tuple[date, date]]:
-    """The first and last date of each run of days with no gap."""
-    ranges: list[tuple[date, date]] = []
-    for day in days:
-        follows = ranges and (day.date - ranges[-1][1]).days == 1
-        ranges.append((ranges.pop()[0] if follows else day.date, day.date))
-    return ranges
-
-
 def day_targets(config: Publication, theme: Theme, archive: Archive) -> Iterator[Target]:
     days = archive.days
-    for day, around in zip(days, neighbours([day.date for day in days]), strict=True):
+    for day, around in zip(days, _neighbours([day.date for day in days]), strict=True):
         due = archive.answers_due(day)
         wait = None if due else archive.answers_after_days
         paths = [addresses.day(day.date), addresses.preview(day.date)]
@@ -83,7 +88,7 @@ def _day_files(theme: Theme, day: Day, around: Neighbours, wait: int | None) -> 
         ),
     }
     if wait is None:
-        solutions = [ExplainedPuzzle.of(puzzle, words, brisk=True) for puzzle in puzzles]
+        solutions = [ExplainedPuzzle(puzzle, words, brisk=True) for puzzle in puzzles]
         address = addresses.answers(day.date)
         files |= theme.page("answers.html", address, solutions=solutions, **context)
     return files
@@ -113,3 +118,29 @@ def _front_page(
 def _boards(puzzles: tuple[Puzzle, ...]) -> dict[int, Diagram]:
     """Each size's board, with no answer for a template to give away."""
     return {puzzle.size: Diagram(puzzle.board) for puzzle in puzzles}
+
+
+def calendar_targets(theme: Theme, archive: Archive) -> Iterator[Target]:
+    months, calendar = archive.months, Calendar(theme.branding.words.first_weekday())
+    grids = [_grid(month, calendar) for month in months]
+    around_each = _neighbours([month.first for month in months])
+    for month, grid, around in zip(months, grids, around_each, strict=True):
+        address = addresses.month(month.first)
+        yield theme.target("month.html", address, month=month, grid=grid, around=around)
+
+    years: dict[int, dict[int, date]] = {}
+    for month in reversed(months):
+        years.setdefault(month.first.year, {})[month.first.month] = month.first
+    recent = grids[::-1][:RECENT_MONTHS]
+    yield theme.target("archive.html", addresses.ARCHIVE, grids=recent, years=years)
+
+    week = [(day, archive.answers_due(day)) for day in archive.days[:-8:-1]]
+    # Without its days, a month is cheap to depend on.
+    finished = [replace(month, days=()) for month in reversed(months) if month.finished]
+    yield theme.target("printable.html", addresses.PRINTABLE, week=week, months=finished)
+
+
+def _grid(month: Month, calendar: Calendar) -> MonthGrid:
+    weeks = calendar.monthdayscalendar(month.first.year, month.first.month)
+    days = {day.date.day: day for day in month.days}
+    return MonthGrid(month.first, list(calendar.iterweekdays()), weeks, days)

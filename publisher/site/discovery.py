@@ -1,18 +1,16 @@
 """The feed, the sitemap and robots.txt. All need `base_url`."""
 
-from collections.abc import Iterable, Iterator
-from datetime import date, datetime, time, timedelta
+from collections.abc import Iterator
+from datetime import date, datetime, time
 from html import escape
-from itertools import chain, groupby, islice
-from typing import NamedTuple
+from itertools import chain, islice
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
 from publisher.config.contents import OUR_PAGES
 from publisher.config.publication import Publication
 from publisher.ledger.archive import Archive, Day
-from publisher.site.assets import text_target
-from publisher.site.days import date_ranges
+from publisher.site.assets import Bulky, text_target
 from publisher.site.theme import Theme
 from publisher.support import addresses
 from publisher.support.targets import Files, Target
@@ -22,14 +20,8 @@ ROBOTS_HEADING = "# Written by hitori-publisher. A robots.txt of your own goes i
 MOST_SITEMAP_ADDRESSES = 50_000
 """The protocol's limit. Past it the oldest pages are left to be found through the archive."""
 
-
-class Stretch(NamedTuple):
-    """Days in a row that have the same pages. Ten years are usually two of these."""
-
-    first: date
-    last: date
-    sizes: tuple[int, ...]
-    answered: bool
+ListedDays = list[tuple[date, list[int], bool]]
+"""Each day's date, its sizes, and whether its answers are out."""
 
 
 def discovery_targets(config: Publication, theme: Theme, archive: Archive) -> Iterator[Target]:
@@ -39,8 +31,12 @@ def discovery_targets(config: Publication, theme: Theme, archive: Archive) -> It
         yield Target(addresses.FEED, _feed, theme, recent, updated, config.timezone)
     # The main site's sitemap has every language.
     if config.base_url and not config.root:
-        months = tuple(month.first for month in reversed(archive.months))
-        yield Target(addresses.SITEMAP, _sitemap, theme, months, _stretches(archive))
+        months = [month.first for month in reversed(archive.months)]
+        days = [
+            (day.date, [size for size, _ in day.labels], archive.answers_due(day))
+            for day in reversed(archive.days)
+        ]
+        yield Target(addresses.SITEMAP, _sitemap, theme, months, Bulky(days))
         # A crawler looks for this only at the host's root.
         if urlsplit(config.base_url).path == "/":
             rules = f"User-agent: *\nAllow: /\n\nSitemap: {theme.absolute(addresses.SITEMAP)}\n"
@@ -54,20 +50,7 @@ def _feed(theme: Theme, days: tuple[Day, ...], updated: date, zone: str) -> File
     return theme.page("feed.xml", addresses.FEED, days=days, updated=updated, midnight=midnight)
 
 
-def _stretches(archive: Archive) -> tuple[Stretch, ...]:
-    """The public days as stretches, newest first."""
-
-    def pages(day: Day) -> tuple[tuple[int, ...], bool]:
-        return tuple([size for size, _ in day.labels]), archive.answers_due(day)
-
-    return tuple(
-        Stretch(first, last, sizes, answered)
-        for (sizes, answered), days in groupby(archive.days, pages)
-        for first, last in date_ranges(days)
-    )[::-1]
-
-
-def _sitemap(theme: Theme, months: tuple[date, ...], stretches: tuple[Stretch, ...]) -> Files:
+def _sitemap(theme: Theme, months: list[date], days: Bulky[ListedDays]) -> Files:
     # No template: it has no words in it, and is remade nightly with tens of thousands of lines.
     navigation = theme.navigation
     standing = [page.address for page in navigation.pages()]
@@ -76,23 +59,25 @@ def _sitemap(theme: Theme, months: tuple[date, ...], stretches: tuple[Stretch, .
         roots.append(language.root)
         standing += [language.root + page.address for page in OUR_PAGES]
         standing += [language.root + address for address in language.own_pages]
-    dated = (root + page for page in _dated_pages(months, stretches) for root in roots)
-    pages = islice(chain(standing, dated), MOST_SITEMAP_ADDRESSES)
+    # A dated address needs no quoting, so only its root is made whole.
+    roots = [escape(theme.absolute(root)) for root in roots]
+    urls = chain(
+        (escape(theme.absolute(page)) for page in standing),
+        (root + page for page in _dated_pages(months, days.value) for root in roots),
+    )
     lines = (
         '<?xml version="1.0" encoding="utf-8"?>',
         '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
-        *(f"<url><loc>{escape(theme.absolute(page))}</loc></url>" for page in pages),
+        *(f"<url><loc>{url}</loc></url>" for url in islice(urls, MOST_SITEMAP_ADDRESSES)),
         "</urlset>\n",
     )
     return {addresses.SITEMAP: "\n".join(lines).encode()}
 
 
-def _dated_pages(months: Iterable[date], stretches: Iterable[Stretch]) -> Iterator[str]:
+def _dated_pages(months: list[date], days: ListedDays) -> Iterator[str]:
     yield from map(addresses.month, months)
-    for stretch in stretches:
-        for back in range((stretch.last - stretch.first).days + 1):
-            day = stretch.last - timedelta(back)
-            yield addresses.day(day)
-            yield from (addresses.puzzle(day, size) for size in stretch.sizes)
-            if stretch.answered:
-                yield addresses.answers(day)
+    for day, sizes, answered in days:
+        yield addresses.day(day)
+        yield from (addresses.puzzle(day, size) for size in sizes)
+        if answered:
+            yield addresses.answers(day)

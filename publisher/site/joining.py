@@ -8,25 +8,11 @@ Those share one function's scope, so each top-level name is unique among them.
 import posixpath
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from rjsmin import jsmin
 
-from publisher.site.module_syntax import (
-    EXPORT,
-    FOLD,
-    IMPORTS,
-    MODULE_SYNTAX,
-    declared_names,
-    exported_names,
-    folded,
-    imported_names,
-    imports,
-    methods,
-    names,
-    styled_names,
-)
 from publisher.support.errors import InputError
 from publisher.support.files import read_text
 
@@ -40,6 +26,27 @@ COPY_AGAIN = (
 )
 _INDENTS_AND_COMMENTS = re.compile(r"^\s*(?:/\*[\s\S]*?\*/\s*)*", re.M)
 SCRIPT_FRAME = '(() => {{\n"use strict";\n{}\n}})();\n'
+
+IMPORTS = {
+    ".js": re.compile(
+        r"""^import\s*(?:\{(?:\s*[\w$]+\s*,)*\s*(?:[\w$]+\s*)?\}\s*from\s*)?"""
+        r"""["'](\.\.?/[^"']+)["'];?[ \t]*\n?""",
+        re.M,
+    ),
+    # Only from the same folder, so that the addresses inside a part mean the same in its entry.
+    ".css": re.compile(r"""^@import\s*["'](\./[^"'/]+)["'];[ \t]*\n?""", re.M),
+}
+EXPORT = re.compile(r"^export\s+(?=(?:async|class|const|function|let)\b)", re.M)
+MODULE_SYNTAX = re.compile(r"""^(?:import|export)(?=[\s{*"'])""", re.M)
+DECLARATION = re.compile(
+    r"^(?:export\s+)?(?:async\s+)?(?:class|const|function|let|var)\s+(\[[^]]*\]|[\w$]+)", re.M
+)
+_IMPORTED = re.compile(r"^import\s*\{([^}]*)\}", re.M)
+_SELECTOR = re.compile(r"(?:^|(?<=[{};]))[^{};]*\{")
+_METHOD = re.compile(r"^ {2}(?:(?:async|get|set|static) )*([\w$]+)\(.*\) \{$", re.M)
+"""A public method of a class, if the script is laid out as ours are."""
+FOLD = "\0"
+"""It stands for a line end inside a template string. No text that we read holds one."""
 
 
 class Sources:
@@ -72,14 +79,11 @@ class Sources:
 
     def joined(self, entry: str) -> str:
         order = list(self.in_order(entry))
-        if entry in self._theirs and entry.startswith(GAME_FOLDER) and entry.endswith(".css"):
-            self._check_game_style(entry, order)
-        if (
-            order == [entry]
-            and entry in self._theirs
-            and not MODULE_SYNTAX.search(self._text(entry))
-        ):
-            return self._text(entry).replace(FOLD, "\n")
+        if entry in self._theirs:
+            if entry.startswith(GAME_FOLDER) and entry.endswith(".css"):
+                self._check_game_style(entry, order)
+            if order == [entry] and not MODULE_SYNTAX.search(self._text(entry)):
+                return self._text(entry).replace(FOLD, "\n")
         text = "\n".join(map(self._plain, order))
         if entry.endswith(".css"):
             first = "".join(f"{rule}\n" for rule in RULES_THAT_COME_FIRST.findall(text))
@@ -102,8 +106,8 @@ class Sources:
 
     def _check_game_style(self, entry: str, order: list[str]) -> None:
         """A control or a state of a square that has no rule could not be seen."""
-        theirs = styled_names("".join(map(self._text, order)))
-        if missing := styled_names(self._ours[entry]) - theirs:
+        theirs = _styled_names("".join(map(self._text, order)))
+        if missing := _styled_names(self._ours[entry]) - theirs:
             cause = f"has no rule for `{min(missing)}`, which the game needs"
             raise InputError(f"{self._paths[entry]}: {cause}. {COPY_AGAIN}")
 
@@ -126,7 +130,8 @@ class Sources:
     def _check_replacement(self, address: str, others: list[str]) -> None:
         """A part of the user's must give the `others` all that they take from ours."""
         path, ours, theirs = self._paths[address], self._ours[address], self._text(address)
-        lacking = (exported_names(ours) - exported_names(theirs)) | (methods(ours) - names(theirs))
+        lacking = exported_names(ours) - exported_names(theirs)
+        lacking |= set(_METHOD.findall(ours)) - names(theirs)
         if needed := lacking & names("\n".join(map(self._text, others))):
             raise InputError(f"{path}: lacks `{min(needed)}`, which our scripts use. {COPY_AGAIN}")
         if not MODULE_SYNTAX.search(theirs) and (used := imported_names(ours) & names(theirs)):
@@ -169,3 +174,46 @@ def _read_ours(path: Path) -> str:
 def _read_theirs(path: Path) -> str:
     text = read_text(path, MOST_SOURCE_BYTES)
     return folded(text) if path.suffix == ".js" else text
+
+
+@lru_cache(maxsize=64)
+def folded(script: str) -> str:
+    """Each template string goes on one line, so that no rule about lines reaches inside it."""
+    from pygments.lexers.javascript import JavascriptLexer
+    from pygments.token import String
+
+    return "".join(
+        text.replace("\n", FOLD) if kind is String.Backtick else text
+        for _, kind, text in JavascriptLexer().get_tokens_unprocessed(script)
+    )
+
+
+def names(script: str) -> set[str]:
+    """Every word outside the script's comments."""
+    return set(re.findall(r"[\w$]+", jsmin(script)))
+
+
+def declared_names(script: str) -> set[str]:
+    """The names that are declared at the script's top level."""
+    return names(" ".join(DECLARATION.findall(script)))
+
+
+def exported_names(script: str) -> set[str]:
+    found = (each[1] for each in DECLARATION.finditer(script) if each[0].startswith("export"))
+    return names(" ".join(found))
+
+
+def imported_names(script: str) -> set[str]:
+    return names(" ".join(_IMPORTED.findall(script)))
+
+
+def _styled_names(style: str) -> set[str]:
+    """The ids and `data-` attributes in a style's selectors."""
+    return set(re.findall(r"(?:#|(?<=\[)data-)[\w-]+", " ".join(_SELECTOR.findall(style))))
+
+
+@lru_cache(maxsize=256)
+def imports(address: str, text: str) -> list[str]:
+    pattern, folder = IMPORTS.get(posixpath.splitext(address)[1]), posixpath.dirname(address)
+    names = pattern.findall(text) if pattern else []
+    return [posixpath.normpath(posixpath.join(folder, name)) for name in names]

@@ -8,11 +8,11 @@ from publisher.config.publication import Publication
 from publisher.engine.board import LEVELS
 from publisher.ledger.archive import Archive, Day
 from publisher.ledger.pool import batch_count
-from publisher.site.assets import text_target
+from publisher.site.accent import PAPER
+from publisher.site.assets import ICONS, text_target
 from publisher.site.days import EARLIER_DAYS, Latest
 from publisher.site.game.packing import script_json
 from publisher.site.game.pages import batch_address
-from publisher.site.icons import ICONS, PAPER
 from publisher.site.navigation import OwnPage
 from publisher.site.theme import Theme
 from publisher.support import addresses

@@ -2,17 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from itertools import starmap
+from itertools import chain, starmap
 from urllib.parse import urlsplit
 
 from publisher.config.publication import Publication
 from publisher.ledger.archive import Archive
-from publisher.site.assets import FileText, asset_targets, copy_target
-from publisher.site.calendars import calendar_targets
-from publisher.site.days import day_targets
+from publisher.site.assets import Bulky, asset_targets, copy_target
+from publisher.site.days import calendar_targets, day_targets
 from publisher.site.discovery import discovery_targets
-from publisher.site.embed import embed_targets
-from publisher.site.game.pages import settings_target
+from publisher.site.game.pages import embed_targets, settings_target
 from publisher.site.offline import offline_targets
 from publisher.site.teaching import teaching_targets
 from publisher.site.theme import Theme
@@ -27,9 +25,9 @@ def versioned_theme(config: Publication, theme: Theme) -> Theme:
 
 def page_targets(config: Publication, theme: Theme, archive: Archive) -> Iterator[Target]:
     yield from asset_targets(config, theme)
-    texts = [text for day in archive.days for text in (day.note, *day.setters.values())]
-    texts += [page.html for page in theme.own_pages]
-    yield from WebFonts.of(config, theme).targets(texts)
+    notes = (text for day in archive.days for text in (day.note, *day.setters.values()))
+    later_texts = chain(notes, (page.html for page in theme.own_pages))
+    yield from WebFonts.of(config, theme).targets(later_texts)
     files = {name: path for page in theme.own_pages for name, path in page.files.items()}
     yield from starmap(copy_target, files.items())
     yield from (theme.target("own-page.html", page.address, page=page) for page in theme.own_pages)
@@ -39,11 +37,11 @@ def page_targets(config: Publication, theme: Theme, archive: Archive) -> Iterato
     yield from discovery_targets(config, theme, archive)
     yield from embed_targets(config, theme, archive)
     yield from offline_targets(config, theme, archive)
-    script = FileText(theme.static_files().joined("static/lost.js"))
+    script = Bulky(theme.static_files().joined("static/lost.js"))
     yield Target(addresses.NOT_FOUND, _not_found, theme, script)
 
 
-def _not_found(theme: Theme, script: FileText) -> Files:
+def _not_found(theme: Theme, script: Bulky[str]) -> Files:
     """A server shows this at any depth, where a relative link would lead to this page again."""
     # With no `base_url`, the host's root stands in until lost.js finds the site's; the dot tells
     # it that a link is ours.
@@ -60,7 +58,7 @@ def _not_found(theme: Theme, script: FileText) -> Files:
         addresses.NOT_FOUND,
         path=urlsplit(base_url).path if base_url else f"/{root}",
         versioned=theme.versioned,
-        script=script.text,
+        script=script.value,
         style_sheets=[theme.versioned(sheet) for sheet in theme.style_sheets],
         url=url,
     )

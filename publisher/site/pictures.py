@@ -10,8 +10,7 @@ from publisher.draw.marks import Text
 from publisher.draw.shapes import Diagram
 from publisher.draw.typeset import Style
 from publisher.fonts.files import Font
-from publisher.site.accent import Accent
-from publisher.site.icons import PAPER
+from publisher.site.accent import PAPER, Accent
 from publisher.wording.branding import Branding
 
 WIDTH, HEIGHT = 1200, 630

@@ -1,11 +1,10 @@
 """A solve from start to finish, as the answer pages and the walkthrough show it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 from publisher.draw.shapes import Diagram
-from publisher.draw.steps import PicturedStep, after_each, lit_by, pictured
+from publisher.draw.steps import PicturedStep, lit_by, pictured
 from publisher.engine.board import Board, Puzzle
 from publisher.engine.solver import climb
 from publisher.engine.step import Step
@@ -37,37 +36,22 @@ class _BriskNarrator(Narrator):
         return super().text(step)
 
 
-@dataclass(frozen=True)
 class ExplainedPuzzle:
-    puzzle: Puzzle
-    steps: tuple[Step, ...]
-    stalls: tuple[int, ...]
-    """For each stall, the index of the step that gets past it."""
-
-    @classmethod
-    def of(cls, puzzle: Puzzle, words: Wording, brisk: bool = False) -> "ExplainedPuzzle":
+    def __init__(self, puzzle: Puzzle, words: Wording, brisk: bool = False) -> None:
         narrator = (_BriskNarrator if brisk else Narrator)(puzzle.board, words)
         solve = _solve(puzzle.board)
-        steps = tuple(replace(step, text=narrator.text(step)) for step in solve.steps)
-        return cls(puzzle, steps, solve.stalls)
-
-    @property
-    def start(self) -> Diagram:
-        return Diagram(self.puzzle.board)
-
-    @property
-    def answer(self) -> Diagram:
-        return Diagram(self.puzzle.board, self.puzzle.shaded)
+        self.puzzle = puzzle
+        self.start = Diagram(puzzle.board)
+        self.answer = Diagram(puzzle.board, puzzle.shaded)
+        self.steps = [replace(step, text=narrator.text(step)) for step in solve.steps]
+        self.stalls = solve.stalls
+        """For each stall, the index of the step that gets past it."""
 
     @property
     def techniques(self) -> dict[str, str]:
         """The techniques that the puzzle needs, lowest first, each with its rung."""
         used = {step.technique for step in self.steps}
         return {technique: rung.name for technique, rung in RUNG_OF.items() if technique in used}
-
-    def diagrams(self) -> Iterator[Diagram]:
-        """The board after each step."""
-        return after_each(self.steps, self.puzzle.board)
 
     def pictured_steps(self) -> list[PicturedStep]:
         return list(pictured(self.steps, self.puzzle.board))

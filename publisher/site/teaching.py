@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from publisher.draw.shapes import Diagram
 from publisher.draw.steps import PicturedStep, after
@@ -43,11 +44,9 @@ def _rules(theme: Theme) -> Files:
 
 
 def _walkthrough(theme: Theme) -> Files:
-    solution = ExplainedPuzzle.of(solved(boards.WALKTHROUGH), theme.branding.words)
-    frames = zip(solution.steps, solution.diagrams(), strict=True)
-    return theme.page(
-        "walkthrough.html", addresses.WALKTHROUGH, solution=solution, frames=list(frames)
-    )
+    solution = ExplainedPuzzle(solved(boards.WALKTHROUGH), theme.branding.words)
+    frames = [(shown.step, shown.after) for shown in solution.pictured_steps()]
+    return theme.page("walkthrough.html", addresses.WALKTHROUGH, solution=solution, frames=frames)
 
 
 def _techniques(theme: Theme) -> Files:
@@ -58,37 +57,25 @@ def _techniques(theme: Theme) -> Files:
     }
     within = _shortest_chain(boards.AT_THE_LIMIT, words)
     beyond = _shortest_chain(boards.PAST_THE_LIMIT, words)
-    shared = {"names": RUNG_NAMES, "longest": LONGEST_CHAIN}
-    files = {
-        **theme.page(
-            "techniques/index.html",
-            addresses.TECHNIQUES,
-            ladder=LADDER,
-            examples=examples,
-            beyond=beyond,
-            **shared,
-        ),
-        **theme.page(
-            "techniques/guessing.html",
-            addresses.technique(GUESSING),
-            name=GUESSING,
-            top_level=LADDER[-1].level,
-            within=within,
-            beyond=beyond,
-            **shared,
-        ),
-    }
+    page = partial(theme.page, names=RUNG_NAMES, longest=LONGEST_CHAIN, beyond=beyond)
+    files = page("techniques/index.html", addresses.TECHNIQUES, ladder=LADDER, examples=examples)
+    files |= page(
+        "techniques/guessing.html",
+        addresses.technique(GUESSING),
+        name=GUESSING,
+        top_level=LADDER[-1].level,
+        within=within,
+    )
     for rung in LADDER:
-        files |= theme.page(
+        files |= page(
             "techniques/rung.html",
             addresses.technique(rung.name),
             name=rung.name,
             level=rung.level,
             examples=examples[rung.name],
-            exercise=_exercise(rung, words),
+            exercise=list(steps_in(boards.EXERCISES[rung.name], rung.steps, words)),
             misses=_misses(rung, words),
             idle=_idle_squares(rung),
-            **shared,
         )
     return files
 
@@ -120,12 +107,6 @@ def _myth_pictures() -> dict[str, Diagram]:
 def _shortest_chain(picture: str, words: Wording) -> PicturedStep:
     """The picture's shortest chain, even if that is longer than the ladder allows."""
     return next(steps_in(picture, lambda at: what_if(at, len(at.numbers)), words))
-
-
-def _exercise(rung: Rung, words: Wording) -> list[PicturedStep]:
-    """Every step that a rung has in the position to try."""
-    picture = boards.EXERCISES[rung.name]
-    return [step for find in rung.techniques.values() for step in steps_in(picture, find, words)]
 
 
 def _misses(rung: Rung, words: Wording) -> dict[Square, str]:

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from itertools import product
 from pathlib import Path
 from types import CodeType
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 from urllib.parse import quote
 
 from jinja2 import (
@@ -43,8 +43,6 @@ from publisher.wording.branding import Branding
 
 MOST_TEMPLATE_BYTES = 1024 * 1024
 VERSION_LENGTH = 10
-SURROGATE = re.compile(r"[\ud800-\udfff]")
-"""JavaScript's way to escape an emoji leaves two of these, which UTF-8 cannot hold."""
 _END_OF_HEAD = re.compile(r"(?i)</head\s*>|<body\b")
 _WHOLE_ADDRESS = re.compile(r"(?i)[a-z][a-z0-9+.-]*:|//")
 _SCRIPTED_TEMPLATES = "play/", "worksheet.html"
@@ -149,7 +147,7 @@ class Theme:
         """The target of a page whose `context` is cheap to make, since every night makes it."""
         return Target(address, _draw_page, self, template, address, context)
 
-    def page(self, template: str, address: str, /, **context: object) -> Files:
+    def page(self, template: str, address: str, /, **context: object) -> dict[str, bytes]:
         """Render a page. In it, `url(address)` links to any address from the site's root."""
 
         def url(target: str) -> str:
@@ -160,22 +158,23 @@ class Theme:
         # Here and not in base.html, so that it reaches the pages of a user's own base.html too.
         if self.head_html and template.endswith(".html") and "play/embed" not in template:
             text = _END_OF_HEAD.sub(lambda end: f"{self.head_html}\n{end[0]}", text, count=1)
-        return {address: text.encode()}
+        try:
+            return {address: text.encode()}
+        except UnicodeEncodeError as error:  # JavaScript's way to escape an emoji leaves halves.
+            raise InputError(
+                f"{_environment(self).get_template(template).filename}: {text[error.start]!r} is "
+                "half of a character, here or in a template that this one uses; type the "
+                "character itself"
+            ) from None
 
     def render(self, template: str, /, **context: object) -> str:
         try:
-            loaded = _environment(self).get_template(template)
-            text = loaded.render(context)
+            text = _environment(self).get_template(template).render(context)
         except Exception as error:  # A user's template can fail as any Python expression can.
             if not self.own_templates:
                 raise
             raise _blame(error, self) from None
-        if half := SURROGATE.search(text):
-            raise InputError(
-                f"{loaded.filename}: {half[0]!r} is half of a character, here or in a template "
-                "that this one uses; type the character itself"
-            )
-        if self.overrides and template.startswith(_SCRIPTED_TEMPLATES):
+        if template.startswith(_SCRIPTED_TEMPLATES):
             self._check_ids(template, context, text)
         return text
 
@@ -249,18 +248,13 @@ def _templates(folder: Path | None) -> dict[str, Path]:
 class _Compiled(BytecodeCache):
     """Every language has its own environment, but a template need be compiled only once."""
 
-    def __init__(self) -> None:
-        self._code: dict[str, tuple[str, CodeType | None]] = {}
+    code: ClassVar[dict[tuple[str, str], CodeType | None]] = {}
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        checksum, code = self._code.get(bucket.key, ("", None))
-        bucket.code = code if checksum == bucket.checksum else None
+        bucket.code = self.code.get((bucket.key, bucket.checksum))
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        self._code[bucket.key] = bucket.checksum, bucket.code
-
-
-_COMPILED = _Compiled()
+        self.code[bucket.key, bucket.checksum] = bucket.code
 
 
 @lru_cache(maxsize=32)
@@ -281,7 +275,7 @@ def _environment(theme: Theme) -> Environment:
         keep_trailing_newline=True,
         auto_reload=False,
         optimized=False,  # A night draws too few pages to repay it.
-        bytecode_cache=_COMPILED,
+        bytecode_cache=_Compiled(),
     )
     environment.globals.update(
         site=theme.branding,

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from publisher.config.publication import Publication
 from publisher.fonts import subsets
 from publisher.fonts.typefaces import OUR_DISPLAY, Fonts
 from publisher.site.theme import VERSION_LENGTH, Theme
-from publisher.support.bundled import TEMPLATES
 from publisher.support.files import digest
 from publisher.support.targets import Files, Target
+from publisher.wording.files import file_names
 
 DISPLAY, TEXT, NOTES = (f"fonts/{name}.woff2" for name in ("display", "text", "notes"))
+LICENCE = "fonts/LICENSE.txt"
 DISPLAY_FAMILY, TEXT_FAMILY = "Site Display", "Site Text"
 LATIN = "".join(map(chr, range(0x20, 0x180)))
 BLOCK = 0x100
@@ -45,8 +46,7 @@ class WebFonts:
     def of(cls, config: Publication, theme: Theme) -> "WebFonts":
         branding = theme.branding
         texts = [LATIN, branding.title, branding.tagline, branding.footer, branding.copyright]
-        for file in (TEMPLATES / "wording").glob("*.yaml"):
-            texts += branding.words.texts(file.stem)
+        texts += [text for name in file_names() for text in branding.words.texts(name)]
         texts += theme.own_templates.values()
         texts += [page.headings for page in theme.own_pages]
         texts += [link.title for link in theme.navigation.menu]
@@ -64,19 +64,16 @@ class WebFonts:
 
     def targets(self, later_texts: Iterable[str]) -> Iterator[Target]:
         """`later_texts` may change from night to night: the days' notes and the owner's pages."""
-        ours = self._targets(later_texts)
-        return (each for each in ours if each.name.removeprefix("static/") not in self.theirs)
-
-    def _targets(self, later_texts: Iterable[str]) -> Iterator[Target]:
-        yield self._target(DISPLAY, "display", self.characters)
-        if self.fonts.display == OUR_DISPLAY:
-            yield Target("static/fonts/LICENSE.txt", _licence)
+        wanted = {DISPLAY: self.characters}
         if self.own_text_font:
-            if self._text != DISPLAY:
-                yield self._target(TEXT, "regular", self.characters)
             others = set(_with_alphabets(later_texts)).difference(self.characters)
             # A browser refuses a font with no characters.
-            yield self._target(NOTES, "regular", "".join(sorted({"0", *others})))
+            wanted |= {self._text: self.characters, NOTES: "".join(sorted({"0", *others}))}
+        for file, characters in wanted.items():
+            if file not in self.theirs:
+                yield Target(f"static/{file}", _subset, file, self.fonts, characters)
+        if self.fonts.display == OUR_DISPLAY and LICENCE not in self.theirs:
+            yield Target(f"static/{LICENCE}", _licence)
 
     @property
     def _text(self) -> str:
@@ -86,9 +83,6 @@ class WebFonts:
         if file in self.theirs:
             return file
         return f"{file}?v={digest(self.fonts.digest, self.characters)[:VERSION_LENGTH]}"
-
-    def _target(self, file: str, role: Literal["regular", "display"], characters: str) -> Target:
-        return Target(f"static/{file}", _subset, file, self.fonts, role, characters)
 
 
 def _with_alphabets(texts: Iterable[str]) -> str:
@@ -101,11 +95,12 @@ def _with_alphabets(texts: Iterable[str]) -> str:
     return "".join(map(chr, sorted(codes)))
 
 
-def _subset(file: str, fonts: Fonts, role: str, characters: str) -> Files:
-    family = DISPLAY_FAMILY if role == "display" else TEXT_FAMILY
-    return {f"static/{file}": subsets.for_web(getattr(fonts, role), characters, family)}
+def _subset(file: str, fonts: Fonts, characters: str) -> Files:
+    if file == DISPLAY:
+        return {f"static/{file}": subsets.for_web(fonts.display, characters, DISPLAY_FAMILY)}
+    return {f"static/{file}": subsets.for_web(fonts.regular, characters, TEXT_FAMILY)}
 
 
 def _licence() -> Files:
     """The Open Font License asks to travel with the font."""
-    return {"static/fonts/LICENSE.txt": OUR_DISPLAY.path.with_name("LICENSE.txt").read_bytes()}
+    return {f"static/{LICENCE}": OUR_DISPLAY.path.with_name("LICENSE.txt").read_bytes()}

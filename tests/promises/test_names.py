@@ -16,7 +16,7 @@ import publisher
 from publisher.cli import app
 from publisher.config.book import Book
 from publisher.config.publication import Publication
-from publisher.site.module_syntax import exported_names
+from publisher.site.joining import exported_names
 from publisher.wording.phrases import in_form
 from publisher.wording.words import Wording
 from tests.command import ROOT

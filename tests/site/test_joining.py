@@ -11,8 +11,7 @@ import pytest
 from rjsmin import jsmin
 
 from publisher.config.publication import load_publication
-from publisher.site.joining import Sources
-from publisher.site.module_syntax import declared_names
+from publisher.site.joining import Sources, declared_names
 from publisher.site.pages import versioned_theme
 from publisher.site.theme import Theme
 from publisher.support.errors import InputError

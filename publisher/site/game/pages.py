@@ -1,15 +1,20 @@
-"""The daily puzzles' pages, play.html and worksheet.html, with their settings and boards."""
+"""The pages that the game's scripts run in, with their settings and boards."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import date, timedelta
 
+from publisher.config.papers import PER_PAGE
 from publisher.config.publication import Publication
+from publisher.draw.symbols import SHAPES
+from publisher.draw.teaching.examples import examples_of
 from publisher.engine.board import LEVELS, SIZES, Level, Puzzle
-from publisher.engine.techniques import LADDER
+from publisher.engine.chains import LONGEST_CHAIN
+from publisher.engine.techniques import LADDER, RUNG_OF
 from publisher.ledger.archive import Archive, Day
 from publisher.ledger.pool import Batch, batch_count
 from publisher.site.assets import text_target
+from publisher.site.days import Latest
 from publisher.site.game.packing import pack, script_json
-from publisher.site.game.worksheet import draw_worksheet
 from publisher.site.theme import Theme
 from publisher.support import addresses
 from publisher.support.targets import Files, Target
@@ -37,7 +42,7 @@ def play_targets(
     first = min(sizes, key=lambda size: abs(size - FIRST_SIZE))
     choices = {"sizes": sizes, "size": first, "levels": LEVELS}
     yield theme.target("play/unlimited.html", addresses.PLAY, **choices)
-    yield Target(addresses.WORKSHEET, draw_worksheet, theme, choices)
+    yield Target(addresses.WORKSHEET, _draw_worksheet, theme, choices)
     yield from pool_targets(pool, theme.branding.words)
     for day in archive.days:
         paths = [addresses.puzzle(day.date, size) for size, _ in day.labels]
@@ -71,7 +76,7 @@ def settings_target(config: Publication, theme: Theme) -> Target:
     return text_target(SETTINGS, f"const SITE = {script_json(settings)};\n")
 
 
-def daily_context(theme: Theme, day: Day, puzzle: Puzzle, answers_due: bool) -> dict[str, object]:
+def _daily_context(theme: Theme, day: Day, puzzle: Puzzle, answers_due: bool) -> dict[str, object]:
     """What a daily puzzle's templates are given."""
     return {
         "day": day,
@@ -89,13 +94,74 @@ def daily_context(theme: Theme, day: Day, puzzle: Puzzle, answers_due: bool) -> 
 def _draw_day(theme: Theme, day: Day, answers_due: bool) -> Files:
     files: dict[str, bytes] = {}
     for puzzle in day.puzzles:
-        context = daily_context(theme, day, puzzle, answers_due)
+        context = _daily_context(theme, day, puzzle, answers_due)
         files |= theme.page("play/daily.html", addresses.puzzle(day.date, puzzle.size), **context)
         # A given day's frame shows that day's own page, unless that has the owner's `head_html`.
         if theme.head_html:
             address = addresses.embedded_puzzle(day.date, puzzle.size)
             files |= theme.page("play/embed.html", address, ranges=[], **context)
     return files
+
+
+def embed_targets(config: Publication, theme: Theme, archive: Archive) -> Iterator[Target]:
+    """For a frame in another site's page: the latest puzzle of each size, and embed.js."""
+    yield text_target(addresses.EMBED_SCRIPT, theme.static_files().joined("static/embed.js"))
+    # Articles hold a size before its first day, and after the config has dropped it.
+    stored = {size for day in archive.stored for size, _ in day.labels}
+    sizes = sorted({*config.sizes, *stored, *archive.guest_sizes})
+    days_by_size: dict[int, list[Day]] = {size: [] for size in sizes}
+    for day in archive.days:
+        for size, _ in day.labels:
+            days_by_size[size].append(day)
+    latest = Latest.of(config, archive)
+    for size, days in days_by_size.items():
+        address = addresses.embed(size)
+        if days:
+            due, ranges = archive.answers_due(days[-1]), _date_ranges(days)
+            yield Target(address, _draw_embed, theme, size, days[-1], due, ranges, latest)
+        else:
+            passed = latest.date or archive.public_through - timedelta(days=1)
+            yield theme.target("play/embed-soon.html", address, latest=latest, passed=passed)
+
+
+def _draw_embed(
+    theme: Theme, size: int, day: Day, due: bool, ranges: list[tuple[date, date]], latest: Latest
+) -> Files:
+    puzzle = next(puzzle for puzzle in day.puzzles if puzzle.size == size)
+    dated = f"{addresses.puzzle(day.date, size)}#embed"
+    if theme.head_html:
+        dated = addresses.embedded_puzzle(day.date, size)
+    return theme.page(
+        "play/embed.html",
+        addresses.embed(size),
+        ranges=[[str(first), str(last)] for first, last in ranges],
+        latest=latest,
+        dated_page=dated.replace(str(day.date), "DATE"),
+        **_daily_context(theme, day, puzzle, due),
+    )
+
+
+def _date_ranges(days: Iterable[Day]) -> list[tuple[date, date]]:
+    """The first and last date of each run of days with no gap."""
+    ranges: list[tuple[date, date]] = []
+    for day in days:
+        follows = ranges and (day.date - ranges[-1][1]).days == 1
+        ranges.append((ranges.pop()[0] if follows else day.date, day.date))
+    return ranges
+
+
+def _draw_worksheet(theme: Theme, choices: Mapping[str, object]) -> Files:
+    """The page holds the lessons and shapes that its script may print."""
+    return theme.page(
+        "worksheet.html",
+        addresses.WORKSHEET,
+        per_page=PER_PAGE,
+        shapes=SHAPES.values(),
+        rungs=RUNG_OF,
+        examples={technique: examples_of(technique, theme.branding.words) for technique in RUNG_OF},
+        longest=LONGEST_CHAIN,
+        **choices,
+    )
 
 
 def batch_address(size: int, level: Level, number: int) -> str:

@@ -1,4 +1,4 @@
-// The pool of unlimited boards, as publisher/site/game/pool.py writes it, and a board's disguises.
+// The pool of unlimited boards, as publisher/site/game/pages.py writes it, and a board's disguises.
 import { SITE_ROOT } from "./store.js";
 /** @import { Packed } from "./puzzle.js" */
 /** @import { Kind } from "./words.js" */
