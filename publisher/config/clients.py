@@ -10,14 +10,12 @@ from typing import Annotated, Literal, get_args
 from pydantic import BeforeValidator, Field
 
 from publisher.config import values
-from publisher.config.days import DaySettings, read_days, take_days
+from publisher.config.days import DaySettings, to_model_with_days
 from publisher.config.lengths import read_length
-from publisher.config.loading import to_model
 from publisher.config.overrides import FOLDER_NAME, take_variants
 from publisher.config.titled import Titled
 from publisher.config.values import NotEmpty, Words, one_of, printed, whole_number
 from publisher.config.yamlfile import Document
-from publisher.fonts.typefaces import Fonts
 from publisher.support.errors import InputError, first_of
 
 Format = Literal["pdf", "svg", "png"]
@@ -107,11 +105,7 @@ def load_client(name: str, document: Document) -> Client:
         document.fault((), "names a folder, so use up to 40 letters, digits and hyphens")
     if document.data.get("first_number") and not document.data.get("start"):
         document.fault(("first_number",), "needs `start`, the day of the issue with that number")
-    days = take_days(document)
-    client = to_model(document, Client)
-    if not days.data:
-        return client
-    own_days = read_days(days, Fonts.load(client.font, client.bold_font, client.language))
-    if mistakes := [mistake for day in own_days for mistake in day.mistakes]:
+    client = to_model_with_days(document, Client)
+    if mistakes := [mistake for day in client.days for mistake in day.mistakes]:
         raise InputError(first_of(mistakes))
-    return client.model_copy(update={"days": own_days})
+    return client

@@ -8,13 +8,14 @@ import unicodedata
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from pydantic import BeforeValidator, ValidationError
 
 from publisher.config import values
-from publisher.config.loading import Model, record_mistakes
+from publisher.config.loading import Model, record_mistakes, to_model
 from publisher.config.overrides import Variant
+from publisher.config.titled import Titled
 from publisher.config.yamlfile import Document
 from publisher.fonts.typefaces import Fonts
 
@@ -22,6 +23,8 @@ MOST_NOTE = 300
 MOST_NAME = 60
 _JOINS_EMOJI = "\u200d\ufe0f\u20e3"
 _EXAMPLE = "2027-12-24: {note: Merry Christmas, boards: christmas.txt, setter: A name}"
+
+Dated = TypeVar("Dated", bound=Titled)
 
 
 def read_setter(value: object, fonts: Fonts) -> str:
@@ -59,15 +62,20 @@ class DaySettings:
     """As it was typed, for the site."""
 
 
-def take_days(document: Document) -> Document:
-    """Move `days`, with any mistakes in its YAML, into a document of its own."""
+def to_model_with_days(document: Document, model: type[Dated]) -> Dated:
+    """As `to_model`, but `days` is read apart, with any mistakes in its YAML."""
     within = re.compile(rf"{re.escape(str(document.path))}:\d+: days\.")
     mistakes = [mistake for mistake in document.mistakes if within.match(mistake[1])]
     document.mistakes = [mistake for mistake in document.mistakes if mistake not in mistakes]
-    return replace(document, data=document.data.pop("days", None), mistakes=mistakes)
+    days = replace(document, data=document.data.pop("days", None), mistakes=mistakes)
+    loaded = to_model(document, model)
+    if not days.data:
+        return loaded
+    fonts = Fonts.load(loaded.font, loaded.bold_font, loaded.language)
+    return loaded.model_copy(update={"days": _read_days(days, fonts)})
 
 
-def read_days(days: Document, fonts: Fonts) -> tuple[DaySettings, ...]:
+def _read_days(days: Document, fonts: Fonts) -> tuple[DaySettings, ...]:
     if not isinstance(days.data, dict):
         days.fault(("days",), f"needs a line under it for each date, like `{_EXAMPLE}`")
         return (DaySettings(None, mistakes=tuple(text for _, text in days.mistakes)),)

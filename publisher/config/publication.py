@@ -11,10 +11,10 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, Pri
 
 from publisher.config import contents, plain, values
 from publisher.config.clients import take_clients
-from publisher.config.days import DaySettings, read_days, take_days
+from publisher.config.days import DaySettings, to_model_with_days
 from publisher.config.languages import main_language, read_language
 from publisher.config.levels import ExpertTimes, LevelPlan
-from publisher.config.loading import read_settings, to_model
+from publisher.config.loading import read_settings
 from publisher.config.overrides import Variant, load_variants, take_variants
 from publisher.config.pictures import PICTURE_KINDS, check_picture
 from publisher.config.plain import typed
@@ -22,7 +22,6 @@ from publisher.config.published import check_folders
 from publisher.config.titled import Titled
 from publisher.config.values import NoRepeats, NotEmpty, Words, printed, whole_number
 from publisher.config.yamlfile import Document, did_you_mean
-from publisher.fonts.typefaces import Fonts
 from publisher.support import addresses
 from publisher.support.files import visible_files
 
@@ -247,9 +246,9 @@ def load_publication(
     document = read_settings(path)
     if not needs_seed:
         document.data["seed"] = "unused"
-    days, clients = take_days(document), take_clients(document)
+    clients = take_clients(document)
     variants = take_variants(document, "translations", _SHARED_KEYS, "de: {title: Hitori}")
-    config = _with_days(to_model(document, Publication), days)
+    config = to_model_with_days(document, Publication)
     config._file, config._configured_output = path.resolve(), config.output
     config = _with_folders(config, output)
     languages = {config.language}
@@ -271,13 +270,6 @@ def _with_folders(config: Publication, output: Path | None) -> Publication:
     return config
 
 
-def _with_days(config: Publication, days: Document) -> Publication:
-    if not days.data:
-        return config
-    fonts = Fonts.load(config.font, config.bold_font, config.language)
-    return config.model_copy(update={"days": read_days(days, fonts)})
-
-
 def _translation(variant: Variant, main: Publication, languages: set[str]) -> Publication:
     """The site in one more language, which joins `languages`. It has only its own `days`."""
     try:
@@ -287,12 +279,11 @@ def _translation(variant: Variant, main: Publication, languages: set[str]) -> Pu
         variant.fault((), str(error))
         variant.refuse_if_faulty()
     languages.add(language)
-    variant.data["language"] = language
+    variant.data |= {"language": language, "days": variant.overrides.get("days")}
     if main_language(language) != main_language(main.language):
         # Without a tagline, the site is described in our words, which are translated.
         variant.data["tagline"] = variant.overrides.get("tagline") or ""
-    days, root = take_days(variant), f"{language}/"
-    site = _with_days(to_model(variant, Publication), days)
+    site, root = to_model_with_days(variant, Publication), f"{language}/"
     scores_url = main.scores_url
     if scores_url and not contents.leaves_the_site(scores_url.removeprefix("../")):
         scores_url = f"../{scores_url}"
