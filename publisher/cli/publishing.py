@@ -1,6 +1,5 @@
 """The commands that set up and run a daily publication."""
 
-import datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +7,7 @@ import typer
 
 from publisher.cli import options
 from publisher.cli.console import open_workers, tell, warn
-from publisher.support.errors import InputError, PublisherError, counted, first_of, read_option
+from publisher.support.errors import InputError, counted, read_option
 from publisher.support.files import for_shell
 from publisher.support.workers import collect_less_garbage
 
@@ -75,18 +74,13 @@ def build(
     publication, today = options.open_publication(config, output)
     last_day = today if date is None else read_option("--date", date, read_date)
     request = nightly.BuildRequest(
-        today, last_day, publish_future, withdraw, redraw, restore_from_site
+        today, last_day, publish_future, withdraw, redraw, restore_from_site, keep_going
     )
     # A build keeps most of what it makes, and has no large pictures to free.
     collect_less_garbage(500_000)
     with open_workers(jobs, quiet) as workers:
         report = nightly.build(publication, request, workers, warn)
     archive = report.archive
-    _warn_if_ahead(archive.public_through, max(today, request.last_due))
-    if report.faults and not keep_going:
-        raise (InputError if report.awaits_mending else PublisherError)(first_of(report.faults))
-    for fault in report.faults:
-        warn(fault)
     if quiet:
         return
     if report.began_ledger and not publication.start:
@@ -106,15 +100,6 @@ def build(
     tell(*advice(publication))
 
 
-def _warn_if_ahead(published: datetime.date | None, today: datetime.date) -> None:
-    if published and published > today:
-        warn(
-            f"the site already shows days up to {published}, which is after today, so it will not "
-            "change until then. A clock that ran ahead or --publish-future does this; "
-            "`build --withdraw` takes those days off again."
-        )
-
-
 def verify(
     config: options.Config = options.DEFAULT_CONFIG,
     output: options.Output = None,
@@ -126,17 +111,9 @@ def verify(
 
     publication, today = options.open_publication(config, output)
     with open_workers(jobs, quiet) as workers:
-        found = verify.verify(publication, today, workers, warn)
-    _warn_if_ahead(found.reached, today)
-    if found.ledger_faults:
-        raise PublisherError(first_of(found.ledger_faults))
-    if found.site_faults:
-        advice = "The ledger is sound; `build --redraw` draws our files from it again."
-        if any(site.pages for site in publication.sites):
-            advice += " Mend a link of your own in its Markdown file."
-        raise PublisherError(f"{first_of(found.site_faults)}\n{advice}")
+        proved, checked = verify.verify(publication, today, workers, warn)
     if not quiet:
-        puzzles, files = counted(found.puzzles, "puzzle"), counted(found.files, "file")
+        puzzles, files = counted(proved, "puzzle"), counted(checked, "file")
         print(f"Proved {puzzles}. Checked {files} and their links. All is well.")
 
 

@@ -5,7 +5,6 @@ from datetime import date
 
 from publisher.config.publication import Publication
 from publisher.ledger.days import open_days
-from publisher.ledger.ledger_files import replacement_made
 from publisher.support.errors import InputError, Warn
 
 
@@ -18,7 +17,7 @@ def history_lines(config: Publication, day: date, today: date, warn: Warn) -> It
     for entry, held in ledger.history(day).items():
         heading = "First stored"
         if entry.number:
-            heading = f"Replacement {entry.number}, made on {replacement_made(held.content)}"
+            heading = f"Replacement {entry.number}, made on {held.record['made']}"
         unused = "came too late" if entry in ledger.late_replacements(day) else "replaced"
         listed.append((heading, held, unused))
     if ledger.lacks_a_board_that_ran(day):

@@ -22,7 +22,7 @@ from publisher.draw.marks import MM
 from publisher.engine.board import SIZES, Puzzle
 from publisher.ledger.days import Days
 from publisher.ledger.given_out import GivenOut, puzzle_key
-from publisher.ledger.schedule import archive_start, orders_for, store_ahead
+from publisher.ledger.schedule import orders_for, store_ahead
 from publisher.print.proving import stand_in
 from publisher.support.errors import InputError, Warn, counted, first_of
 from publisher.support.folders import lock_folder
@@ -72,7 +72,7 @@ class Pack:
         )
         waiting = waiting_days(days, [before, *asked] if before else asked)
         # With no `start`, no reader can have met a puzzle from before the first stored day.
-        start = archive_start(days) or min(days.ledger.days, default=asked[0])
+        start = days.first_day(days.today) or min(days.ledger.days, default=asked[0])
         self._needed = self._issues
         if carries and before and before >= start and before not in waiting:
             self._needed = [before, *self._issues]

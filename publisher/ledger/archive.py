@@ -33,15 +33,15 @@ class Day:
     """By size, a setter's name from the configuration, which overrides the stored one."""
 
     @property
-    def records(self) -> list[dict[str, Any]]:
-        """The puzzles as they are stored."""
-        return list(json.loads(self.content)["puzzles"])
+    def record(self) -> Any:
+        """The JSON that is stored."""
+        return json.loads(self.content)
 
     @property
     def hand_set(self) -> dict[int, str]:
         """The size of each puzzle that was set by hand, with its stored setter or ""."""
         # Ten years of days are asked each night, and few need parsing.
-        records = self.records if b'"setter"' in self.content else ()
+        records = self.record["puzzles"] if b'"setter"' in self.content else ()
         return {len(record["grid"]): record["setter"] for record in records if "setter" in record}
 
     @property
@@ -52,10 +52,7 @@ class Day:
 
     @property
     def puzzles(self) -> tuple[Puzzle, ...]:
-        return tuple(map(record_puzzle, self.records))
-
-    def puzzle(self, size: int) -> Puzzle | None:
-        return next((puzzle for puzzle in self.puzzles if puzzle.size == size), None)
+        return tuple(map(record_puzzle, self.record["puzzles"]))
 
     def reworded(self, note: str, names: Mapping[int, str]) -> "Day":
         """The day with this note, and with these setters' names over those that it has."""

@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 from datetime import date
 
 from publisher.config.publication import Publication
-from publisher.ledger import belonging, ledger_files, traces
+from publisher.ledger import belonging, traces
 from publisher.ledger.archive import Archive, Day
 from publisher.ledger.hand_set import HandSet
 from publisher.ledger.ledger import Ledger, LedgerFile
@@ -36,6 +36,11 @@ class Days:
         """Whether a day's puzzles can no longer change: it is public, or once was."""
         return day <= self.public_through or self.ledger.is_sealed(day)
 
+    def first_day(self, through: date) -> date | None:
+        """The archive's `start`, or else its first stored day, unless that is after `through`."""
+        come = (day for day in self.ledger.days if day <= through)
+        return self.config.start or min(come, default=None)
+
     def __contains__(self, day: date) -> bool:
         return day in self.ledger.days
 
@@ -56,7 +61,7 @@ class Days:
         """A line for each public day whose own file has gone, or holds other boards."""
         lines = []
         for day in filter(self.ledger.lacks_a_board_that_ran, self.ledger.days):
-            if not ledger_files.was_replaced(self.ledger.days[day].content):
+            if not self.ledger.days[day].record.get("replaced"):
                 path = LedgerFile(str(day)).path(self.ledger.folder)
                 fault = "holds other puzzles than it did" if path.exists() else "is now missing"
                 lines.append(f"{path}: was stored, and {fault}. {_PUT_BACK}")
@@ -76,7 +81,7 @@ class Days:
                     "already public, so it keeps the board that it had. If a paper printed the "
                     "other, give the day a `note`. Delete the file to end this warning."
                 )
-            if ledger.lacks_a_board_that_ran(day) and ledger_files.was_replaced(running.content):
+            if ledger.lacks_a_board_that_ran(day) and running.record.get("replaced"):
                 yield (
                     f"{ledger.folder}: a file for {day} was taken back too late. The day was "
                     f"already public, so its boards stay. {_PUT_BACK}"

@@ -169,7 +169,8 @@ class Ledger:
             if not file.number
             or all(shown.get(size, one) == one for size, one in stored.fingerprints.items())
         ]
-        self._write(LedgerFile(str(day), SEAL), _applied(held).records, replaced=len(held) > 1)
+        records = _applied(held).record["puzzles"]
+        self._write(LedgerFile(str(day), SEAL), records, replaced=len(held) > 1)
 
     def remember(self) -> None:
         """Keep a summary of each file, so that the next run need not parse the same bytes."""
@@ -237,7 +238,7 @@ def _applied(held: Sequence[Day]) -> Day:
     if len(held) == 1:
         return held[0]
     labels = {label.size: label for each in held for label in each.labels}
-    records = {len(record["grid"]): record for each in held for record in each.records}
+    records = {len(one["grid"]): one for each in held for one in each.record["puzzles"]}
     content = json.dumps({"puzzles": [records[size] for size in sorted(records)]}).encode()
     together = digest(*(each.digest for each in held))
     fingerprints = {size: one for each in held for size, one in each.fingerprints.items()}

@@ -37,15 +37,6 @@ def record_with_setter(puzzle: Puzzle, setter: str | None) -> dict[str, Any]:
     return puzzle_record(puzzle) | ({} if setter is None else {"setter": setter})
 
 
-def replacement_made(replacement: bytes) -> str:
-    """The date on which it was stored."""
-    return str(json.loads(replacement)["made"])
-
-
-def was_replaced(seal: bytes) -> bool:
-    return bool(json.loads(seal).get("replaced"))
-
-
 def checked_puzzles(data: bytes, day: date, number: int) -> list[Puzzle]:
     """`number` is the replacement's, or 0 for the day's own file, or SEAL."""
     record = _checked_record(data, day, number)

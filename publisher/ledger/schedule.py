@@ -34,15 +34,9 @@ def orders_for(config: Publication, day: date) -> list[Order]:
     ]
 
 
-def archive_start(days: Days) -> date | None:
-    """With no `start`, the archive begins at its first stored day that has come, if any."""
-    come = (day for day in days.ledger.days if day <= days.today)
-    return days.config.start or min(come, default=None)
-
-
 def store_ahead(days: Days, dates: Sequence[date], workers: Workers, warn: Warn) -> int:
     """As `store_missing`, for an editor who needs every one of these days as it was meant."""
-    start, missing = archive_start(days), {day for day in dates if day not in days}
+    start, missing = days.first_day(days.today), {day for day in dates if day not in days}
     if start and missing and min(missing) < start:
         raise InputError(f"{min(missing)} is before the publication's `start`, {start}")
     days.hand_set.refuse_mistakes(day for day in dates if day in missing or day > days.today)

@@ -66,11 +66,10 @@ def _archive(config: Publication, today: date, shown: date | None, warn: Warn) -
     with open_days(config, today, warn, writes=False) as days:
         days.warn_of_mistakes(warn)
         last = shown or days.reach.through or today
-        stored = [day for day in days.ledger.days if day <= last]
         if shown:
             days.hand_set.refuse_mistakes(days.hand_set.held & {shown})
-            first = config.start or min(stored, default=min(today, shown) - FIRST_BACKFILL)
-        elif stored:
+            first = days.first_day(shown) or min(today, shown) - FIRST_BACKFILL
+        elif any(day <= last for day in days.ledger.days):
             return days.archive(last)
         else:
             # A publication that has not begun is shown as it will be on its second day.

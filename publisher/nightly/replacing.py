@@ -65,7 +65,7 @@ def replace_puzzle(
         difficulty = difficulty or config.levels.difficulty(size, day.weekday())
         searching = partial(workers.progress, "Searching")
         puzzle = given or make(difficulty.order(size, seed), days.taken, "daily", searching)
-        if puzzle == days[day].puzzle(size):
+        if puzzle in days[day].puzzles:
             return Replaced(puzzle, False, {})
         setter = own and (own.setter or hand_set.setter_of(day, puzzle.board))
         ledger.replace(day, puzzle, setter, today)

@@ -12,7 +12,7 @@ from publisher.ledger.state import StateFile
 from publisher.nightly.links import broken_own_links
 from publisher.nightly.sites import all_targets, open_sites
 from publisher.nightly.writer import refresh
-from publisher.support.errors import Warn, first_of
+from publisher.support.errors import InputError, PublisherError, Warn, first_of
 from publisher.support.workers import Workers
 
 LONGEST_QUIET_CATCH_UP = 7
@@ -30,6 +30,8 @@ class BuildRequest:
     """Days after today leave the site. Otherwise a day that is on it stays."""
     redraw: bool = False
     restore: bool = False
+    keep_going: bool = False
+    """What goes wrong though the site is built is a warning, and is not raised."""
 
     @property
     def last_due(self) -> date:
@@ -43,10 +45,6 @@ class BuildResult:
     new_days: int
     files_written: int
     archive: Archive
-    faults: list[str]
-    """What went wrong, though the site was built."""
-    awaits_mending: bool
-    """A day that is due was held back by a mistake under `days`."""
 
 
 def build(config: Publication, request: BuildRequest, workers: Workers, warn: Warn) -> BuildResult:
@@ -60,9 +58,7 @@ def build(config: Publication, request: BuildRequest, workers: Workers, warn: Wa
             days.reach.through or date.min, request.today if request.withdraw else date.max
         )
         public_through = max(request.last_due, staying)
-        # Days that were stored ahead of the first build are not where the archive starts.
-        public = (day for day in days.ledger.days if day <= public_through)
-        first = config.start or min(public, default=request.last_due - FIRST_BACKFILL)
+        first = days.first_day(public_through) or request.last_due - FIRST_BACKFILL
         dates = days_between(first, request.last_day)
         days.warn_of_mistakes(warn)
         _warn_of_a_long_catch_up(days, min(request.last_day, request.today), warn)
@@ -80,17 +76,24 @@ def build(config: Publication, request: BuildRequest, workers: Workers, warn: Wa
         written = refresh(config.output, targets, workers, warn, request.redraw)
         if broken := broken_own_links(config.site_folder, sites):
             warn(first_of(broken))
-        unmade = [day for day in dates if day <= request.last_due and day not in days]
-        faults = days.lost_files()
-        if unmade:
-            faults.append(f"the site was built without {days_named(unmade)}, for the reasons above")
-        return BuildResult(
-            began_ledger=bool(new_days and not had_days),
-            new_days=new_days,
-            files_written=written,
-            archive=archive,
-            faults=faults,
-            awaits_mending=not days.hand_set.held.isdisjoint(unmade),
+    warn_if_ahead(public_through, max(request.today, request.last_due), warn)
+    faults = days.lost_files()
+    if unmade := [day for day in dates if day <= request.last_due and day not in days]:
+        faults.append(f"the site was built without {days_named(unmade)}, for the reasons above")
+    if faults and not request.keep_going:
+        awaits_mending = days.hand_set.held.intersection(unmade)
+        raise (InputError if awaits_mending else PublisherError)(first_of(faults))
+    for fault in faults:
+        warn(fault)
+    return BuildResult(new_days > 0 and not had_days, new_days, written, archive)
+
+
+def warn_if_ahead(reached: date | None, today: date, warn: Warn) -> None:
+    if reached and reached > today:
+        warn(
+            f"the site already shows days up to {reached}, which is after today, so it will not "
+            "change until then. A clock that ran ahead or --publish-future does this; "
+            "`build --withdraw` takes those days off again."
         )
 
 

@@ -1,7 +1,6 @@
 """`verify` proves each daily and unlimited board again, and draws each file again."""
 
 from collections.abc import Iterator, Set
-from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from itertools import filterfalse
@@ -17,11 +16,12 @@ from publisher.ledger.pool import Batch, make_pool
 from publisher.ledger.state import StateFile, lock_output
 from publisher.nightly.links import broken_links
 from publisher.nightly.ownership import unclaimed
+from publisher.nightly.run import warn_if_ahead
 from publisher.nightly.sites import all_targets, open_sites
 from publisher.nightly.writer import inputs_digest, read_manifest
 from publisher.site.game.pages import batch_address
 from publisher.support import addresses
-from publisher.support.errors import PublisherError, Warn
+from publisher.support.errors import PublisherError, Warn, first_of
 from publisher.support.files import digest
 from publisher.support.targets import Target
 from publisher.support.workers import Workers
@@ -30,41 +30,36 @@ MISSING = "is missing"
 DIFFERENT = "is not what the ledger and the configuration give"
 
 
-@dataclass(frozen=True)
-class Findings:
-    puzzles: int
-    files: int
-    ledger_faults: list[str]
-    site_faults: list[str]
-    reached: date | None
-
-
-def verify(config: Publication, today: date, workers: Workers, warn: Warn) -> Findings:
-    output = config.output
-    if not config.ledger_folder.is_dir() and not (output / "site").is_dir():
+def verify(config: Publication, today: date, workers: Workers, warn: Warn) -> tuple[int, int]:
+    """How many puzzles were proved, and how many files checked. Any faults are raised."""
+    output, site = config.output, config.site_folder
+    if not config.ledger_folder.is_dir() and not site.is_dir():
         raise PublisherError(f"{config.ledger_folder}: there is no ledger here; run `build` first")
     sites = open_sites(config, warn)
     with lock_output(output), open_days(config, today, warn, writes=False) as days:
-        ledger, reached = days.ledger, days.reach.through
-        ledger_faults = days.lost_files() + _ledger_faults(ledger, workers)
-        puzzles = len(ledger.fingerprints)
-        if ledger_faults:
-            return Findings(puzzles, 0, ledger_faults, [], reached)
+        reached = days.reach.through
+        warn_if_ahead(reached, today, warn)
+        if faults := days.lost_files() + _ledger_faults(days.ledger, workers):
+            raise PublisherError(first_of(faults))
         if reached is None:
-            return Findings(puzzles, 0, [], [f"{output / 'site'}: has not been built"], reached)
+            raise PublisherError(f"{site}: has not been built; run `build` first")
         days.warn_of_mistakes(warn)
         archive = days.archive(reached)
         cache = StateFile(output, "pool")
         pool = make_pool(config, reached, workers, cache, days.taken, writes=False)
-        targets = all_targets(sites, archive, pool)
-        checked = _checked_files(config, archive, targets, workers)
+        checked = _checked_files(config, archive, all_targets(sites, archive, pool), workers)
         faults = [f"{output / path}: {fault}" for path, fault in checked.items() if fault]
-        faults += _pool_faults(output / "site", pool, workers)
+        faults += _pool_faults(site, pool, workers)
         theirs = published_files(config.public) if config.public else {}
         pages = {path.removeprefix("site/") for path in checked if path.startswith("site/")}
         faults += _leaks(config, archive, checked.keys())
-        faults += broken_links(output / "site", sorted(pages - theirs.keys()))
-        return Findings(puzzles, len(checked), [], faults, reached)
+        faults += broken_links(site, sorted(pages - theirs.keys()))
+    if faults:
+        advice = "The ledger is sound; `build --redraw` draws our files from it again."
+        if any(each.pages for each in config.sites):
+            advice += " Mend a link of your own in its Markdown file."
+        raise PublisherError(f"{first_of(faults)}\n{advice}")
+    return len(days.ledger.fingerprints), len(checked)
 
 
 def _ledger_faults(ledger: Ledger, workers: Workers) -> list[str]:

@@ -85,7 +85,8 @@ def test_what_mend_prints_reads_back_as_the_mended_boards(tmp_path):
 
     printed, config = run("mend", "-", input=TWO_ANSWERS).stdout, write_config(tmp_path, sizes=[5])
     run("replace", "2126-01-03", "--size", 4, "--with", "-", "--config", config, input=printed)
-    assert read_day(tmp_path / "output/ledger", date(2126, 1, 3)).puzzle(4).board == Board(grids[0])
+    stored = read_day(tmp_path / "output/ledger", date(2126, 1, 3))
+    assert Board(grids[0]) in [puzzle.board for puzzle in stored.puzzles]
 
 
 def test_one_board_that_cannot_be_mended_fails_the_run_but_not_the_others():
