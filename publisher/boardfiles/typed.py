@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from publisher.boardfiles.answers import without_answers
-from publisher.boardfiles.layout import board_tables
 from publisher.boardfiles.lines import SIZE, Line, LineError, Notes, skipped_note
 from publisher.boardfiles.rows import as_plain_rows
-from publisher.boardfiles.tables import Size, Table, table_board, width_of
+from publisher.boardfiles.tables import Size, Table, board_tables, table_board, width_of
 from publisher.engine.board import SIDES, Board
 from publisher.support.errors import counted
 
