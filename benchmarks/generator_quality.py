@@ -32,10 +32,10 @@ from statistics import mean, median
 from publisher import STRENGTHS, Strength, generate
 from publisher.engine.board import LEVELS, Level, Puzzle, Square
 from publisher.engine.chance import Chance
+from publisher.engine.conditions import count_patterns
 from publisher.engine.effort import stalling
 from publisher.engine.position import Position
 from publisher.engine.solver import climb
-from publisher.engine.stalls import count_patterns
 from publisher.engine.techniques import LADDER, RUNG_OF
 
 QUADRANGLES_A_BOARD = 200

@@ -6,12 +6,28 @@ from publisher.engine.board import Level, Puzzle
 from publisher.engine.chains import what_if_marks
 from publisher.engine.effort import stalling
 from publisher.engine.position import Position
-from publisher.engine.stalls import count_patterns, exhaust
-from publisher.engine.techniques import rungs_below
+from publisher.engine.techniques import OPENING, exhaust, rungs_below
 
 LONGEST_FAMILIAR_CHAIN = 4
 """A strong solver knows many chains this short by sight, so they do not make a master."""
 LONG_CHAIN_FROM_SIZE = 5
+
+
+def count_patterns(position: Position, enough: int | None = None) -> int:
+    """The printed patterns, up to `enough`. Those that settle the same square count once."""
+    # Unless it is a triple's middle, each square that is kept has a sandwich of its own.
+    if enough:
+        shade, keep = OPENING.marks(position)
+        if (keep & ~position.layout.beside(shade)).bit_count() >= enough:
+            return enough
+    count = shade = keep = 0
+    for step in OPENING.steps(position):
+        shades, keeps = position.marks_of([step])
+        count += not (shades & shade or keeps & keep)
+        if count == enough:
+            break
+        shade, keep = shade | shades, keep | keeps
+    return count
 
 
 def fewest_patterns(size: int, level: Level) -> int:
@@ -30,10 +46,9 @@ def longest_run(size: int, level: Level, shaded_count: int) -> int:
     return shaded_count // 2 if size < 9 else 2 * shaded_count // 5
 
 
-def longest_first_run(size: int, level: Level, shaded_count: int) -> int:
-    """A quarter of the shading must still be open at the first stall."""
-    most = shaded_count if level == "easy" else 3 * shaded_count // 4
-    return min(most, longest_run(size, level, shaded_count))
+def longest_first_run(level: Level, longest: int, shaded_count: int) -> int:
+    """No run may pass `longest`, and a quarter of the shading must be open at the first stall."""
+    return longest if level == "easy" else min(longest, 3 * shaded_count // 4)
 
 
 def shortfalls(puzzle: Puzzle, level: Level, any_numbers: bool = False) -> Iterator[int]:
@@ -43,10 +58,11 @@ def shortfalls(puzzle: Puzzle, level: Level, any_numbers: bool = False) -> Itera
     yield unsolved.bit_count() or not solve.end.finished
     # A board that stalls has no lower level, so this also settles the grade.
     yield max(0, fewest_stalls(size, level) - len(solve.stalls))
-    run_start, longest = 0, longest_first_run(size, level, total)
+    longest = longest_run(size, level, total)
+    latest_end = longest_first_run(level, longest, total)
     for run_end in [*solve.stalls, solve.end]:
-        yield max(0, run_end.shaded.bit_count() - run_start - longest)
-        run_start, longest = run_end.shaded.bit_count(), longest_run(size, level, total)
+        yield max(0, run_end.shaded.bit_count() - latest_end)
+        latest_end = run_end.shaded.bit_count() + longest
     if not any_numbers:
         yield min(map(min, puzzle.board.grid)) < 1 or max(solve.end.numbers) > size
     wanted = fewest_patterns(size, level)

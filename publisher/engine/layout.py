@@ -6,7 +6,7 @@ sideways cannot carry a square into the next row.
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import Final
 
 from publisher.engine.board import SIDES, Square
 
@@ -35,15 +35,6 @@ def set_of(squares: Iterable[int]) -> Squares:
     return found
 
 
-class CornerPair(NamedTuple):
-    """A place for `corner-pair`: if `near` and `twin` are equal, `other` is kept."""
-
-    corner: int
-    near: int
-    twin: int
-    other: int
-
-
 class Layout:
     """What lies around each square of a rectangle."""
 
@@ -69,11 +60,12 @@ class Layout:
         last = self.squares[-1]
         self.edge = first_row | first_column | self.row[last] | self.column[last]
         self.corner_pairs = [
-            CornerPair(corner, near, twin, *members(self.neighbours[corner] ^ (1 << near)))
+            (corner, near, twin, (self.neighbours[corner] ^ BIT[near]).bit_length() - 1)
             for corner in (0, width - 1, last - width + 1, last)
             for near in members(self.neighbours[corner])
             for twin in (corner, *members(self.diagonals[corner]))
         ]
+        """Each is `corner, near, twin, other`: if `near` and `twin` are equal, `other` is kept."""
 
     def beside(self, squares: Squares) -> Squares:
         """Every neighbour of some squares."""

@@ -16,8 +16,7 @@ from publisher.engine.prover import Verdict, nearest_answers, prove
 from publisher.engine.records import puzzle_record
 from publisher.engine.search import Progress, unreported
 from publisher.engine.solver import climb
-from publisher.engine.stalls import exhaust, take_patterns
-from publisher.engine.techniques import rungs_up_to
+from publisher.engine.techniques import advance, exhaust, rungs_up_to, take_patterns
 
 MOST_CHANGES = 12
 NO_ANSWER = 10_000
@@ -137,12 +136,15 @@ class _Judge:
         if fewest:
             trouble = reduce(or_, (each for each in repeats if each.bit_count() == fewest))
             squares = members(trouble if likely else 0 if self._keep else board & ~trouble)
-        else:
+        elif likely:
             self._climb(position)
-            left_open, settled = members(position.open), members(board & ~position.open)
-            if not self._had_none:
-                left_open, settled = left_open + settled, []
-            squares = left_open if likely else settled
+            settled = 0 if self._had_none else board & ~position.open
+            squares = members(position.open) + members(settled)
+        elif self._had_none:
+            self._climb(position)
+            squares = members(board & ~position.open)
+        else:
+            squares = []
         return product(squares, self._numbers)
 
     def quick_miss(self, position: Position, changes: list[int]) -> float | None:
@@ -172,10 +174,8 @@ class _Judge:
     def _climb(self, position: Position) -> None:
         take_patterns(position)
         while not exhaust(position, [self._following]) and not _is_broken(position):
-            marks = next(filter(any, (rung.marks(position) for rung in self._higher)), None)
-            if not marks:
+            if not advance(position, self._higher):
                 return
-            position.mark(*marks)
 
     def _repeats(self, position: Position, changes: list[int]) -> list[Squares]:
         return [_repeats(position, each, before + changes) for each, before in self._answers]

@@ -72,12 +72,7 @@ class Position:
     @property
     def is_split(self) -> bool:
         """Whether the shaded squares, of which none may touch, part the others."""
-        walls = Walls(self.layout)
-        for square in members(self.shaded):
-            if walls.closing & BIT[square]:
-                return True
-            walls.add(square)
-        return False
+        return Walls(self.layout).plus_unless_split(self.shaded) is None
 
     def clone(self) -> "Position":
         position = Position(self.board)

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from typing import Literal, get_args
 
 from publisher.engine.board import Puzzle
-from publisher.engine.conditions import fewest_patterns
+from publisher.engine.conditions import count_patterns, fewest_patterns
 from publisher.engine.layout import members
 from publisher.engine.position import Position
-from publisher.engine.stalls import count_patterns, exhaust, take_patterns
-from publisher.engine.techniques import OPENING, RUNG_OF, Rung, rungs_up_to
+from publisher.engine.techniques import OPENING, RUNG_OF, Rung, exhaust, rungs_up_to, take_patterns
 
 Technique = Literal[
     "triple", "sandwich", "pair", "corner-pair", "last-exit", "pocket", "cut", "what-if"

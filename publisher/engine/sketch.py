@@ -9,7 +9,7 @@ from publisher.engine.layout import Squares, members
 from publisher.engine.position import Position
 from publisher.engine.rules import pieces
 from publisher.engine.symmetry import Symmetry, beside_own_twin, with_twins
-from publisher.engine.techniques import LADDER
+from publisher.engine.techniques import LADDER, advance
 from publisher.engine.walls import Walls, wall_around
 from publisher.support.errors import InputError
 
@@ -65,10 +65,8 @@ class Sketch:
             )
             if fault := self._fault(position):
                 return fault
-            marks = next(filter(any, (rung.marks(position) for rung in LADDER)), None)
-            if not marks:
+            if not advance(position, LADDER):
                 return self._second_answer(position)
-            position.mark(*marks)
 
     def _fault(self, position: Position) -> str | None:
         layout, shaded, kept = position.layout, position.shaded, position.kept

@@ -7,11 +7,12 @@ The table is frozen, because stored puzzles are labelled by it. Before you add t
 a technique" in docs/internals/ladder.md.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import Final
 
-from publisher.engine.board import LEVELS, Level
+from publisher.engine.board import LEVELS, Board, Level
 from publisher.engine.chains import what_if, what_if_marks
 from publisher.engine.layout import BIT, Squares, members
 from publisher.engine.position import Position
@@ -24,19 +25,6 @@ LARGEST_POCKET = 4
 Finder = Callable[[Position], Iterator[Step]]
 Marks = tuple[Squares, Squares]
 """The squares to shade, and those to keep."""
-
-
-class QuickFinder:
-    """A technique that can also give the marks of all its steps, without spelling them out.
-
-    The marks need be right only when no lower rung can settle an undecided square.
-    """
-
-    def __init__(self, steps: Finder, marks: Callable[[Position], Marks]) -> None:
-        self.steps, self.marks = steps, marks
-
-    def __call__(self, position: Position) -> Iterator[Step]:
-        return self.steps(position)
 
 
 def triple(position: Position) -> Iterator[Step]:
@@ -65,15 +53,6 @@ def pair(position: Position) -> Iterator[Step]:
     for first, second in _equal_ends(position, 2):
         if shade := copies[first] & copies[second] & position.open:
             yield Step("pair", shade=named(members(shade)), because=named((first, second)))
-
-
-def _triple_marks(position: Position) -> Marks:
-    ends = middles = 0
-    for step in 1, position.layout.stride:
-        equal = position.equal_at(step)
-        firsts = equal & (equal >> step)
-        ends, middles = ends | firsts | (firsts << 2 * step), middles | (firsts << step)
-    return ends & position.open, middles & position.open
 
 
 def _sandwich_marks(position: Position) -> Marks:
@@ -160,6 +139,11 @@ def _wall_technique(name: str, smallest: int, largest: int | None) -> Finder:
     return steps
 
 
+last_exit = _wall_technique("last-exit", 1, 1)
+pocket = _wall_technique("pocket", 2, LARGEST_POCKET)
+cut = _wall_technique("cut", LARGEST_POCKET + 1, None)
+
+
 def _last_exit_marks(position: Position) -> Marks:
     layout = position.layout
     return 0, layout.last_exits(layout.board ^ position.shaded) & position.undecided
@@ -177,9 +161,19 @@ def _cut_marks(position: Position) -> Marks:
     return 0, position.walls.closing & position.undecided
 
 
-last_exit = QuickFinder(_wall_technique("last-exit", 1, 1), _last_exit_marks)
-pocket = QuickFinder(_wall_technique("pocket", 2, LARGEST_POCKET), _pocket_marks)
-cut = QuickFinder(_wall_technique("cut", LARGEST_POCKET + 1, None), _cut_marks)
+_QUICK_MARKS: Final[dict[str, Callable[[Position], Marks]]] = {
+    "triple": lambda _: (0, 0),  # Its sandwich and its two pairs settle the same squares.
+    "sandwich": _sandwich_marks,
+    "pair": _pair_marks,
+    "neighbour": _neighbour_marks,
+    "copy": _copy_marks,
+    "last-exit": _last_exit_marks,
+    "pocket": _pocket_marks,
+    "cut": _cut_marks,
+    "what-if": what_if_marks,
+}
+"""What all the steps of a technique settle, without spelling them out. This need be right only
+when no lower rung can settle an undecided square."""
 
 
 @dataclass(frozen=True)
@@ -199,37 +193,20 @@ class Rung:
     def marks(self, position: Position) -> Marks:
         """What all its steps in one position settle."""
         shade = keep = 0
-        for find in self.techniques.values():
-            if isinstance(find, QuickFinder):
-                shades, keeps = find.marks(position)
-            else:
-                shades, keeps = position.marks_of(find(position))
+        for name, find in self.techniques.items():
+            quick = _QUICK_MARKS.get(name)
+            shades, keeps = quick(position) if quick else position.marks_of(find(position))
             shade, keep = shade | shades, keep | keeps
         return shade, keep
 
 
 LADDER: tuple[Rung, ...] = (
-    Rung(
-        "printed-patterns",
-        "easy",
-        {
-            "triple": QuickFinder(triple, _triple_marks),
-            "sandwich": QuickFinder(sandwich, _sandwich_marks),
-            "pair": QuickFinder(pair, _pair_marks),
-        },
-    ),
-    Rung(
-        "following-through",
-        "easy",
-        {
-            "neighbour": QuickFinder(neighbour, _neighbour_marks),
-            "copy": QuickFinder(copy, _copy_marks),
-        },
-    ),
+    Rung("printed-patterns", "easy", {"triple": triple, "sandwich": sandwich, "pair": pair}),
+    Rung("following-through", "easy", {"neighbour": neighbour, "copy": copy}),
     Rung("corners-and-edges", "medium", {"corner-pair": corner_pair, "last-exit": last_exit}, 5),
     Rung("sealed-pockets", "hard", {"pocket": pocket}, 5),
     Rung("cutting-the-board", "expert", {"cut": cut}, 6),
-    Rung("short-chains", "master", {"what-if": QuickFinder(what_if, what_if_marks)}, 10),
+    Rung("short-chains", "master", {"what-if": what_if}, 10),
 )
 OPENING = LADDER[0]
 RUNG_OF = {technique: rung for rung in LADDER for technique in rung.techniques}
@@ -245,3 +222,33 @@ def rungs_up_to(level: Level) -> list[Rung]:
 def rungs_below(level: Level) -> list[Rung]:
     """The rungs that run between a level's stalls. For easy, that is all it has."""
     return rungs_up_to(LEVELS[max(0, LEVELS.index(level) - 1)])
+
+
+def take_patterns(position: Position) -> None:
+    position.mark(*OPENING.marks(position))
+
+
+def advance(position: Position, rungs: Sequence[Rung]) -> bool:
+    """Take every step of the lowest rung that has one, and say whether any has."""
+    for rung in rungs:
+        shade, keep = rung.marks(position)
+        if shade or keep:
+            position.mark(shade, keep)
+            return True
+    return False
+
+
+def exhaust(position: Position, rungs: Sequence[Rung]) -> bool:
+    """Take every step of some rungs until they have none, and say whether that finishes."""
+    while position.repeated:
+        if not advance(position, rungs):
+            return False
+    return True
+
+
+def first_stall(board: Board, level: Level) -> Position:
+    """As far as the printed patterns and the rungs below a level can go."""
+    position = Position(board)
+    take_patterns(position)
+    exhaust(position, rungs_below(level))
+    return position

@@ -22,6 +22,14 @@ class Walls:
             walls.add(square)
         return walls
 
+    def plus_unless_split(self, squares: Squares) -> "Walls | None":
+        walls = self.plus(0)
+        for square in members(squares):
+            if walls.closing & BIT[square]:
+                return None
+            walls.add(square)
+        return walls
+
     def add(self, square: int) -> None:
         bit, joined = BIT[square], self._layout.diagonals[square]
         apart = []

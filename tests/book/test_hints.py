@@ -14,8 +14,7 @@ from publisher.engine.board import LEVELS
 from publisher.engine.effort import stalling
 from publisher.engine.position import Position
 from publisher.engine.records import record_puzzle
-from publisher.engine.stalls import exhaust, take_patterns
-from publisher.engine.techniques import OPENING, RUNG_OF, rungs_below
+from publisher.engine.techniques import OPENING, RUNG_OF, exhaust, rungs_below, take_patterns
 from publisher.support.errors import InputError
 from publisher.wording.words import Wording
 from tests.book.books import BRIEF, make, make_all, planned, sections

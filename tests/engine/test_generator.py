@@ -15,12 +15,11 @@ from publisher.engine.audit import fault_in
 from publisher.engine.board import LEVELS, SIZES, Board, Puzzle
 from publisher.engine.chains import what_if
 from publisher.engine.chance import Chance
-from publisher.engine.conditions import fewest_patterns, shortfalls
+from publisher.engine.conditions import count_patterns, fewest_patterns, shortfalls
 from publisher.engine.position import Position
 from publisher.engine.prover import Proof, prove
 from publisher.engine.records import record_puzzle
 from publisher.engine.solver import climb
-from publisher.engine.stalls import count_patterns
 from publisher.engine.techniques import RUNG_OF
 from publisher.support.errors import InputError, PublisherError
 from tests.engine import plain_ladder

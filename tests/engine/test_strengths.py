@@ -9,11 +9,11 @@ from publisher import LEVELS, STRENGTHS, generate, solve
 from publisher.config.levels import DEFAULT_WEEK
 from publisher.engine import generator
 from publisher.engine.board import SIZES
+from publisher.engine.conditions import count_patterns
 from publisher.engine.effort import effort
 from publisher.engine.order import Order
 from publisher.engine.position import Position
 from publisher.engine.solver import climb
-from publisher.engine.stalls import count_patterns
 from publisher.engine.strength import Band, band_of
 from publisher.ledger.distinct import make
 from tests.engine import plain_ladder

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from publisher.engine.board import Puzzle, Square
 from publisher.engine.layout import Squares, members
 from publisher.engine.position import Position
-from publisher.engine.stalls import exhaust
-from publisher.engine.techniques import OPENING, Rung, rungs_below, rungs_up_to
+from publisher.engine.techniques import OPENING, Rung, exhaust, rungs_below, rungs_up_to
 
 
 class Nudge(NamedTuple):

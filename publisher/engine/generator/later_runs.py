@@ -5,6 +5,7 @@ solve. So the last run has the first choice of squares. Each square that a run t
 solved before it, which leaves more squares open for it and for the runs before.
 """
 
+from publisher.engine.conditions import longest_first_run
 from publisher.engine.generator.draft import Draft, Stall
 from publisher.engine.generator.links import quiet_copies
 from publisher.engine.layout import BIT, Squares, members
@@ -35,7 +36,7 @@ def _plan_run(draft: Draft, place: int, walled: Squares, longest: int) -> "_Late
     pressure, left = draft.pace.pressure, (draft.shaded ^ draft.late).bit_count()
     # Long early runs leave few squares undecided at the stalls, which makes those cheaper.
     share = left / (place + 2) * (LEAST_SHARE + (MOST_SHARE - LEAST_SHARE) * pressure)
-    first_run = min(longest, 3 * draft.shaded.bit_count() // 4)  # A quarter must be left open.
+    first_run = longest_first_run(draft.gaps.level, longest, draft.shaded.bit_count())
     shortest = max(1, left - first_run - longest * place)
     for _ in range(1 + len(draft.own_steps) // STALLS_A_RETRY):
         length = round(share * (1 + LENGTH_SPREAD * (2 * draft.chance.fraction() - 1)))

@@ -83,9 +83,9 @@ class Links:
 def corner_twins(layout: Layout) -> list[Squares]:
     """By square, those that make a `corner-pair` by being equal to it."""
     twins = [0] * len(layout.places)
-    for place in layout.corner_pairs:
-        twins[place.near] |= BIT[place.twin]
-        twins[place.twin] |= BIT[place.near]
+    for _, near, twin, _ in layout.corner_pairs:
+        twins[near] |= BIT[twin]
+        twins[twin] |= BIT[near]
     return twins
 
 

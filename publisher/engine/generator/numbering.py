@@ -24,9 +24,8 @@ def number_draft(draft: Draft, fixed: Sequence[tuple[Square, int]] = ()) -> Boar
     early = draft.shaded ^ draft.late if draft.stalls else 0
     unlinked = draft.unshaded & ~(draft.links.sources | draft.links.repeaters)
     # A sandwich with a square of the first run is one more way in, and spoils no stall.
-    sandwich_ends = {square: layout.two_away[square] & early for square in members(unlinked)}
-    sharing = {square: BIT[square] for square, ends in sandwich_ends.items() if not ends}
-    sharing |= {square: BIT[square] for square, ends in sandwich_ends.items() if ends}
+    in_order = sorted(members(unlinked), key=lambda square: bool(layout.two_away[square] & early))
+    sharing = {square: BIT[square] for square in in_order}
     source_of = list(layout.places)
     for source, repeaters in draft.links.repeaters_of.items():
         sharing[source] = repeaters | BIT[source]

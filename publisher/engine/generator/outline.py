@@ -8,15 +8,14 @@ again, until none is left.
 from functools import partial
 
 from publisher.engine.chance import Chance
-from publisher.engine.conditions import longest_first_run
+from publisher.engine.conditions import longest_first_run, longest_run
 from publisher.engine.generator.shading import Shading, filled, pocket_walls
 from publisher.engine.layout import Layout, Squares, members, set_of
 from publisher.engine.order import Order
 from publisher.engine.position import Position
 from publisher.engine.sketch import Sketch
-from publisher.engine.stalls import exhaust, take_patterns
 from publisher.engine.symmetry import beside_own_twin, twin_of, with_twins
-from publisher.engine.techniques import rungs_below
+from publisher.engine.techniques import first_stall
 
 REDRAWS_A_ROW = 12
 
@@ -31,10 +30,8 @@ class Outline:
         self._layout = layout = self._forced.layout
         self._twins = [twin_of(layout, square, symmetry) for square in layout.places]
         self._outsize = layout.placed(sketch.outsize)
-        self._level, opening = order.level, Position(sketch.board)
-        take_patterns(opening)
-        exhaust(opening, rungs_below(order.level))
-        self._given_away = opening.shaded.bit_count()
+        self._level = order.level
+        self._given_away = first_stall(sketch.board, order.level).shaded.bit_count()
         """How many squares the first run shades, however the free squares are filled."""
         self._middle = beside_own_twin(layout, symmetry)
 
@@ -51,7 +48,8 @@ class Outline:
         for _ in range(REDRAWS_A_ROW * layout.height):
             holes = _holes(best)
             if not holes:
-                room = longest_first_run(layout.width, self._level, best.shaded.bit_count())
+                level, total = self._level, best.shaded.bit_count()
+                room = longest_first_run(level, longest_run(layout.width, level, total), total)
                 return best if self._given_away <= room else None
             near = 1 << chance.member(holes)
             for _ in range(2 + chance.below(3)):

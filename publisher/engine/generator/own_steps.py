@@ -63,10 +63,6 @@ class OwnStep:
         return both
 
 
-def wall_steps(gaps: Gaps) -> list[OwnStep]:
-    return [OwnStep(gaps, square, wall) for square, wall in gaps.own]
-
-
 def corner_pair_steps(gaps: Gaps) -> list[OwnStep]:
     """Corner pairs rest on no wall, so only the first stall can use one."""
     layout, shaded, steps = gaps.layout, gaps.shaded, []

@@ -16,10 +16,8 @@ from publisher.engine.generator.shading import Gaps, Shading
 from publisher.engine.generator.step_order import StepChooser
 from publisher.engine.layout import BIT, members, set_of
 from publisher.engine.order import Order
-from publisher.engine.position import Position
 from publisher.engine.practice import PATTERNS, fewest_uses
-from publisher.engine.stalls import exhaust, take_patterns
-from publisher.engine.techniques import rungs_below
+from publisher.engine.techniques import first_stall
 
 DRAFTS_A_SHADING = 12
 PLANNED_RUNS_FROM_SIZE = 5
@@ -40,7 +38,7 @@ def proposals(order: Order, shading: Shading, pace: Pace, chance: Chance) -> Ite
         yield from _with_corner_pairs(order, gaps, pace, chance)
         return
     chance_chains = level == "master" and size < PLANNED_CHAINS_FROM_SIZE
-    chooser = None if chance_chains or level == "easy" else StepChooser(gaps, level, pace, chance)
+    chooser = None if chance_chains or level == "easy" else StepChooser(gaps, pace, chance)
     for _ in range(1 if level == "easy" else DRAFTS_A_SHADING):
         steps = chooser.choose() if chooser else []
         if chooser and len(steps) < max(1, pace.stalls - 1):
@@ -141,9 +139,7 @@ def _shortest_chains_lie_together(board: Board) -> bool:
     Chance chains often tie, and an explanation takes the first in reading order. Without this
     test, it would settle a square in the top half three times in four.
     """
-    position = Position(board)
-    take_patterns(position)
-    exhaust(position, rungs_below("master"))
+    position = first_stall(board, "master")
     _, shade, keep = shortest_what_ifs(position)
     named = position.layout.named(members(shade | keep))
     rows, columns = [row for row, _ in named], [column for _, column in named]

@@ -61,12 +61,7 @@ def pocket_walls(layout: Layout, chance: Chance, wanted: int) -> Squares:
         if rim & (layout.beside(shaded) | walls.closing) or not rim & ~shaded:
             continue
         gap = 1 << chance.pick(members(rim & ~shaded))
-        more = walls.plus(0)
-        for square in members(rim & ~shaded & ~gap):
-            if more.closing & BIT[square]:
-                break
-            more.add(square)
-        else:
+        if more := walls.plus_unless_split(rim & ~shaded & ~gap):
             walls, shaded, gaps = more, shaded | (rim ^ gap), gaps | gap
             if gaps.bit_count() == wanted:
                 break

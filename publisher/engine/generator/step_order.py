@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from publisher.engine.board import Level
 from publisher.engine.chance import Chance
-from publisher.engine.conditions import longest_run
+from publisher.engine.conditions import longest_first_run, longest_run
 from publisher.engine.generator.draft import Pace
-from publisher.engine.generator.own_steps import ChainSteps, OwnStep, corner_pair_steps, wall_steps
+from publisher.engine.generator.own_steps import ChainSteps, OwnStep, corner_pair_steps
 from publisher.engine.generator.shading import Gaps
 from publisher.engine.layout import Squares
 
@@ -20,12 +19,13 @@ RANKING_NOISE = 3
 
 
 class StepChooser:
-    def __init__(self, gaps: Gaps, level: Level, pace: Pace, chance: Chance) -> None:
-        size, total = gaps.layout.width, gaps.shaded.bit_count()
+    def __init__(self, gaps: Gaps, pace: Pace, chance: Chance) -> None:
+        level, total = gaps.level, gaps.shaded.bit_count()
+        longest = longest_run(gaps.layout.width, level, total)
         self._chance, self._pace, self._shaded = chance, pace, gaps.shaded
         # A run has other squares to solve than its wall, and the first leaves a quarter open.
-        self._room = longest_run(size, level, total) - 2 if pace.stalls > 1 else 3 * total // 4
-        self._usual = wall_steps(gaps)
+        self._room = longest - 2 if pace.stalls > 1 else longest_first_run(level, longest, total)
+        self._usual = [OwnStep(gaps, square, wall) for square, wall in gaps.own]
         self._long: list[OwnStep] = []
         self._first_only: list[OwnStep] = []
         if level == "medium" and chance.fraction() < CORNER_PAIR_SHARE:
