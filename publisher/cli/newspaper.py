@@ -1,16 +1,22 @@
 """The commands for a newspaper's editor."""
 
+import datetime
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from publisher.cli import options
 from publisher.cli.console import open_workers, tell, warn
-from publisher.cli.options import one_of, read_if_given
-from publisher.support.errors import InputError, PublisherError, counted, first_of, read_option
+from publisher.cli.options import one_of, read_date, read_if_given
+from publisher.support.errors import InputError, PublisherError, first_of, read_option
+
+if TYPE_CHECKING:
+    from publisher.desk.requests import Outcome
+
+MOST_DAYS = 400
 
 First = Annotated[str, typer.Option("--from", metavar="YYYY-MM-DD", help="The first day.")]
 Last = Annotated[str, typer.Option("--to", metavar="YYYY-MM-DD", help="The last day.")]
@@ -60,11 +66,11 @@ def export(
     from publisher.config.clients import FORMATS, KINDS, read_side
     from publisher.config.plain import read_size
     from publisher.config.published import refuse_if_published
-    from publisher.config.values import read_date
-    from publisher.desk.job import Request, export_packs
+    from publisher.desk.job import export_packs
+    from publisher.desk.pack import Request
 
     refuse_if_published("--to-dir", to_dir, config, output)
-    dates = read_option("--from", first, read_date), read_option("--to", last, read_date)
+    dates = _read_dates(first, last, "pack")
     flags = {
         "width": read_if_given("--width", width, read_side),
         "height": read_if_given("--height", height, read_side),
@@ -75,19 +81,24 @@ def export(
         "dateline": dateline,
         "answer_below": answer_below,
     }
-    request = Request(*dates, to_dir, {key: flag for key, flag in flags.items() if flag}, client)
+    request = Request(dates, to_dir, {key: flag for key, flag in flags.items() if flag}, client)
     publication, today = options.open_publication(config, output)
     with open_workers(jobs, quiet) as workers:
-        packs, failures = export_packs(publication, request, today, workers, warn)
-    missing = []
-    for pack in packs:
-        name = pack.name and f"{pack.name}: "
-        missing += [name + line for line in pack.missing]
-        if not quiet:
-            tell(*(name + line for line in pack.summary()))
-    if failures:
-        raise PublisherError("\n".join([*failures, *missing]))
-    _fail_if_missing(missing, "export")
+        outcome = export_packs(publication, request, today, workers, warn)
+    _conclude(outcome, "export", quiet)
+
+
+def _read_dates(first: str, last: str, kind: str) -> list[datetime.date]:
+    from publisher.ledger.schedule import days_between
+
+    start, end = read_date("--from", first), read_date("--to", last)
+    if end < start:
+        raise InputError(f"--to {end} is before --from {start}")
+    if (days := (end - start).days + 1) > MOST_DAYS:
+        raise InputError(
+            f"{start} to {end} is {days:,} days; the limit for a {kind} is {MOST_DAYS}"
+        )
+    return days_between(start, end)
 
 
 def _read_list(
@@ -97,11 +108,14 @@ def _read_list(
     return [read_option(option, word, read) for word in words]
 
 
-def _fail_if_missing(missing: list[str], command: str) -> None:
-    if missing:
-        raise InputError(
-            f"{first_of(missing)}\nThe rest is written. Mend that, and run `{command}` again."
-        )
+def _conclude(outcome: "Outcome", command: str, quiet: bool) -> None:
+    if not quiet:
+        tell(*outcome.remarks)
+    if outcome.failures:
+        raise PublisherError("\n".join([*outcome.failures, *outcome.missing]))
+    if outcome.missing:
+        advice = f"The rest is written. Mend that, and run `{command}` again."
+        raise InputError(f"{first_of(outcome.missing)}\n{advice}")
 
 
 def proof(
@@ -115,20 +129,14 @@ def proof(
 ) -> None:
     """Store a range of days, and print each puzzle beside its answer for checking."""
     from publisher.config.published import refuse_if_published
-    from publisher.config.values import read_date
     from publisher.desk.proof import make_proof
 
     refuse_if_published("--to-file", to_file, config, output)
-    dates = read_option("--from", first, read_date), read_option("--to", last, read_date)
+    dates = _read_dates(first, last, "proof")
     publication, today = options.open_publication(config, output)
     with open_workers(jobs, quiet) as workers:
-        made = make_proof(publication, *dates, to_file, today, workers, warn)
-    if not quiet:
-        tell(
-            f"Stored {counted(made.new_days, 'new day')} and printed "
-            f"{counted(made.puzzles, 'puzzle')} on {counted(made.pages, 'page')}: {to_file}"
-        )
-    _fail_if_missing(made.missing, "proof")
+        outcome = make_proof(publication, dates, to_file, today, workers, warn)
+    _conclude(outcome, "proof", quiet)
 
 
 def replace(
@@ -152,11 +160,10 @@ def replace(
     from publisher.config.days import read_setter
     from publisher.config.plain import read_difficulty, read_size
     from publisher.config.publication import load_publication
-    from publisher.config.values import read_date
     from publisher.nightly.replacing import OwnBoards, replace_puzzle
     from publisher.wording.branding import Branding
 
-    day, side = read_option("DATE", date, read_date), read_option("--size", size, read_size)
+    day, side = read_date("DATE", date), read_option("--size", size, read_size)
     if setter and source is None:
         raise InputError("--setter credits a board of your own, so it needs --with")
     if level is not None and source is not None:
@@ -188,9 +195,8 @@ def history(
     date: OneDay, config: options.Config = options.DEFAULT_CONFIG, output: options.Output = None
 ) -> None:
     """List every board that a day has had, and which of them run."""
-    from publisher.config.values import read_date
     from publisher.desk.history import history_lines
 
-    day = read_option("DATE", date, read_date)
+    day = read_date("DATE", date)
     publication, today = options.open_publication(config, output)
     print(*history_lines(publication, day, today, warn), sep="\n")

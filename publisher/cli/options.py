@@ -43,6 +43,12 @@ def read_if_given(name: str, text: str | None, read: Callable[[str], Value]) -> 
     return None if text is None else read_option(name, text, read)
 
 
+def read_date(name: str, text: str) -> date:
+    from publisher.config import values
+
+    return read_option(name, text, values.read_date)
+
+
 def one_of(choices: Sequence[Word]) -> Callable[[str], Word]:
     from publisher.config.plain import read_choice
 

@@ -1,41 +1,28 @@
 """`export`: store the issues in a range of dates, and write a pack for each paper."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from publisher.config.clients import Client, load_client
 from publisher.config.publication import Publication
 from publisher.config.published import refuse_if_published
 from publisher.config.yamlfile import did_you_mean
-from publisher.desk.pack import Pack
-from publisher.desk.requests import own_paper, requested_days
+from publisher.desk.pack import Pack, Request
+from publisher.desk.requests import Outcome, own_paper
 from publisher.ledger.days import open_days
 from publisher.ledger.given_out import record_given_out
 from publisher.support.errors import InputError, PublisherError, Warn
 from publisher.support.workers import Workers
 
 
-class Request(NamedTuple):
-    first: date
-    last: date
-    folder: Path
-    flags: Mapping[str, object]
-    """Values for a client's keys, which win over its own."""
-    client: str | None = None
-    """If it is given, no other client's pack is made."""
-
-
 def export_packs(
     config: Publication, request: Request, today: date, workers: Workers, warn: Warn
-) -> tuple[list[Pack], list[str]]:
-    """The packs that were written, and a message for each client that could not be made."""
-    dates = requested_days(request.first, request.last, "pack")
-    packs: dict[str, Pack] = {}
-    failures = []
+) -> Outcome:
+    names, dates = _names(config, request.client), request.dates
+    outcome, packs, given_out = Outcome([], [], []), [], []
 
     @contextmanager
     def failing_alone(name: str) -> Iterator[None]:
@@ -44,25 +31,34 @@ def export_packs(
         except PublisherError as error:
             if not name:
                 raise
-            packs.pop(name, None)
-            failures.append(f"the client `{name}` was not made: {error}")
+            outcome.failures.append(f"the client `{name}` was not made: {error}")
 
-    for name in _names(config, request.client):
-        with failing_alone(name):
-            client = _client(config, name, request.folder) if name else own_paper(config)
-            packs[name] = Pack(name, client, request.flags, request.folder / name, dates)
     # Every client meets the same mistakes under `days`.
     warn_once = cache(warn)
     with open_days(config, today, warn) as days:
-        for name, pack in list(packs.items()):
+        for name in names:
             with failing_alone(name):
-                pack.store(days, workers, warn_once)
-        if given_out := [pack.given_out() for pack in packs.values() if pack.pieces]:
+                client = _client(config, name, request.folder) if name else own_paper(config)
+                if any(map(client.has_issue, dates)):
+                    pack = Pack(name, client, request, days)
+                    given_out.append(pack.store(workers, warn_once))
+                    packs.append(pack)
+                elif name:
+                    remark = f"{name}: There is no issue from {dates[0]} to {dates[-1]}."
+                    outcome.remarks.append(remark)
+                else:
+                    raise InputError(
+                        f"no day from {dates[0]} to {dates[-1]} is one of the configured "
+                        "`weekdays`, outside the `holidays`"
+                    )
+        if given_out:
             record_given_out(config.data, given_out, today)
-    for name, pack in list(packs.items()):
-        with failing_alone(name):
-            pack.write(days, workers, warn)
-    return list(packs.values()), failures
+    for pack in packs:
+        with failing_alone(pack.name):
+            whose = pack.name and f"{pack.name}: "
+            outcome.remarks.extend(whose + line for line in pack.write(workers, warn))
+            outcome.missing.extend(whose + line for line in pack.missing)
+    return outcome
 
 
 def _client(config: Publication, name: str, folder: Path) -> Client:

@@ -1,13 +1,13 @@
 """One paper's pack: which pieces it has, whether they fit, and their files."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
-from itertools import groupby
 from math import ceil
 from pathlib import Path
+from typing import NamedTuple
 
 from publisher.config.clients import KINDS, Client
 from publisher.config.days import as_printed
@@ -16,7 +16,7 @@ from publisher.desk.files import check_destination, check_pixels, encode
 from publisher.desk.manifest import MANIFEST, earlier_pieces, manifest_file
 from publisher.desk.parts import LEAST_TYPE
 from publisher.desk.pieces import ListedPiece, Piece, stem
-from publisher.desk.requests import left_out, ready_days, waiting_days
+from publisher.desk.requests import is_waiting, ready_days
 from publisher.draw import png
 from publisher.draw.marks import MM
 from publisher.engine.board import SIZES, Puzzle
@@ -30,106 +30,85 @@ from publisher.support.workers import Workers
 from publisher.wording.branding import PRINTED_WORDING, Branding, words_and_fonts
 
 
-class Pack:
-    """Call `store`, and then `write`. A publication's own pack has an empty `name`."""
+class Request(NamedTuple):
+    dates: Sequence[date]
+    folder: Path
+    flags: Mapping[str, object]
+    """Values for a client's keys, which win over its own."""
+    client: str | None
+    """If it is given, no other client's pack is made."""
 
-    def __init__(
-        self,
-        name: str,
-        client: Client,
-        flags: Mapping[str, object],
-        folder: Path,
-        dates: Sequence[date],
-    ) -> None:
-        self.name, self._folder, self._flags, self._dates = name, folder, flags, dates
-        self._client = client = client.model_copy(update=flags)
-        self._issues = list(filter(client.has_issue, dates))
-        self.pieces: list[Piece] = []
-        self._new_days = self._written = 0
-        self._remarks: list[str] = []
-        self.missing: list[str] = []
-        """A line for each thing that a mistake under `days` kept out."""
-        if not self._issues and not name:
-            raise InputError(
-                f"no day from {dates[0]} to {dates[-1]} is one of the configured `weekdays`, "
-                "outside the `holidays`"
-            )
+
+class Pack:
+    """Making one checks the request. Then call `store`, and `write`.
+
+    The client has an issue among the dates. A publication's own pack has an empty `name`.
+    """
+
+    def __init__(self, name: str, client: Client, request: Request, days: Days) -> None:
+        self.name, self._request, self._days = name, request, days
+        self._folder = request.folder / name
+        self._client = client = client.model_copy(update=request.flags)
         check_pixels(self._named("width", "dpi"), client.width, client.dpi)
         check_pixels(self._named("height", "dpi"), client.height or 0, client.dpi, "down")
-        check_destination("--to-dir", folder)
+        check_destination("--to-dir", self._folder)
         self._words, self._fonts = words, fonts = words_and_fonts(client)
         branding = Branding(client.title, "", "", client.copyright, None, words, fonts)
         self._column = Column(branding, client.width, client.answer_below, client.dateline)
 
-    def store(self, days: Days, workers: Workers, warn: Warn) -> None:
-        """Store the days that the pack shows, and choose its pieces."""
-        if not self._issues:
-            return
-        asked, self._issues = self._issues, ready_days(days, self._issues)
-        carries, before = (
-            "with-previous" in self._client.pieces,
-            self._client.issue_before(asked[0]),
-        )
-        waiting = waiting_days(days, [before, *asked] if before else asked)
+        asked = list(filter(client.has_issue, request.dates))
+        self._issues, self.missing = ready_days(days, asked, "pack")
+        self._shown, self._new_days = set(self._issues), 0
         # With no `start`, no reader can have met a puzzle from before the first stored day.
         start = days.first_day(days.today) or min(days.ledger.days, default=asked[0])
-        self._needed = self._issues
-        if carries and before and before >= start and before not in waiting:
-            self._needed = [before, *self._issues]
+        for day in self._issues if "with-previous" in client.pieces else ():
+            then = client.issue_before(day)
+            if then and is_waiting(days, then):
+                self.missing.append(f"{day} lacks the answer for {then}.")
+            elif then and then >= start:
+                self._shown.add(then)
         # A stored day cannot be taken back, so the request is checked with stand-ins first.
-        self._check_sizes(days)
-        self._check_fit(self._chosen(self._pieces(days, self._issues, self._needed)))
-        self._new_days = store_ahead(days, self._needed, workers, warn)
-        self.pieces = self._chosen(self._pieces(days, self._issues))
-        self.missing = left_out("pack", [day for day in asked if day in waiting])
-        if carries:
-            owed = {
-                d: then for d in self._issues if (then := self._client.issue_before(d)) in waiting
-            }
-            self.missing += [f"{day} lacks the answer for {then}." for day, then in owed.items()]
-            self._remarks += self._no_previous(days, [p for p in self.pieces if p.day not in owed])
-            self._remarks += () if self._client.sizes else self._answers_not_carried(days)
+        self._pieces = self._chosen()
+        self._check_sizes()
+        self._check_fit()
 
-    def given_out(self) -> GivenOut:
-        names = defaultdict(list)
-        for piece in self.pieces:
+    def store(self, workers: Workers, warn: Warn) -> GivenOut:
+        """Store the days that the pack shows, and give the record of which pieces show each."""
+        shown, names = sorted(self._shown), defaultdict(list)
+        self._new_days = store_ahead(self._days, shown, workers, warn)
+        self._pieces = self._chosen()
+        for piece in self._pieces:
             for day in {piece.day, piece.answer_date or piece.day}:
                 names[puzzle_key(day, piece.puzzle.size)].append(piece.name)
-        record = GivenOut.of("pack", self._folder, self._needed, self._client.sizes)
+        record = GivenOut.of("pack", self._folder, shown, self._client.sizes)
         return replace(record, client=self.name, pieces=dict(names))
 
-    def write(self, days: Days, workers: Workers, warn: Warn) -> None:
-        if not self.pieces:
-            return
+    def write(self, workers: Workers, warn: Warn) -> list[str]:
+        """Write the files, and give the remarks on them."""
         with lock_folder(self._folder) as locked:
             earlier = earlier_pieces(self._folder, warn)
-            outdated = list(self._outdated(days, earlier))
+            outdated = list(self._outdated(earlier))
             wrong = [file for p in outdated for file in earlier.pop(p.name)["files"].values()]
             # A piece is redrawn in the formats that the folder has too, so that its files agree.
             jobs = [
                 (piece, {*self._client.formats, *earlier.get(piece.name, {}).get("files", ())})
-                for piece in self.pieces
+                for piece in self._pieces
             ]
             locked.replace(self._files(jobs, earlier, workers), remove=wrong)
-        self._written = sum(len(formats) for _, formats in jobs)
         lines = [
             f"removed {p.name}, which was out of date. Export {p.day} again." for p in outdated
         ]
         for line in first_of(lines).splitlines():
             warn(f"{self._folder}: {line}")
-
-    def summary(self) -> list[str]:
-        if not self.pieces:
-            return [f"There is no issue from {self._dates[0]} to {self._dates[-1]}."]
-        stored, files = counted(self._new_days, "new day"), counted(self._written, "file")
-        issues, path = counted(len(self._issues), "issue"), self._folder / MANIFEST
-        done = f"Stored {stored} and wrote {files} for {issues}: {path}"
-        return [*self._remarks, done, *self._words.advice(PRINTED_WORDING)]
+        stored, issues = counted(self._new_days, "new day"), counted(len(self._issues), "issue")
+        files = counted(sum(len(formats) for _, formats in jobs), "file")
+        done = f"Stored {stored} and wrote {files} for {issues}: {self._folder / MANIFEST}"
+        return [*self._answers_not_carried(), done, *self._words.advice(PRINTED_WORDING)]
 
     def _named(self, *keys: str) -> str:
         """Settings as the user gives them: by flag, or under the client."""
-        names = (f"`{key}`" if self.name and key not in self._flags else f"--{key}" for key in keys)
-        return " and ".join(names)
+        flags = self._request.flags if self.name else keys
+        return " and ".join(f"--{key}" if key in flags else f"`{key}`" for key in keys)
 
     def _files(
         self,
@@ -146,15 +125,15 @@ class Pack:
             yield from files.items()
         head = {
             "title": client.title,
-            "from": str(self._dates[0]),
-            "to": str(self._dates[-1]),
+            "from": str(self._request.dates[0]),
+            "to": str(self._request.dates[-1]),
             "width_mm": round(client.width / MM, 3),
             "dpi": client.dpi,
         }
         yield MANIFEST, manifest_file(head, list(listed.values()))
 
-    def _check_sizes(self, days: Days) -> None:
-        faults, option = [], self._named("sizes")
+    def _check_sizes(self) -> None:
+        faults, days, option = [], self._days, self._named("sizes")
         for day in self._issues:
             sizes = [puzzle.size for puzzle in _puzzles(days, day)]
             for size in sorted(set(self._client.sizes) - set(sizes)):
@@ -167,8 +146,8 @@ class Pack:
         if faults:
             raise InputError(first_of(list(dict.fromkeys(faults))))
 
-    def _check_fit(self, pieces: Sequence[Piece]) -> None:
-        largest, height = max(piece.puzzle.size for piece in pieces), self._client.height
+    def _check_fit(self) -> None:
+        largest, height = max(piece.puzzle.size for piece in self._pieces), self._client.height
         if self._client.width / MM < (across := least_millimetres(largest)) - 1e-6:
             raise InputError(
                 f"{self._named('width')}: a {largest}×{largest} board needs {across}mm for "
@@ -176,7 +155,7 @@ class Pack:
             )
         if height is None:
             return
-        least, name = max((self._column.block(piece, 0).height, piece.name) for piece in pieces)
+        least, name = max((self._column.block(p, 0).height, p.name) for p in self._pieces)
         if least > height + 1e-6:
             raise InputError(
                 f"{self._named('height')}: {name} needs {ceil(least / MM)}mm at this width, for "
@@ -184,29 +163,27 @@ class Pack:
                 f"{self._named('pieces')} or {self._named('sizes')}"
             )
 
-    def _chosen(self, pieces: Iterable[Piece]) -> list[Piece]:
+    def _chosen(self) -> list[Piece]:
         sizes, kinds = self._client.sizes or SIZES, self._client.pieces
+        pieces = (piece for day in self._issues for piece in self._pieces_of(day))
         return [piece for piece in pieces if piece.kind in kinds and piece.puzzle.size in sizes]
 
-    def _pieces(
-        self, days: Days, issues: Sequence[date], coming: Container[date] = ()
-    ) -> Iterator[Piece]:
-        """`coming` has the days that are about to be stored."""
-        for day in issues:
-            then, previous = self._client.issue_before(day), {}
-            if then and (then in days or then in coming) and not waiting_days(days, [then]):
-                previous = {puzzle.size: (then, puzzle) for puzzle in _puzzles(days, then)}
-            puzzles, guests = _puzzles(days, day), _guests(days, day)
-            note, setter = self._words_for(days, day)
-            # An issue prints its note once: with a guest's board, or else with the largest.
-            sizes = [p.size for p in puzzles if p.size in (self._client.sizes or SIZES)]
-            noted = max(sizes, key=lambda size: (size in guests, size), default=0)
-            for puzzle in puzzles:
-                size, number = puzzle.size, self._client.number(day)
-                credit = setter or guests[size] if size in guests else ""
-                words = note if size == noted else "", as_printed(credit, self._fonts)
-                for kind in KINDS:
-                    yield Piece(kind, day, puzzle, previous.get(size), *words, number)
+    def _pieces_of(self, day: date) -> Iterator[Piece]:
+        """Of every size and kind, since an earlier export may have chosen others."""
+        days, then, previous = self._days, self._client.issue_before(day), {}
+        if then and (then in days or then in self._shown) and not is_waiting(days, then):
+            previous = {puzzle.size: (then, puzzle) for puzzle in _puzzles(days, then)}
+        puzzles, guests = _puzzles(days, day), _guests(days, day)
+        note, setter = self._words_for(days, day)
+        # An issue prints its note once: with a guest's board, or else with the largest.
+        sizes = [p.size for p in puzzles if p.size in (self._client.sizes or SIZES)]
+        noted = max(sizes, key=lambda size: (size in guests, size), default=0)
+        for puzzle in puzzles:
+            size, number = puzzle.size, self._client.number(day)
+            credit = setter or guests[size] if size in guests else ""
+            words = note if size == noted else "", as_printed(credit, self._fonts)
+            for kind in KINDS:
+                yield Piece(kind, day, puzzle, previous.get(size), *words, number)
 
     def _words_for(self, days: Days, day: date) -> tuple[str, str]:
         """The day's note, and any other name for its setter.
@@ -219,32 +196,28 @@ class Pack:
         note = next((one.note for one in own if one.note), days.hand_set.note(day))
         return as_printed(note, self._fonts), next((one.setter for one in own if one.setter), "")
 
-    def _outdated(self, days: Days, earlier: Mapping[str, ListedPiece]) -> Iterator[Piece]:
+    def _outdated(self, earlier: Mapping[str, ListedPiece]) -> Iterator[Piece]:
         """The earlier pieces of these days, or of the issues after them, that are now wrong."""
-        dates, names = set(self._issues), {piece.name for piece in self.pieces}
-        listed = {date.fromisoformat(entry["date"]) for entry in earlier.values()}
-        near = [
-            d for d in sorted(listed) if d in days and dates & {d, self._client.issue_before(d)}
-        ]
-        for piece in self._pieces(days, near):
-            if piece.name not in names and (entry := earlier.get(piece.name)):
-                is_same = entry["alt"] == piece.alt(self._words)
-                yield from () if is_same and entry.get("number") == piece.number else [piece]
+        dates, names = set(self._issues), {piece.name for piece in self._pieces}
+        for day in sorted({date.fromisoformat(entry["date"]) for entry in earlier.values()}):
+            is_near = day in self._days and dates & {day, self._client.issue_before(day)}
+            for piece in self._pieces_of(day) if is_near else ():
+                if piece.name not in names and (entry := earlier.get(piece.name)):
+                    is_same = entry["alt"] == piece.alt(self._words)
+                    yield from () if is_same and entry.get("number") == piece.number else [piece]
 
-    def _no_previous(self, days: Days, pieces: Sequence[Piece]) -> Iterator[str]:
-        alone = (piece for piece in pieces if piece.kind == "with-previous" and not piece.previous)
-        for day, same_day in groupby(alone, lambda piece: piece.day):
-            sizes = ", ".join(f"{p.puzzle.size}×{p.puzzle.size}" for p in same_day)
-            is_first = self._client.issue_before(day) not in days.ledger.days
-            cause = "it is the first issue" if is_first else "the issue before had no such puzzle"
-            yield f"{day} carries no previous answer for {sizes}: {cause}."
-
-    def _answers_not_carried(self, days: Days) -> Iterator[str]:
+    def _answers_not_carried(self) -> Iterator[str]:
         """A size that only one issue has, such as a guest's, cannot carry its own answer."""
-        for day in self._issues:
-            then, sizes = self._client.issue_before(day), {label.size for label in days[day].labels}
-            for size, _ in days[then].labels if then and then in days else ():
-                if size not in sizes:
+        days, chosen = self._days, self._client.sizes
+        for day in self._issues if "with-previous" in self._client.pieces else ():
+            then, sizes = self._client.issue_before(day), [size for size, _ in days[day].labels]
+            before = [size for size, _ in days[then].labels] if then and then in days else []
+            alone = [f"{n}×{n}" for n in sizes if n not in before and n in (chosen or SIZES)]
+            if alone and not (then and is_waiting(days, then)):
+                cause = "the issue before had no such puzzle" if before else "it is the first issue"
+                yield f"{day} carries no previous answer for {', '.join(alone)}: {cause}."
+            for size in before:
+                if size not in sizes and not chosen:
                     yield (
                         f"{day} has no {size}×{size} to carry the answer to {then}'s: "
                         f"place {stem(str(then), size, 'answer')} in that issue yourself."

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from publisher.config.publication import Publication
 from publisher.desk.files import check_destination
-from publisher.desk.requests import left_out, own_paper, ready_days, requested_days
+from publisher.desk.requests import Outcome, own_paper, ready_days
 from publisher.draw import marks
 from publisher.draw.marks import MM, Block
 from publisher.draw.panels import Panel
@@ -24,7 +24,7 @@ from publisher.ledger.given_out import GivenOut, record_given_out
 from publisher.ledger.schedule import store_ahead
 from publisher.print.fitting import paginate
 from publisher.print.frame import DatedPage, SheetFrame
-from publisher.support.errors import InputError, Warn
+from publisher.support.errors import InputError, Warn, counted
 from publisher.support.folders import lock_folder
 from publisher.support.workers import Workers
 from publisher.wording.branding import Branding
@@ -40,14 +40,6 @@ LARGEST_SIDE = 6.5 * MM
 """Small enough for a day of the four usual sizes to take one page of A4."""
 
 
-class MadeProof(NamedTuple):
-    new_days: int
-    puzzles: int
-    pages: int
-    missing: list[str]
-    """A line for each day that a mistake kept out."""
-
-
 class _ProofedPuzzle(NamedTuple):
     day: date
     puzzle: Puzzle
@@ -57,21 +49,14 @@ class _ProofedPuzzle(NamedTuple):
 
 
 def make_proof(
-    config: Publication,
-    first: date,
-    last: date,
-    path: Path,
-    today: date,
-    workers: Workers,
-    warn: Warn,
-) -> MadeProof:
-    asked = requested_days(first, last, "proof")
+    config: Publication, asked: list[date], path: Path, today: date, workers: Workers, warn: Warn
+) -> Outcome:
     if path.suffix.lower() != ".pdf" or path.is_dir():
         raise InputError(f"--to-file: {path} must be a file's name that ends in .pdf")
     check_destination("--to-file", path.parent)
     sheet = _frame(config)
     with open_days(config, today, warn) as days:
-        ready = ready_days(days, asked)
+        ready, missing = ready_days(days, asked, "proof")
         new_days = store_ahead(days, ready, workers, warn)
         record_given_out(config.data, [GivenOut.of("proof", path, ready)], today)
         puzzles = [proofed for day in ready for proofed in _puzzles(days, day)]
@@ -82,8 +67,9 @@ def make_proof(
     pages = _pages(sheet, parts)
     with lock_folder(path.parent, wait=True) as locked:
         locked.replace({path.name: sheet.dated_pdf(pages, own_headings=True)})
-    missing = left_out("proof", [day for day in asked if day not in ready])
-    return MadeProof(new_days, len(puzzles), len(pages), missing)
+    printed = f"{counted(len(puzzles), 'puzzle')} on {counted(len(pages), 'page')}"
+    done = f"Stored {counted(new_days, 'new day')} and printed {printed}: {path}"
+    return Outcome([done], missing, [])
 
 
 def _frame(config: Publication) -> SheetFrame:
