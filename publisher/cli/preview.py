@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import date
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Thread
 from urllib.parse import urljoin
 
@@ -62,7 +63,9 @@ def _leaderboard_beside(publication: Publication | None) -> Iterator[Leaderboard
         tell(f"The preview has no leaderboard: {error}")
         yield None
         return
-    from publisher.scores.server import running_for_preview
+    from publisher.scores.server import running_beside, server_settings
 
-    with running_for_preview(publication) as port:
-        yield Leaderboard(urljoin("/", url), port)
+    with TemporaryDirectory() as scratch:
+        settings = server_settings(publication, str(Path(scratch, "scores.sqlite3")))
+        with running_beside(settings) as port:
+            yield Leaderboard(urljoin("/", url), port)

@@ -52,13 +52,12 @@ def serve(
 ) -> None:
     """Serve the leaderboard."""
     check_installed()
-    from publisher.config.publication import load_publication
     from publisher.scores import server
 
     proxies = tuple(
         read_option("--trust-proxy", proxy, _read_network) for proxy in trust_proxy or ()
     )
-    publication = load_publication(config, output)
+    publication, _ = options.open_publication(config, output)
     with server.listen(host, port) as listener, suppress(KeyboardInterrupt):
         settings = server.server_settings(
             publication, database, writes_a_minute, proxies or LOOPBACK
@@ -83,22 +82,16 @@ def hide(
 ) -> None:
     """Take everyone with this nickname off the leaderboard, and let nobody else take it."""
     check_installed()
-    from publisher.config.publication import load_publication
     from publisher.scores.database import database_url, is_unmade, open_database
     from publisher.scores.players import set_hidden
 
-    url = database_url(database, load_publication(config, output))
+    publication, _ = options.open_publication(config, output)
+    url = database_url(database, publication)
     if is_unmade(url):
         raise PublisherError(f"{url.database}: there is no leaderboard here yet")
     with open_database(url) as opened, opened.writing() as connection:
-        found = set_hidden(connection, name, hidden=not undo)
-    if not found.players and not found.name_was_hidden:
-        raise PublisherError(
-            f"no player is called {name!r:.60}; to keep a name out, add it to refused_names"
-        )
-    whom = (
-        f"{counted(found.players, 'player')} called {name!r}, with {counted(found.times, 'time')}"
-    )
+        times = set_hidden(connection, name, hidden=not undo)
+    whom = f"{counted(len(times), 'player')} called {name!r}, with {counted(sum(times), 'time')}"
     tell(f"Showing {whom}." if undo else f"Hid {whom}. --undo shows them again.")
 
 
@@ -112,11 +105,10 @@ def report(
 ) -> None:
     """Give the count and median time for each size and level, and how well effort predicts them."""
     check_installed()
-    from publisher.config.publication import load_publication
     from publisher.scores.database import database_url, is_unmade, open_database
     from publisher.scores.report import Report, make_report, text_lines, write_csv
 
-    publication = load_publication(config, output)
+    publication, _ = options.open_publication(config, output)
     url, made = database_url(database, publication), Report([], {})
     if is_unmade(url):
         tell(f"{url.database}: there is no leaderboard here yet.")

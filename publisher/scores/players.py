@@ -14,6 +14,7 @@ from publisher.scores.messages import Rank, Refusal
 from publisher.scores.names import RefusedNames, fold, name_refused
 from publisher.scores.puzzles import PublicPuzzle
 from publisher.scores.tallies import count_times, rank_of
+from publisher.support.errors import PublisherError
 
 _PLAYERS = "SELECT id, name, folded_name, named_ms, hidden FROM players"
 _FIND = text(f"{_PLAYERS} JOIN player_keys ON player_id = id WHERE key_hash = :key_hash")
@@ -27,7 +28,8 @@ _RENAME = text("""
 _DELETED_MS = text("SELECT deleted_ms FROM player_keys WHERE key_hash = :key_hash")
 _ADD_KEY = text("INSERT INTO player_keys VALUES (:key_hash, :id, :now) ON CONFLICT DO NOTHING")
 _MOVE_KEYS = text("UPDATE player_keys SET player_id = :to, deleted_ms = :now WHERE player_id = :id")
-_NAME_IS_HIDDEN = text("SELECT 1 FROM hidden_names WHERE folded_name = :folded")
+_HIDE_NAME = text("INSERT INTO hidden_names VALUES (:folded) ON CONFLICT DO NOTHING")
+_SHOW_NAME = text("DELETE FROM hidden_names WHERE folded_name = :folded")
 _HIDDEN_NAMES = text("SELECT folded_name FROM hidden_names")
 _TIME = text("SELECT ms FROM solves WHERE player_id = :player AND puzzle_id = :puzzle")
 _TIMES = text("SELECT puzzle_id, ms FROM solves WHERE player_id = :player")
@@ -62,14 +64,6 @@ class Player(NamedTuple):
     """What `set_hidden` finds them by. While they are hidden, it does not follow their name."""
     named_ms: int
     hidden: bool
-
-
-class Moderated(NamedTuple):
-    """What `set_hidden` found."""
-
-    players: int
-    times: int
-    name_was_hidden: bool
 
 
 def hash_key(key: str) -> str:
@@ -151,23 +145,25 @@ def delete(connection: Connection, key_hash: str) -> None:
         _delete_rows(connection, player)
 
 
-def set_hidden(connection: Connection, name: str, hidden: bool) -> Moderated:
-    """Hide or show everyone who has this name. While it is hidden, nobody else can take it."""
+def set_hidden(connection: Connection, name: str, hidden: bool) -> list[int]:
+    """Hide or show everyone who has this name, and give how many times each of them has.
+
+    While the name is hidden, nobody else can take it.
+    """
     # Bytes that are not text can match no name, and no database would take them.
     named = {"folded": fold(name.encode(errors="replace").decode())}
-    name_was_hidden = bool(connection.scalar(_NAME_IS_HIDDEN, named))
     rows = connection.execute(text(f"{_PLAYERS} WHERE folded_name = :folded"), named)
     found = [Player(*row) for row in rows]
-    connection.execute(text("DELETE FROM hidden_names WHERE folded_name = :folded"), named)
-    if hidden and (found or name_was_hidden):
-        connection.execute(text("INSERT INTO hidden_names (folded_name) VALUES (:folded)"), named)
-
+    if not found and named["folded"] not in connection.scalars(_HIDDEN_NAMES).all():
+        raise PublisherError(
+            f"no player is called {name!r:.60}; to keep a name out, add it to refused_names"
+        )
+    connection.execute(_HIDE_NAME if hidden else _SHOW_NAME, named)
     for player in found:
         _set_times_hidden(connection, player, hidden)
         if not hidden:
             connection.execute(_RENAME, player._asdict() | {"folded": fold(player.name)})
-    time_count = sum(len(_times_of(connection, player)) for player in found)
-    return Moderated(len(found), time_count, name_was_hidden)
+    return [len(_times_of(connection, player)) for player in found]
 
 
 def _join(connection: Connection, one: Player, other: Player) -> Player:

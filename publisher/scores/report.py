@@ -5,10 +5,10 @@ import statistics
 import textwrap
 from array import array
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import astuple, dataclass, fields, replace
 from datetime import date
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple, TextIO, get_args
 
@@ -69,19 +69,17 @@ class Report(NamedTuple):
 
 def make_report(connection: Connection, ledger: Path, workers: Workers) -> Report:
     played = [Played(*row) for row in connection.execute(_PUZZLES)]
+    played.sort(key=lambda puzzle: (puzzle.size, get_args(Grade).index(puzzle.level)))
     boards = _boards(ledger, played)
     found = workers.map("Measuring effort", effort, list(boards.values()))
     efforts = {key: value for key, value in zip(boards, found, strict=True) if value is not None}
 
-    kinds: dict[tuple[int, str], list[Played]] = defaultdict(list)
-    for puzzle in sorted(played, key=lambda p: (p.size, get_args(Grade).index(p.level))):
-        kinds[puzzle.size, puzzle.level].append(puzzle)
-    rows = [_row(connection, puzzles, efforts) for puzzles in kinds.values()]
-    by_size = {
-        size: _correlation([puzzle for puzzle in played if puzzle.size == size], efforts)
-        for size in dict.fromkeys(row.size for row in rows)
-    }
-    return Report(rows, by_size)
+    kinds = groupby(played, lambda puzzle: (puzzle.size, puzzle.level))
+    sizes = groupby(played, lambda puzzle: puzzle.size)
+    return Report(
+        [_row(connection, list(puzzles), efforts) for _, puzzles in kinds],
+        {size: _correlation(list(puzzles), efforts) for size, puzzles in sizes},
+    )
 
 
 def write_csv(report: Report, stream: TextIO) -> None:

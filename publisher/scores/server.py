@@ -9,8 +9,6 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -19,7 +17,7 @@ from uvicorn.supervisors import Multiprocess
 from publisher.config.publication import Publication
 from publisher.scores import LOOPBACK, WRITES_A_MINUTE
 from publisher.scores.app import Settings, make_app
-from publisher.scores.database import FILE_NAME, database_url, open_database
+from publisher.scores.database import database_url, open_database
 from publisher.support.errors import PublisherError
 
 BACKLOG = 2048
@@ -88,16 +86,6 @@ def running_beside(settings: Settings) -> Iterator[int]:
         finally:
             server.should_exit = True
             thread.join()
-
-
-@contextmanager
-def running_for_preview(publication: Publication) -> Iterator[int]:
-    """As `running_beside`, with an empty table that is thrown away, so players never see it."""
-    with (
-        TemporaryDirectory() as scratch,
-        running_beside(server_settings(publication, str(Path(scratch, FILE_NAME)))) as port,
-    ):
-        yield port
 
 
 def _config(settings: Settings, workers: int) -> uvicorn.Config:
