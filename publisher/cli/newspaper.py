@@ -66,8 +66,7 @@ def export(
     from publisher.config.clients import FORMATS, KINDS, read_side
     from publisher.config.plain import read_size
     from publisher.config.published import refuse_if_published
-    from publisher.desk.job import export_packs
-    from publisher.desk.pack import Request
+    from publisher.desk.pack import Request, export_packs
 
     refuse_if_published("--to-dir", to_dir, config, output)
     dates = _read_dates(first, last, "pack")
@@ -91,7 +90,7 @@ def export(
 def _read_dates(first: str, last: str, kind: str) -> list[datetime.date]:
     from publisher.ledger.schedule import days_between
 
-    start, end = read_date("--from", first), read_date("--to", last)
+    start, end = read_option("--from", first, read_date), read_option("--to", last, read_date)
     if end < start:
         raise InputError(f"--to {end} is before --from {start}")
     if (days := (end - start).days + 1) > MOST_DAYS:
@@ -163,7 +162,7 @@ def replace(
     from publisher.nightly.replacing import OwnBoards, replace_puzzle
     from publisher.wording.branding import Branding
 
-    day, side = read_date("DATE", date), read_option("--size", size, read_size)
+    day, side = read_option("DATE", date, read_date), read_option("--size", size, read_size)
     if setter and source is None:
         raise InputError("--setter credits a board of your own, so it needs --with")
     if level is not None and source is not None:
@@ -197,6 +196,6 @@ def history(
     """List every board that a day has had, and which of them run."""
     from publisher.desk.history import history_lines
 
-    day = read_date("DATE", date)
+    day = read_option("DATE", date, read_date)
     publication, today = options.open_publication(config, output)
     print(*history_lines(publication, day, today, warn), sep="\n")

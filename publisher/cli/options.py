@@ -31,8 +31,6 @@ Quiet = Annotated[bool, typer.Option("--quiet", "-q", help="Print only errors an
 Source = Annotated[
     str, typer.Argument(metavar="SOURCE", help="A file, -, a Singles ID or a puzz.link address.")
 ]
-Width = Annotated[str, typer.Option(metavar="LENGTH", help="In mm, cm, in or pt.")]
-Dpi = Annotated[int, typer.Option(min=72, max=2400, metavar="N", help="Of each PNG.")]
 Port = Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")]
 
 Value = TypeVar("Value")
@@ -43,10 +41,10 @@ def read_if_given(name: str, text: str | None, read: Callable[[str], Value]) -> 
     return None if text is None else read_option(name, text, read)
 
 
-def read_date(name: str, text: str) -> date:
+def read_date(text: str) -> date:
     from publisher.config import values
 
-    return read_option(name, text, values.read_date)
+    return values.read_date(text)
 
 
 def one_of(choices: Sequence[Word]) -> Callable[[str], Word]:

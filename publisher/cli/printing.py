@@ -124,8 +124,8 @@ def artwork(
     ending: Annotated[
         str, typer.Option("--format", metavar="svg|png|pdf", help="Of the files.")
     ] = "svg",
-    width: options.Width = "85mm",
-    dpi: options.Dpi = 300,
+    width: Annotated[str, typer.Option(metavar="LENGTH", help="In mm, cm, in or pt.")] = "85mm",
+    dpi: Annotated[int, typer.Option(min=72, max=2400, metavar="N", help="Of each PNG.")] = 300,
     language: Language = None,
     config: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Use this publication's font and words.")

@@ -65,14 +65,13 @@ def build(
     quiet: options.Quiet = False,
 ) -> None:
     """Make every missing day, its PDFs and keys, and the site."""
-    from publisher.config.values import read_date
     from publisher.nightly import run as nightly
     from publisher.site.own_files import advice
 
     if withdraw and publish_future:
         raise InputError("--withdraw undoes --publish-future; give one or the other")
     publication, today = options.open_publication(config, output)
-    last_day = today if date is None else read_option("--date", date, read_date)
+    last_day = today if date is None else read_option("--date", date, options.read_date)
     request = nightly.BuildRequest(
         today, last_day, publish_future, withdraw, redraw, restore_from_site, keep_going
     )
@@ -134,10 +133,9 @@ def serve(
 ) -> None:
     """Preview the site on 127.0.0.1, with its leaderboard if scores_url is a path."""
     from publisher.cli.preview import serve_built, serve_draft
-    from publisher.config.values import read_date
 
     if watch:
-        serve_draft(config, output, port, options.read_if_given("--date", date, read_date))
+        serve_draft(config, output, port, options.read_if_given("--date", date, options.read_date))
     elif date is None:
         serve_built(config, output, port)
     else:

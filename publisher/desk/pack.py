@@ -1,30 +1,34 @@
-"""One paper's pack: which pieces it has, whether they fit, and their files."""
+"""`export`: each paper's pack, with which pieces it has, whether they fit, and their files."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
-from functools import partial
+from functools import cache, partial
 from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
-from publisher.config.clients import KINDS, Client
+from publisher.config.clients import KINDS, Client, load_client
 from publisher.config.days import as_printed
+from publisher.config.publication import Publication
+from publisher.config.published import refuse_if_published
+from publisher.config.yamlfile import did_you_mean
 from publisher.desk.artwork import Column, least_millimetres
 from publisher.desk.files import check_destination, check_pixels, encode
 from publisher.desk.manifest import MANIFEST, earlier_pieces, manifest_file
 from publisher.desk.parts import LEAST_TYPE
 from publisher.desk.pieces import ListedPiece, Piece, stem
-from publisher.desk.requests import is_waiting, ready_days
+from publisher.desk.requests import Outcome, is_waiting, own_paper, ready_days
 from publisher.draw import png
 from publisher.draw.marks import MM
 from publisher.engine.board import SIZES, Puzzle
-from publisher.ledger.days import Days
-from publisher.ledger.given_out import GivenOut, puzzle_key
+from publisher.ledger.days import Days, open_days
+from publisher.ledger.given_out import GivenOut, puzzle_key, record_given_out
 from publisher.ledger.schedule import orders_for, store_ahead
 from publisher.print.proving import stand_in
-from publisher.support.errors import InputError, Warn, counted, first_of
+from publisher.support.errors import InputError, PublisherError, Warn, counted, first_of
 from publisher.support.folders import lock_folder
 from publisher.support.workers import Workers
 from publisher.wording.branding import PRINTED_WORDING, Branding, words_and_fonts
@@ -37,6 +41,65 @@ class Request(NamedTuple):
     """Values for a client's keys, which win over its own."""
     client: str | None
     """If it is given, no other client's pack is made."""
+
+
+def export_packs(
+    config: Publication, request: Request, today: date, workers: Workers, warn: Warn
+) -> Outcome:
+    names, dates = _names(config, request.client), request.dates
+    outcome, packs, given_out = Outcome([], [], []), [], []
+
+    @contextmanager
+    def failing_alone(name: str) -> Iterator[None]:
+        try:
+            yield
+        except PublisherError as error:
+            if not name:
+                raise
+            outcome.failures.append(f"the client `{name}` was not made: {error}")
+
+    # Every client meets the same mistakes under `days`.
+    warn_once = cache(warn)
+    with open_days(config, today, warn) as days:
+        for name in names:
+            with failing_alone(name):
+                client = _client(config, name, request.folder) if name else own_paper(config)
+                if any(map(client.has_issue, dates)):
+                    pack = Pack(name, client, request, days)
+                    given_out.append(pack.store(workers, warn_once))
+                    packs.append(pack)
+                elif name:
+                    remark = f"{name}: There is no issue from {dates[0]} to {dates[-1]}."
+                    outcome.remarks.append(remark)
+                else:
+                    raise InputError(
+                        f"no day from {dates[0]} to {dates[-1]} is one of the configured "
+                        "`weekdays`, outside the `holidays`"
+                    )
+        if given_out:
+            record_given_out(config.data, given_out, today)
+    for pack in packs:
+        with failing_alone(pack.name):
+            whose = pack.name and f"{pack.name}: "
+            outcome.remarks.extend(whose + line for line in pack.write(workers, warn))
+            outcome.missing.extend(whose + line for line in pack.missing)
+    return outcome
+
+
+def _client(config: Publication, name: str, folder: Path) -> Client:
+    client = load_client(name, config.clients[name])
+    refuse_if_published("--to-dir", folder / name, config.file, config.output)
+    return client
+
+
+def _names(config: Publication, only: str | None) -> list[str]:
+    """A publication with no clients has one pack, whose name is empty."""
+    if only is None:
+        return list(config.clients) or [""]
+    if only.lower() not in config.clients:
+        hint = did_you_mean(only, config.clients)
+        raise InputError(f"--client: {config.file} has no {only!r:.60} under `clients`{hint}")
+    return [only.lower()]
 
 
 class Pack:
