@@ -23,7 +23,6 @@ from publisher.book.preflight import Edges, Report, Requirements, pdfx, prefligh
 from publisher.config.book import Book
 from publisher.draw.marks import INCH
 from publisher.draw.pdf import render, with_own_id
-from publisher.draw.typeset import LARGE_PRINT
 from publisher.engine.board import Puzzle
 from publisher.support.errors import PublisherError, first_of
 from publisher.support.files import read_bytes
@@ -132,24 +131,12 @@ def _for_printer(
 def _interior_requirements(plan: Plan) -> Requirements:
     book, demands, (width, height) = plan.design.book, plan.design.book.demands, plan.design.size
     bleed, multiple = INCH * demands.interior_bleed, demands.page_multiple
-
-    def margins(pages: int) -> Edges:
-        return Edges(INCH * book.least_inside(pages), *[INCH * demands.outside_margin] * 3)
-
+    fewest = ceil(demands.least_pages / multiple) * multiple
     return Requirements(
         size=(width + bleed + bleed * demands.gutter_bleed, height + 2 * bleed),
-        page_counts=range(
-            ceil(demands.least_pages / multiple) * multiple, demands.most_pages + 1, multiple
-        ),
-        least_type=max(demands.least_type, LARGE_PRINT * book.large_print),
-        least_line=demands.least_line,
-        bleed=bleed,
-        gutter_bleed=demands.gutter_bleed,
-        least_tint=demands.least_tint / 100,
-        most_blank_pages=demands.most_blank_pages,
-        blank_last_page=demands.blank_last_page,
-        margins=margins,
-        pdf_x=demands.pdf_x,
+        page_counts=range(fewest, demands.most_pages + 1, multiple),
+        demands=demands.model_copy(update={"least_type": plan.design.typeset.smallest}),
+        margins=Edges(INCH * book.least_inside(plan.pages), *[INCH * demands.outside_margin] * 3),
         page_sources={number: page.source for number, page in plan.inserted.items()},
     )
 

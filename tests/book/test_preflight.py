@@ -13,14 +13,13 @@ from reportlab.pdfgen.canvas import Canvas
 
 from publisher.book.pages import design
 from publisher.book.preflight import Edges, Requirements, preflight
+from publisher.config.printers import Specification
 from publisher.draw.marks import Box
 from publisher.fonts.typefaces import Fonts
 from publisher.support.errors import PublisherError
 from tests.book.books import make
 
-DEMANDS = Requirements(
-    (432, 648), range(4, 9, 2), 7, 0.75, least_tint=0.1, margins=lambda _: Edges(36, 18, 18, 18)
-)
+DEMANDS = Requirements((432, 648), range(4, 9, 2), Specification(), margins=Edges(36, 18, 18, 18))
 FONT = "test face"
 
 

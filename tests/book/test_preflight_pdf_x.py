@@ -12,11 +12,13 @@ from pypdf.generic import ArrayObject, DictionaryObject, NameObject
 from publisher.book.files import PdfX, finished
 from publisher.book.imported.picture import without_loss
 from publisher.book.preflight import Requirements, preflight
+from publisher.config.printers import Specification
 from publisher.draw.marks import Box, Page, Patch, Picture
 from publisher.draw.pdf import render
 from publisher.fonts.typefaces import Fonts
 
-DEMANDS = Requirements((99, 99), range(1, 2), 7, 0.75, grey_only=False, pdf_x=True, most_ink=240)
+PDF_X = {"pdf_x": True, "most_ink": 240}
+DEMANDS = Requirements((99, 99), range(1, 2), Specification(**PDF_X), grey_only=False)
 
 
 def patch(ink):
@@ -121,5 +123,6 @@ def test_a_barcode_must_be_there_and_black():
 
 
 def test_the_last_page_may_have_to_be_blank():
-    [fault] = faults(demands=replace(DEMANDS, blank_last_page=True))
+    figures = Specification(**PDF_X, blank_last_page=True)
+    [fault] = faults(demands=replace(DEMANDS, demands=figures))
     assert fault == "page 1: is the last, and so must be blank"

@@ -8,6 +8,7 @@ from PIL import Image, ImageChops, ImageFilter
 from pypdf import PdfReader
 
 from publisher.book.preflight import Requirements, preflight
+from publisher.config.printers import Specification
 from tests.command import ROOT, run, stored, write_config
 from tests.print import reading
 from tests.print.reading import MM, ODD_TITLE, boards, content, texts, unshaded
@@ -63,7 +64,7 @@ def test_every_piece_has_its_exact_width_and_suits_newsprint(week):
     assert len(listed) == 2 * 2 * 3 * 3
     for piece in pieces:
         pdf, svg, png = (week / "pack" / piece["files"][kind] for kind in ("pdf", "svg", "png"))
-        demands = Requirements((85 * MM, piece["height_mm"] * MM), range(1, 2), 7, 0.75)
+        demands = Requirements((85 * MM, piece["height_mm"] * MM), range(1, 2), Specification())
         assert preflight(pdf.read_bytes(), demands).faults == []
         assert min(board.darkest for board in boards(pdf)) >= 0.7 * 255
         with Image.open(png) as image:

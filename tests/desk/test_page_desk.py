@@ -5,6 +5,7 @@ import json
 import pytest
 
 from publisher.book.preflight import Requirements, preflight
+from publisher.config.printers import Specification
 from tests.command import ROOT, stored
 from tests.nightly.small import Small, contents
 from tests.print.reading import MM, boards, content, texts
@@ -53,7 +54,7 @@ def test_every_puzzle_has_the_height_given_with_a_note_or_without(paper, options
         for piece in manifest["pieces"]:
             pdf = paper.folder / "pack" / piece["files"]["pdf"]
             size = manifest["width_mm"] * MM, piece["height_mm"] * MM
-            demands = Requirements(size, range(1, 2), 7, 0.75)
+            demands = Requirements(size, range(1, 2), Specification())
             if piece["kind"] == "answer":
                 assert piece["height_mm"] <= height and boards(pdf)[0].edges[3] < 2
             else:

@@ -67,6 +67,9 @@ class Cover:
 
 def cover_requirements(layout: Layout) -> Requirements:
     book, demands, bleed = layout.book, layout.book.demands, layout.bleed
+    # The shapes in someone's own artwork may be as fine as they like.
+    least_line = 0 if book.cover.whole else demands.least_line
+    waived = {"least_line": least_line, "least_tint": 0, "blank_last_page": False}
 
     def on_the_sheet(box: Box) -> Box:
         return box._replace(x=box.x + bleed, y=box.y + bleed)
@@ -74,16 +77,12 @@ def cover_requirements(layout: Layout) -> Requirements:
     return Requirements(
         size=(layout.whole.width, layout.whole.height),
         page_counts=range(1, 2),
-        least_type=demands.least_type,
-        # The shapes in someone's own artwork may be as fine as they like.
-        least_line=0 if book.cover.whole else demands.least_line,
+        demands=demands.model_copy(update=waived),
         grey_only=False,
         hardback=bool(book.case),
         text_areas=[on_the_sheet(area) for area in layout.text_areas],
         clear_area=on_the_sheet(layout.barcode_area),
         barcode=on_the_sheet(barcode.plate(layout)) if barcode.is_printed(layout) else None,
-        pdf_x=demands.pdf_x,
-        most_ink=demands.most_ink,
         page_sources={1: book.cover.whole.name} if book.cover.whole else {},
     )
 

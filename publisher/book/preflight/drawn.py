@@ -7,11 +7,9 @@ from typing import Any, Literal, NamedTuple
 
 from pypdfium2 import PdfMatrix, raw
 
-from publisher.book.preflight.requirements import SLACK, Edges, Report, Requirements, inches
-from publisher.draw.marks import INCH, Box
+from publisher.draw.marks import Box
 
 WHITE = 255, 255, 255, 255
-BARS_IN_A_BARCODE = 30
 
 
 class DrawnObject(NamedTuple):
@@ -70,77 +68,3 @@ def _placed(items: Iterable[Any], form: Any = None) -> Iterator[tuple[Any, int, 
             yield from _placed(inner, matrix if form else PdfMatrix.from_raw(own))
         else:
             yield item, kind, hypot(matrix.c, matrix.d), bounds
-
-
-def faults(
-    things: list[DrawnObject], number: int, required: Requirements, report: Report
-) -> Iterator[str]:
-    if barcode := required.barcode:
-        yield from _barcode_faults([thing for thing in things if barcode.holds(thing.box, SLACK)])
-        things = [thing for thing in things if not barcode.holds(thing.box, SLACK)]
-    yield from _ink_faults(things, required, report)
-    yield from _margin_faults(things, number, required, report)
-    yield from _area_faults(things, required)
-
-
-def _barcode_faults(things: list[DrawnObject]) -> Iterator[str]:
-    inked = [thing for thing in things if thing.colour != WHITE]
-    if sum(thing.kind == "fill" for thing in inked) < BARS_IN_A_BARCODE:
-        yield "has no barcode"
-    # A viewer shows black ink alone as a very dark grey.
-    if any(max(thing.colour[:3]) > 40 for thing in inked):
-        yield "has a barcode that is not black on white"
-
-
-def _ink_faults(things: list[DrawnObject], required: Requirements, report: Report) -> Iterator[str]:
-    size = min((thing.measure for thing in things if thing.kind == "text"), default=inf)
-    report.smallest_type = min(report.smallest_type, size)
-    if size < required.least_type - SLACK:
-        yield f"has {size:.3g} pt type; the least is {required.least_type:g} pt"
-    # A narrow filled shape prints as a line.
-    weight = min((thing.measure for thing in things if thing.kind != "text"), default=inf)
-    report.thinnest_line = min(report.thinnest_line, weight)
-    if weight < required.least_line - SLACK:
-        yield f"has a {weight:.3g} pt line; the least is {required.least_line:g} pt"
-    for *channels, opacity in sorted({thing.colour for thing in things}):
-        if opacity < 255:
-            yield "uses transparency"
-        if 0 < (tint := 1 - min(channels) / 255) < required.least_tint - 1 / 255:
-            yield f"has a {tint:.0%} grey; the least is {required.least_tint:.0%}"
-
-
-def _margin_faults(
-    things: list[DrawnObject], number: int, required: Requirements, report: Report
-) -> Iterator[str]:
-    things = [thing for thing in things if thing.colour != WHITE]
-    if not things or not required.margins:
-        return
-    (width, height), bleed = report.size, required.bleed
-    left = min(thing.box.x for thing in things)
-    right = width - max(thing.box.right for thing in things)
-    inside, outside = (left, right) if number % 2 else (right, left)
-    found = Edges(
-        inside - bleed * required.gutter_bleed,
-        outside - bleed,
-        min(thing.box.y for thing in things) - bleed,
-        height - max(thing.box.bottom for thing in things) - bleed,
-    )
-    report.margins = Edges(*map(min, report.margins, found))
-    for edge, margin, least in zip(
-        Edges._fields, found, required.margins(report.pages), strict=True
-    ):
-        if margin < least - SLACK:
-            yield f"the {edge} margin is {margin / INCH:.3f} in; the least is {inches(least)}"
-
-
-def _area_faults(things: list[DrawnObject], required: Requirements) -> Iterator[str]:
-    edges = "the wrap or a hinge" if required.hardback else "a trimmed edge or a fold"
-    barcode = required.barcode if required.hardback else None
-    if barcode and not any(area.holds(barcode, SLACK) for area in required.text_areas):
-        yield f"has its barcode too near {edges}"
-    for kind, box, _, _ in things:
-        areas = required.text_areas if kind == "text" else ()
-        if areas and not any(area.holds(box, SLACK) for area in areas):
-            yield f"has text too near {edges}"
-        if kind in ("text", "line") and required.clear_area and required.clear_area.meets(box):
-            yield "has text or a line in the barcode's area"

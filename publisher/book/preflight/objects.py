@@ -7,8 +7,6 @@ from typing import Any, NamedTuple
 
 from PIL import Image, ImageMath
 
-from publisher.book.preflight.requirements import SLACK, Report, Requirements, inches
-
 _STRING = re.compile(rb"\((?:\\.|[^\\)])*\)", re.DOTALL)
 _COLOUR_OPERATOR = re.compile(rb"\s(rg|RG|k|K|cs|CS|sh)(?![^\s/\[<(])")
 _INLINE_COLOUR = re.compile(rb"/(?:CS|ColorSpace)\s*/(?:Device)?(RGB|CMYK)\b")
@@ -52,52 +50,21 @@ def drawings(page: Any) -> list[Drawing]:
     return found
 
 
-def page_faults(page: Any, required: Requirements, report: Report) -> Iterator[str]:
-    report.size = size = float(page.mediabox.width), float(page.mediabox.height)
-    if any(abs(found - wanted) > SLACK for found, wanted in zip(size, required.size, strict=True)):
-        yield f"is {inches(*size)}, not {inches(*required.size)}"
-    if page.annotations:
-        yield "has links or other annotations"
-
-
-def drawing_faults(drawing: Drawing, required: Requirements, report: Report) -> Iterator[str]:
-    for font in drawing.resources("/Font"):
-        name = re.sub(r"^/(\w{6}\+)?", "", str(font.get("/BaseFont", "/Type 3")))
-        report.fonts.add(name)
-        if not _embedded(font):
-            yield f"the font {name} is not embedded"
-    pictures = drawing.pictures()
-    if any("/SMask" in picture for picture in pictures):
-        yield "has a picture with transparency"
-    if any(map(_blends, drawing.resources("/ExtGState"))):
-        yield "uses transparency"
-    if required.grey_only:
-        if operators := drawing.colour_operators():
-            yield f"uses colour, not grey (the operator `{operators[0]}`)"
-        if any(picture.get("/ColorSpace", "/DeviceGray") != "/DeviceGray" for picture in pictures):
-            yield "has a picture in colour, not grey"
-        return
-    for what, ink in _inks(drawing):
-        report.most_ink = max(report.most_ink, ink)
-        if ink > required.most_ink + 0.01:
-            yield f"has {what} with {ink:.0f}% of ink; the most is {required.most_ink:g}%"
-
-
-def _embedded(font: Any) -> bool:
+def is_embedded(font: Any) -> bool:
     if "/DescendantFonts" in font:
-        return all(_embedded(part.get_object()) for part in font["/DescendantFonts"])
+        return all(is_embedded(part.get_object()) for part in font["/DescendantFonts"])
     return "/CharProcs" in font or (
         "/FontDescriptor" in font
         and any(key.startswith("/FontFile") for key in font["/FontDescriptor"])
     )
 
 
-def _blends(state: Any) -> bool:
+def blends(state: Any) -> bool:
     masked = state.get("/SMask", "/None") != "/None"
     return bool(masked or state.get("/BM", "/Normal") not in ("/Normal", "/Compatible"))
 
 
-def _inks(drawing: Drawing) -> Iterator[tuple[str, float]]:
+def heaviest_inks(drawing: Drawing) -> Iterator[tuple[str, float]]:
     """The heaviest CMYK colour, and the heaviest pixel of each CMYK picture, in per cent."""
     colours = _CMYK_COLOUR.findall(drawing.operators)
     yield "a colour", max((100 * sum(map(float, inks.split())) for inks in colours), default=0)

@@ -4,6 +4,7 @@ import pytest
 import zxingcpp
 
 from publisher.book.preflight import Edges, Requirements, preflight
+from publisher.config.printers import Specification
 from publisher.config.publication import load_publication
 from publisher.ledger.archive import Archive, Day
 from publisher.ledger.ledger import Ledger
@@ -42,9 +43,7 @@ def test_the_two_rows_of_boards_share_their_columns(sample, name):
 
 
 def test_sheets_are_grey_with_embedded_fonts_and_inside_a_home_printers_margins(sample):
-    demands = Requirements(
-        (612, 792), range(1, 2), 7, 0.75, margins=lambda _: Edges(*[10 * MM] * 4)
-    )
+    demands = Requirements((612, 792), range(1, 2), Specification(), margins=Edges(*[10 * MM] * 4))
     for name in "puzzles-letter.pdf", "answers-letter.pdf":
         report = preflight((sample / "print" / SAMPLE_DATE / name).read_bytes(), demands)
         assert report.faults == ["the file has metadata"]
