@@ -7,7 +7,6 @@ from dataclasses import replace
 from io import StringIO
 from pathlib import Path
 
-from publisher.book.cover.back import back_text
 from publisher.book.pages.plan import Plan, plan_book
 from publisher.book.puzzles.sections import BookSection
 from publisher.config.isbn import isbn_digits
@@ -34,8 +33,9 @@ def description(plan: Plan) -> bytes:
     facts = (f"{words('book.bullet')} {fact}" for fact in _facts(plan))
     headline, texts = "", design.blurb
     if book.cover.back_text:
-        with back_text(book) as own:
-            headline, texts = own.as_text(design)
+        from publisher.book.imported.markdown import plain_back_text
+
+        headline, texts = plain_back_text(design)
     paragraphs = [
         words("print.separator").join(names),
         headline or words("book.cover.headline"),

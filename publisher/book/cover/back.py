@@ -1,27 +1,20 @@
 """The back: what the book is, a puzzle beside its answer, the publisher and the barcode."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from publisher.book.cover import parts
 from publisher.book.cover.barcode import barcode
 from publisher.book.cover.layout import Layout
-from publisher.config.book import Book
 from publisher.config.loading import Mistakes
 from publisher.draw import marks
 from publisher.draw.marks import INCH, Block, Box, Mark
 from publisher.draw.panels import side_for_type
 from publisher.draw.shapes import Diagram
 from publisher.draw.typeset import Style
-from publisher.support.errors import InputError
-
-if TYPE_CHECKING:
-    from publisher.book.imported.markdown import Markdown
 
 EXAMPLE_SIZE = 5
-LEAST_BOARD = 6 * side_for_type(9)
+LEAST_EXAMPLE_TYPE = 9
 
 
 def back(layout: Layout) -> Iterator[Mark]:
@@ -46,7 +39,8 @@ def back(layout: Layout) -> Iterator[Mark]:
 def _example(layout: Layout, width: float, room: float) -> Block:
     """A puzzle of this book's own beside its answer, or nothing if there is no room."""
     style, book = layout.style(12, layout.ink, bold=True), layout.book
-    if (length := min(0.47 * width, room - style.leading - 3)) < LEAST_BOARD:
+    least = 6 * side_for_type(max(LEAST_EXAMPLE_TYPE, book.demands.least_type))
+    if (length := min(0.47 * width, room - style.leading - 3)) < least:
         return marks.space(0)
     puzzle = parts.own_puzzle(layout, EXAMPLE_SIZE, f"back of {book.title} {book.volume}")
     pair = []
@@ -66,8 +60,9 @@ def _words(layout: Layout, area: Box) -> Block:
         body = Style(typeset.fonts.regular, size, layout.ink, 1.4)
         headline, texts = "", [marks.paragraph(text, body, area.width) for text in design.blurb]
         if book.cover.back_text:
-            with back_text(book) as own:
-                headline, *texts = own.headed(design, body, area.width)
+            from publisher.book.imported.markdown import set_back_text
+
+            headline, *texts = set_back_text(design, body, area.width)
         headline = headline or design.words("book.cover.headline")
         title = Style(layout.display(headline, 0, layout.ink).font, 1.8 * size, layout.ink, 1.15)
         blocks = [
@@ -78,17 +73,6 @@ def _words(layout: Layout, area: Box) -> Block:
         if (block := marks.stack(blocks, 0.9 * size)).height <= area.height:
             return block
     raise Mistakes([(("cover", "back_text"), "is too long for the back of this cover")])
-
-
-@contextmanager
-def back_text(book: Book) -> Iterator["Markdown"]:
-    """The owner's text. A fault in it is raised under its key."""
-    from publisher.book.imported.markdown import Markdown
-
-    try:
-        yield Markdown(book.cover.back_text)
-    except InputError as error:
-        raise Mistakes([(("cover", "back_text"), str(error))]) from None
 
 
 def _publisher(layout: Layout, width: float) -> Block:

@@ -37,26 +37,18 @@ _ON_THE_WEB = re.compile(r"(?i)[a-z]{3,}:|www\.|[\w-]+(\.[\w-]+)+/")
 
 
 class Markdown:
-    def __init__(self, source: Path | str) -> None:
-        """A file, or the text of a setting, which can have no pictures."""
-        self._folder = source.parent if isinstance(source, Path) else None
-        self._place = place = f"{source}:" if self._folder else "line "
-        if isinstance(source, Path):
-            self._tokens, _ = markdown.read_markdown(source)
-            if not self._tokens:
-                raise InputError(f"{source}: is empty")
-        else:
-            self._tokens = markdown.parse(source, place)
-        parts = [part for token in self._tokens for part in token.children or ()]
-        # The tree is built and walked by recursion.
-        if deep := next((part for part in parts if part.level > DEEPEST_EMPHASIS), None):
-            raise _refusal(place, deep, "has too many `*` or `_` inside one another")
-        if pictures := [part for part in parts if part.type == "image"][MOST_PICTURES:]:
-            raise _refusal(place, pictures[0], f"is past the limit of {MOST_PICTURES} pictures")
+    """A file of the user's own pages."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._tokens, _ = markdown.read_markdown(path)
+        if not self._tokens:
+            raise InputError(f"{path}: is empty")
 
     def pages(self, design: Design) -> list[UnplacedPage]:
         """Each top heading starts a chapter. A few words with no heading are a dedication."""
-        setter, nodes = self._setter(design, design.body, design.measure)
+        setter = _Setter(design, design.body, design.measure, self._path)
+        nodes = setter.tree(self._tokens)
         if all(node.type == "paragraph" for node in nodes):
             narrow = min(design.measure, 26 * design.body.size)
             whole = marks.stack(replace(setter, width=narrow, align="centre").all(nodes))
@@ -80,31 +72,49 @@ class Markdown:
             page for title, nodes in chapters for page in design.chapter(title, setter.all(nodes))
         ]
 
-    def headed(self, design: Design, body: Style, width: float) -> tuple[str, Block]:
-        """The words of the opening heading, if there is one, and the rest in one block."""
-        setter, nodes = self._setter(design, body, width)
-        return setter.take_title(nodes), marks.stack(setter.all(nodes)[:-1])
 
-    def as_text(self, design: Design) -> tuple[str, list[str]]:
-        """The same for a shop's form, with the rest as plain paragraphs."""
-        setter, nodes = self._setter(design, design.typeset.regular(0), design.measure)
-        return setter.take_title(nodes), list(filter(None, map(setter.text, nodes)))
+def set_back_text(design: Design, body: Style, width: float) -> tuple[str, Block]:
+    """The words of the opening heading, if there is one, and the rest in one block."""
+    with picture.faults_at("cover", "back_text"):
+        setter = _Setter(design, body, width)
+        headline, nodes = setter.back_text()
+        return headline, marks.stack(setter.all(nodes)[:-1])
 
-    def _setter(self, design: Design, body: Style, width: float) -> tuple["_Setter", list[Node]]:
-        for token in self._tokens:
-            _curl(token.children or [], design)
-        return _Setter(self._place, self._folder, design, body, width), Node(self._tokens).children
+
+def plain_back_text(design: Design) -> tuple[str, list[str]]:
+    """The same for a shop's form, with the rest as plain paragraphs."""
+    with picture.faults_at("cover", "back_text"):
+        setter = _Setter(design, design.typeset.regular(0), design.measure)
+        headline, nodes = setter.back_text()
+        return headline, list(filter(None, map(setter.text, nodes)))
 
 
 @dataclass(frozen=True)
 class _Setter:
-    place: str
-    folder: Path | None
     design: Design
     body: Style
     width: float
+    file: Path | None = None
+    """None for the back's text, which can have no pictures."""
     align: marks.Align = "left"
     depth: int = 0
+
+    def tree(self, tokens: Sequence[Token]) -> list[Node]:
+        parts = [part for token in tokens for part in token.children or ()]
+        # The tree is built and walked by recursion.
+        if deep := next((part for part in parts if part.level > DEEPEST_EMPHASIS), None):
+            raise self._refusal(deep, "has too many `*` or `_` inside one another")
+        if pictures := [part for part in parts if part.type == "image"][MOST_PICTURES:]:
+            raise self._refusal(pictures[0], f"is past the limit of {MOST_PICTURES} pictures")
+        for token in tokens:
+            _curl(token.children or [], self.design)
+        return Node(tokens).children
+
+    def back_text(self) -> tuple[str, list[Node]]:
+        nodes = self.tree(markdown.parse(self.design.book.cover.back_text, "line "))
+        if nodes and nodes[0].type == "heading":
+            return self.heading_text(nodes[0]), nodes[1:]
+        return "", nodes
 
     def all(self, nodes: Sequence[Node]) -> list[Block]:
         """A subheading stays with what follows it."""
@@ -146,7 +156,7 @@ class _Setter:
                 typed = self._printable(node.content.expandtabs(4).rstrip(), node)
                 spans = [Span(typed, self.body)]
                 return [*set_spans(spans, self.width, self.align), marks.space(0.8 * size)]
-        raise _refusal(self.place, node, "a table cannot be set; use a list, or insert a PDF")
+        raise self._refusal(node, "a table cannot be set; use a list, or insert a PDF")
 
     def text(self, node: Node) -> str:
         """Plain text cannot be struck through, so such words are left out."""
@@ -158,16 +168,13 @@ class _Setter:
             lines = map(" ".join, zip(self._labels(node), lines, strict=True))
         return ("\n".join(lines) or node.content).strip()
 
-    def take_title(self, nodes: list[Node]) -> str:
-        return self.heading_text(nodes.pop(0)) if nodes and nodes[0].type == "heading" else ""
-
     def heading_text(self, node: Node) -> str:
         spans = self._spans(node.children[0].children, self.body, " ")
         if any(inner.type in ("s", "footnote_ref") for inner in node.walk()):
-            raise _refusal(self.place, node, "move the footnote or struck text out of this heading")
+            raise self._refusal(node, "move the footnote or struck text out of this heading")
         text = " ".join("".join(span.text for span in spans).split())
         if not 0 < len(text) <= LONGEST_HEADING:
-            raise _refusal(self.place, node, f"a heading needs 1 to {LONGEST_HEADING} characters")
+            raise self._refusal(node, f"a heading needs 1 to {LONGEST_HEADING} characters")
         return self._printable(text, node)
 
     def _paragraph(self, node: Node) -> Iterator[Block]:
@@ -230,7 +237,7 @@ class _Setter:
 
     def _indented(self, node: Node, indent: float, label: Block) -> list[Block]:
         if self.depth == DEEPEST:
-            raise _refusal(self.place, node, f"lists and quotations may be only {DEEPEST} deep")
+            raise self._refusal(node, f"lists and quotations may be only {DEEPEST} deep")
         inner = replace(self, width=self.width - indent, depth=self.depth + 1)
         blocks = []
         for block in inner.all(node.children):
@@ -245,18 +252,18 @@ class _Setter:
         return replace(block, marks=[bar, *block.marks]) if block.marks else block
 
     def _picture(self, image: Node) -> Block:
-        if not self.folder:
-            raise _refusal(self.place, image, "this text cannot have a picture")
+        if not self.file:
+            raise self._refusal(image, "this text cannot have a picture")
         source = unquote(str(image.attrs["src"])).replace("\\", "/")
         if re.match(r"\w{2,}:|//", source):
             cause = "pictures are not fetched; save it beside this file, and give its name"
-            raise _refusal(self.place, image, f"{source:.60}: {cause}")
-        if not is_file(path := as_stored(self.folder / source)):
-            raise _refusal(self.place, image, f"there is no picture at {source:.200}")
+            raise self._refusal(image, f"{source:.60}: {cause}")
+        if not is_file(path := as_stored(self.file.parent / source)):
+            raise self._refusal(image, f"there is no picture at {source:.200}")
         try:
             sized = picture.within(path, self.width, 0.5 * self.design.area.height, PICTURE_DPI)
         except ValueError as error:
-            raise _refusal(self.place, image, str(error)) from None
+            raise self._refusal(image, str(error)) from None
         grey = picture.as_jpeg(picture.on_ground(sized.image).convert("L"))
         drawn = Block(
             sized.width, sized.height + 4, [Picture(0, 2, sized.width, sized.height, grey)]
@@ -267,12 +274,12 @@ class _Setter:
         try:
             check_printable(text, self.design.typeset.fonts)
         except ValueError as error:
-            raise _refusal(self.place, node, str(error)) from None
+            raise self._refusal(node, str(error)) from None
         return text
 
-
-def _refusal(place: str, part: Node | Token, cause: str) -> InputError:
-    return InputError(f"{place}{part.map[0] + 1 if part.map else 1}: {cause}")
+    def _refusal(self, part: Node | Token, cause: str) -> InputError:
+        line = part.map[0] + 1 if part.map else 1
+        return InputError(f"{self.file}:{line}: {cause}" if self.file else f"line {line}: {cause}")
 
 
 def _curl(parts: Sequence[Token], design: Design) -> None:

@@ -68,7 +68,7 @@ def size_of(path: Path) -> tuple[int, int]:
 
 @contextmanager
 def faults_at(*place: str) -> Iterator[None]:
-    """Blame a picture that cannot be used on the key that names it."""
+    """Blame a picture or a text that cannot be used on the key that gives it."""
     try:
         yield
     except ValueError as error:
