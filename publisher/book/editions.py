@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from copy import deepcopy
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
 
 from publisher.book.files import PDFS
+from publisher.book.pages.plan import Plan, plan_book
 from publisher.book.puzzles.sections import BookSection
 from publisher.config.book import SHARED_KEYS, Book
 from publisher.config.isbn import isbn_digits
@@ -15,7 +15,10 @@ from publisher.config.languages import ENGLISH, main_language, read_language
 from publisher.config.loading import Mistakes, read_settings, to_model
 from publisher.config.overrides import FOLDER_NAME, Variant, take_variants
 from publisher.config.yamlfile import Document, Place, did_you_mean
-from publisher.support.errors import InputError
+from publisher.draw.typeset import Typeset
+from publisher.support.errors import InputError, PublisherError
+from publisher.wording.branding import words_and_fonts
+from publisher.wording.punctuation import typographic
 
 PROSE = (
     ("subtitle",),
@@ -28,41 +31,29 @@ PROSE = (
 """The keys that hold the owner's own sentences. The title and other names are not among them."""
 
 
-class Edition(NamedTuple):
+@dataclass
+class Edition:
     name: str
     """The main edition, which the top of the file describes, has an empty name."""
     document: Document
     folder: Path
     translated: bool = False
-    left_out: Sequence[str] = ()
+    left_out: list[str] = field(default_factory=list)
     """The owner's prose that it does not inherit, being in another language."""
+    failure: PublisherError | None = None
 
     @property
     def label(self) -> str:
         return f"the edition `{self.name}`" if self.name else "the main edition"
 
-    @property
-    def has_folder(self) -> bool:
-        return not self.name or bool(FOLDER_NAME.fullmatch(self.name))
-
-    def own_sections(self, sections: Sequence[BookSection]) -> Sequence[BookSection]:
-        """The notes on an annual's days are prose too."""
-        return (
-            [
-                replace(part, datelines=[line._replace(note="") for line in part.datelines])
-                for part in sections
-            ]
-            if self.translated
-            else sections
-        )
-
-    def on_left_out(self, sections: Sequence[BookSection]) -> Iterator[str]:
-        noted = self.translated and any(line.note for part in sections for line in part.datelines)
-        if names := [*self.left_out, *["the days' notes"] * noted]:
-            yield (
-                f"{self.folder}: Left out, as this edition is in another language: "
-                f"{', '.join(names)}. It can set its own texts, and `section_titles`."
-            )
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """Keep any failure, since an edition that cannot be made stops no other."""
+        try:
+            with naming_lines(self.document):
+                yield
+        except PublisherError as error:
+            self.failure = error
 
 
 def read_editions(config: Path, folder: Path) -> tuple[Book, list[Edition]]:
@@ -103,8 +94,32 @@ def _take_out_prose(variant: Variant, book: Book) -> Iterator[str]:
         data["section_titles"] = {key: own.get(key) or "" for key in titles | own}
 
 
-def load_edition(edition: Edition, editions: list[Edition]) -> Book:
-    """Its settings, checked against the other `editions`. Raises Mistakes or InputError."""
+def plan_edition(
+    edition: Edition, editions: list[Edition], sections: Sequence[BookSection], first_year: int
+) -> Plan:
+    """Raises Mistakes or InputError."""
+    book = _load(edition, editions)
+    words, fonts = words_and_fonts(book, also_printed=("steps", "book"))
+
+    def curled(model: object, *keys: str) -> dict[str, object]:
+        return {key: typographic(getattr(model, key), words, fonts) for key in keys}
+
+    texts = curled(book, "title", "subtitle", "author", "publisher", "copyright")
+    texts["series"] = book.series and book.series.model_copy(update=curled(book.series, "name"))
+    if edition.translated and any(line.note for part in sections for line in part.datelines):
+        edition.left_out.append("the days' notes")
+        sections = [
+            replace(part, datelines=[line._replace(note="") for line in part.datelines])
+            for part in sections
+        ]
+    typeset = Typeset(fonts, book.large_print, book.demands.least_type)
+    return plan_book(
+        book.model_copy(update=texts), sections, words, typeset, book.year or first_year
+    )
+
+
+def _load(edition: Edition, editions: list[Edition]) -> Book:
+    """Its settings, checked against the other `editions`."""
     book = to_model(edition.document, Book)
     written = {other.folder.resolve() / name for other in editions for name in PDFS}
     own: dict[Place, Path | None] = {("cover", "whole"): book.cover.whole}

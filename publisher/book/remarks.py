@@ -6,7 +6,6 @@ from pathlib import Path
 
 from publisher.book import listing
 from publisher.book.cover import Cover, barcode
-from publisher.book.cover.spine import too_thin_for_text
 from publisher.book.editions import Edition
 from publisher.book.files import COVER, FRONT, INTERIOR, OUTDATED, SCREEN, Written
 from publisher.book.imported.picture import PRINT_DPI
@@ -89,19 +88,6 @@ def on_cover(cover: Cover) -> Iterator[str]:
         yield f"The cover's picture prints at {dpi} dpi; printers ask for {PRINT_DPI}."
 
 
-def on_spine(cover: Cover) -> str:
-    book = cover.layout.book
-    if book.cover.whole:
-        return f"as {book.cover.whole.name} has it"
-    if cover.has_spine_text:
-        return "with text"
-    if cover.layout.pages < (least := book.demands.spine_text_pages):
-        return f"with no text, which {book.printed_by.name} allows only from {least} pages"
-    if too_thin_for_text(cover.layout):
-        return f"too thin for {book.demands.least_type:g} pt text"
-    return "with no text, since the title is too long for it"
-
-
 def summary(folder: Path, cover: Cover, written: Written) -> str:
     (inside, outside, front), book = written, cover.layout.book
     margins = (f"{edge} {length / INCH:.2f}" for edge, length in inside.margins._asdict().items())
@@ -119,11 +105,20 @@ def summary(folder: Path, cover: Cover, written: Written) -> str:
         f"  least margins, in inches: {', '.join(margins)}\n"
         f"{folder / COVER}: {passed}\n"
         f"  {inches(*outside.size)} with {edges}, {inks}, {on_back}\n"
-        f"  spine {inches(cover.layout.spine.width)}, {on_spine(cover)}\n"
+        f"  spine {inches(cover.layout.spine.width)}, {cover.spine_note}\n"
         f"{folder / SCREEN}: to sell as a download, with bookmarks and links\n"
         f"{folder / front}: the front cover, for a shop's listing\n"
         f"{folder / listing.FOLDER}: a description, pictures of pages and a free sampler"
     )
+
+
+def on_left_out(editions: Iterable[Edition]) -> Iterator[str]:
+    for edition in editions:
+        if edition.left_out and not edition.failure:
+            yield (
+                f"{edition.folder}: Left out, as this edition is in another language: "
+                f"{', '.join(edition.left_out)}. It can set its own texts, and `section_titles`."
+            )
 
 
 def on_changes(chosen: Selection) -> Iterator[str]:

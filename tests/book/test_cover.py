@@ -84,7 +84,7 @@ def test_a_picture_that_cannot_be_used_is_refused_before_any_puzzle_is_made(tmp_
 )
 def test_a_spine_with_no_text_has_its_true_cause(tmp_path, settings, said):
     plan = planned(tmp_path, **BRIEF, **settings)
-    assert remarks.on_spine(Cover(Layout(plan.design, plan.pages))).endswith(said)
+    assert Cover(Layout(plan.design, plan.pages)).spine_note.endswith(said)
 
 
 @pytest.mark.parametrize(

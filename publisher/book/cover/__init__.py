@@ -8,7 +8,7 @@ from PIL import Image
 from publisher.book.cover import barcode, fronts, parts
 from publisher.book.cover.back import back
 from publisher.book.cover.layout import NEAR_BLACK, Layout
-from publisher.book.cover.spine import spine
+from publisher.book.cover.spine import on_its_text, spine
 from publisher.book.cover.whole import own_cover
 from publisher.book.imported import cmyk, picture
 from publisher.book.imported.inserted import InsertedPage
@@ -24,20 +24,17 @@ class Cover:
         self.layout = layout
         self.picture_dpi: int | None = None
         self._own_page: InsertedPage | None = None
-        self._back, self._spine = list[Mark](), list[Mark]()
         settings = layout.book.cover
         if settings.whole:
             self._front, self._own_page, self.picture_dpi = own_cover(layout, settings.whole)
+            self.spine_note = f"as {settings.whole.name} has it"
             return
         self._back, self._spine = list(back(layout)), spine(layout)
+        self.spine_note = on_its_text(layout, self._spine)
         if settings.picture:
             self._front, self.picture_dpi = fronts.pictured(layout)
         else:
             self._front = list(fronts.DESIGNS[settings.design](layout, parts.own_board(layout)))
-
-    @property
-    def has_spine_text(self) -> bool:
-        return any(isinstance(mark, Text) for mark in self._spine)
 
     def for_printer(self) -> Page:
         layout, book = self.layout, self.layout.book

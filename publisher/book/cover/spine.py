@@ -39,10 +39,17 @@ def spine(layout: Layout) -> list[Mark]:
     return drawn + list(_words(layout, volume, top, bottom - top))
 
 
-def too_thin_for_text(layout: Layout) -> bool:
-    title = layout.book.title
-    _, size = _fit_across(layout, [(title, layout.display(title, 0, layout.ink).font)])
-    return size < layout.book.demands.least_type
+def on_its_text(layout: Layout, drawn: Sequence[Mark]) -> str:
+    """For the run's summary: whether the spine that was `drawn` has text, or why it has none."""
+    book = layout.book
+    if any(isinstance(mark, Text) for mark in drawn):
+        return "with text"
+    if layout.pages < (least := book.demands.spine_text_pages):
+        return f"with no text, which {book.printed_by.name} allows only from {least} pages"
+    _, size = _fit_across(layout, [(book.title, layout.display(book.title, 0, layout.ink).font)])
+    if size < book.demands.least_type:
+        return f"too thin for {book.demands.least_type:g} pt text"
+    return "with no text, since the title is too long for it"
 
 
 def _fit_across(layout: Layout, texts: Sequence[tuple[str, Font]]) -> tuple[float, float]:
