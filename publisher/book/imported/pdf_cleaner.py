@@ -1,10 +1,11 @@
-"""Undoes two habits of word processors that would fail preflight for nothing.
+"""Takes out of a user's PDF what would fail preflight for nothing, and what is private.
 
-They write black and grey as RGB, and they name fonts that they never use. They also copy each
-photo with its place and camera, which are left out here.
+A designer draws crop marks and their label outside the page's box. Word processors write black and
+grey as RGB, name fonts that they never use, and copy each photo with its place and camera.
 """
 
 import zlib
+from collections.abc import Iterator
 from copy import copy
 from pathlib import Path
 from typing import Any, cast
@@ -13,12 +14,19 @@ from PIL import ImageChops
 from pypdf.generic import ContentStream, DictionaryObject, FloatObject, NameObject, NumberObject
 from pypdfium2 import PdfMatrix
 
-from publisher.book.imported import cutting
-from publisher.book.imported.cutting import Operation, Rectangle
 from publisher.book.imported.picture import MOST_PIXELS
 from publisher.support.errors import InputError
 from publisher.support.picture_metadata import bare_jpeg, bare_jpeg_2000
 
+Operation = tuple[Any, bytes]
+Rectangle = tuple[float, ...]
+"""Left, bottom, right and top."""
+
+SHOWS_TEXT = b"Tj", b"TJ", b"'", b'"'
+STROKES = b"S", b"s", b"B", b"B*", b"b", b"b*"
+FILLS = b"f", b"F", b"f*", b"B", b"B*", b"b", b"b*"
+TOUCHING = 0.5
+"""Points. A mark may end on the box's edge."""
 MOST_OPERATOR_BYTES = 3 * 1024 * 1024
 """A form counts each time that it is drawn. A page of text has some 20 KB."""
 MOST_CAST = 0.03
@@ -27,9 +35,9 @@ MOST_CAST = 0.03
 _SETS_COLOUR = b"g", b"rg", b"k", b"sc", b"scn"
 _PARTS = b"Do", b"INLINE IMAGE"
 _DRAWN_WITH = {
-    b"Tf": cutting.SHOWS_TEXT,
-    **dict.fromkeys((b"sc", b"cs"), (*cutting.FILLS, *cutting.SHOWS_TEXT, *_PARTS)),
-    **dict.fromkeys((b"SC", b"CS"), (*cutting.STROKES, *cutting.SHOWS_TEXT, *_PARTS)),
+    b"Tf": SHOWS_TEXT,
+    **dict.fromkeys((b"sc", b"cs"), (*FILLS, *SHOWS_TEXT, *_PARTS)),
+    **dict.fromkeys((b"SC", b"CS"), (*STROKES, *SHOWS_TEXT, *_PARTS)),
 }
 _CONTINUOUS_SPACES = "/DeviceGray", "/DeviceRGB", "/DeviceCMYK", "/CalGray", "/CalRGB", "/ICCBased"
 
@@ -51,7 +59,7 @@ class Cleaner:
         resources: Any = DictionaryObject(owner.get("/Resources", DictionaryObject()).get_object())
         owner[NameObject("/Resources")] = resources
         operations, parts_used = [], {}
-        kept = cutting.cut(content.operations, resources, box, self._bleed, at)
+        kept = _cut(content.operations, resources, box, self._bleed, at)
         for (operands, operator), here in kept:
             operations.append((operands, operator))
             if operator == b"Do":
@@ -73,9 +81,9 @@ class Cleaner:
         if part["/Subtype"] == "/Image":
             _strip_photo(part)
             _picture_in_grey(part)
-        elif box and cutting.surrounds(part, at, box):
+        elif box and _surrounds(part, at, box):
             # Such a form may hold the crop marks. Another page may need what this one cuts off.
-            part, at = copy(part), cutting.own_matrix(part).multiply(at)
+            part, at = copy(part), _own_matrix(part).multiply(at)
             _replace_data(part, self.cleaned(part, ContentStream(part, None), box, at).get_data())
             del part.indirect_reference
             return self._writer._add_object(part)
@@ -95,6 +103,68 @@ class Cleaner:
                 f"{self._path}: has more than the limit of {MOST_OPERATOR_BYTES // 1024**2} MB of "
                 "drawing; export its artwork as a picture"
             )
+
+
+def _cut(
+    operations: list[Operation], resources: Any, box: Rectangle | None, bleed: float, at: PdfMatrix
+) -> Iterator[tuple[Operation, PdfMatrix]]:
+    """What is in the box, each with the matrix that places it. Fills and pictures may `bleed`."""
+
+    def is_outside(drawn: Rectangle, beyond: float = 0) -> bool:
+        left, bottom, right, top = at.on_rect(*drawn)
+        gaps = box and (box[0] - right, box[1] - top, left - box[2], bottom - box[3])
+        return bool(gaps and max(gaps) > beyond - TOUCHING)
+
+    saved, path, line, size, leading = [], list[float](), PdfMatrix(), 0.0, 0.0
+    for operands, operator in operations:
+        match operator:
+            case b"q":
+                saved.append((at, size, leading))
+            case b"Q" if saved:
+                at, size, leading = saved.pop()
+            case b"cm":
+                at = PdfMatrix(*operands).multiply(at)
+            case b"m" | b"l" | b"c" | b"v" | b"y":
+                path += operands
+            case b"re":
+                path += *operands[:2], operands[0] + operands[2], operands[1] + operands[3]
+            case b"BT" | b"Tm":
+                line = PdfMatrix(*operands)
+            case b"Tf":
+                size = operands[1]
+            case b"TL":
+                leading = operands[0]
+            case b"Td" | b"TD":
+                line = PdfMatrix(1, 0, 0, 1, *operands).multiply(line)
+                leading = -operands[1] if operator == b"TD" else leading
+            case b"T*" | b"'" | b'"':
+                line = PdfMatrix(1, 0, 0, 1, 0, -leading).multiply(line)
+        if path and operator in (*STROKES, *FILLS, b"n"):
+            xs, ys, path = path[::2], path[1::2], []
+            if is_outside((min(xs), min(ys), max(xs), max(ys)), bleed * (operator in FILLS)):
+                operator = b"n"
+        # A line's length is not known, so it is taken to be endless.
+        elif operator in SHOWS_TEXT and is_outside(line.on_rect(0, 0, 1e4 * size, size)):
+            if operator in (b"Tj", b"TJ"):
+                continue
+            operands, operator = [], b"T*"
+        elif operator == b"Do" and is_outside(_bounds(resources["/XObject"][operands[0]]), bleed):
+            continue
+        yield (operands, operator), at
+
+
+def _own_matrix(part: Any) -> PdfMatrix:
+    return PdfMatrix(*part.get("/Matrix", ()))
+
+
+def _surrounds(form: Any, at: PdfMatrix, box: Rectangle) -> bool:
+    left, bottom, right, top = at.on_rect(*_bounds(form))
+    return bool(min(box[0] - left, box[1] - bottom, right - box[2], top - box[3]) > TOUCHING)
+
+
+def _bounds(part: Any) -> Rectangle:
+    """The room that a form or a picture takes."""
+    return tuple(_own_matrix(part).on_rect(*part.get("/BBox", (0, 0, 1, 1))))
 
 
 def _replace_data(stream: Any, data: bytes) -> None:
