@@ -39,9 +39,6 @@ def page_faults(page: Any) -> Iterator[str]:
         yield "has no TrimBox"
     if "/AA" in page:
         yield "has scripts or actions"
-    contents = page.get("/Contents", []) and page["/Contents"]
-    for stream in contents if isinstance(contents, list) else [contents]:
-        yield from _compression_faults(stream.get_object())
 
 
 def drawing_faults(drawing: Drawing) -> Iterator[str]:
@@ -57,7 +54,10 @@ def drawing_faults(drawing: Drawing) -> Iterator[str]:
         if "/TR" in state or state.get("/TR2", "/Default") != "/Default":
             yield "has a transfer curve"
     for stream in drawing.resources("/XObject"):
-        yield from _compression_faults(stream)
+        filters = stream.get("/Filter", [])
+        for name in filters if isinstance(filters, list) else [filters]:
+            if name in _FORBIDDEN_FILTERS:
+                yield f"uses {_FORBIDDEN_FILTERS[name]} compression"
 
 
 def _is_ink(space: Any) -> bool:
@@ -66,10 +66,3 @@ def _is_ink(space: Any) -> bool:
     if space[0] == "/Indexed":
         return _is_ink(space[1].get_object())
     return space[0] in ("/Separation", "/DeviceN") and _is_ink(space[2].get_object())
-
-
-def _compression_faults(stream: Any) -> Iterator[str]:
-    filters = stream.get("/Filter", [])
-    for name in filters if isinstance(filters, list) else [filters]:
-        if name in _FORBIDDEN_FILTERS:
-            yield f"uses {_FORBIDDEN_FILTERS[name]} compression"
