@@ -20,14 +20,7 @@ from publisher.support.errors import InputError, PublisherError
 from publisher.wording.branding import words_and_fonts
 from publisher.wording.punctuation import typographic
 
-PROSE = (
-    ("subtitle",),
-    ("copyright",),
-    ("front_pages",),
-    ("back_pages",),
-    ("cover", "back_text"),
-    ("cover", "whole"),
-)
+PROSE = "subtitle", "copyright", "front_pages", "back_pages", "cover.back_text", "cover.whole"
 """The keys that hold the owner's own sentences. The title and other names are not among them."""
 
 
@@ -84,10 +77,11 @@ def _is_translated(variant: Variant, book: Book) -> bool:
 def _take_out_prose(variant: Variant, book: Book) -> Iterator[str]:
     """Take out what it would inherit in the wrong language, and name each thing."""
     data = variant.data = deepcopy(variant.data)
-    for *above, key in PROSE:
+    for name in PROSE:
+        *above, key = name.split(".")
         holder = data.get(above[0]) if above else data
         if isinstance(holder, dict) and not variant.sets((*above, key)) and holder.pop(key, None):
-            yield f"`{'.'.join([*above, key])}`"
+            yield f"`{name}`"
     if isinstance(own := variant.overrides.get("section_titles") or {}, dict):
         titles = {part.title.lower(): part.title for part in book.sections if part.title}
         yield from (f"the section title “{titles[key]}”" for key in titles if key not in own)
@@ -112,10 +106,9 @@ def plan_edition(
             replace(part, datelines=[line._replace(note="") for line in part.datelines])
             for part in sections
         ]
+    book = book.model_copy(update=texts)
     typeset = Typeset(fonts, book.large_print, book.demands.least_type)
-    return plan_book(
-        book.model_copy(update=texts), sections, words, typeset, book.year or first_year
-    )
+    return plan_book(book, sections, words, typeset, book.year or first_year)
 
 
 def _load(edition: Edition, editions: list[Edition]) -> Book:

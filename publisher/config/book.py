@@ -1,7 +1,7 @@
 """book.yaml"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, get_args
@@ -9,12 +9,12 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
 
 from publisher.config import plain, values
-from publisher.config.book_sections import MOST_PUZZLES, NewPuzzles, Sections
+from publisher.config.book_sections import Sections
 from publisher.config.isbn import read_isbn
 from publisher.config.lengths import Trim, length, read_trim
 from publisher.config.loading import Mistakes, Model
 from publisher.config.plain import typed
-from publisher.config.printers import MOST_PAGES, PRINTERS, Gutter, Paper, Printer, Specification
+from publisher.config.printers import MOST_PAGES, PRINTERS, Paper, Printer, Specification
 from publisher.config.titled import Titled
 from publisher.config.values import Listed, NotEmpty, one_of, printed, whole_number
 from publisher.config.yamlfile import Place, did_you_mean
@@ -229,13 +229,13 @@ class Book(Titled):
         return usual.model_copy(update=changes)
 
     @property
-    def gutters(self) -> tuple[Gutter, ...]:
+    def gutters(self) -> Mapping[int, float]:
         given = self.demands.inside_margin
-        return self.printed_by.gutters if given is None else (Gutter(MOST_PAGES, given),)
+        return self.printed_by.gutters if given is None else {MOST_PAGES: given}
 
     def least_inside(self, pages: int) -> float:
         pages = min(pages, MOST_PAGES)
-        return next(gutter.inside_margin for gutter in self.gutters if pages <= gutter.up_to_pages)
+        return next(margin for most, margin in self.gutters.items() if pages <= most)
 
     @property
     def volume(self) -> int | None:
@@ -263,9 +263,6 @@ class Book(Titled):
 
     def _disagreements(self) -> Iterator[tuple[Place, str]]:
         printer = self.printed_by
-        count = sum(part.count for part in self.sections if isinstance(part, NewPuzzles))
-        if count > MOST_PUZZLES:
-            yield ("sections",), f"ask for {count:,} puzzles; the limit is {MOST_PUZZLES:,}"
         if "most_pages" not in self.specification.model_fields_set and (
             sizes := printer.sizes_in_place_of(self.page, hardback=bool(self.case))
         ):

@@ -71,11 +71,6 @@ class Specification(Model):
     """The distance from the barcode's area to the spine and the bottom edge."""
 
 
-class Gutter(NamedTuple):
-    up_to_pages: int
-    inside_margin: float
-
-
 class SpareMargin(NamedTuple):
     """Inches beyond the printer's least."""
 
@@ -94,7 +89,8 @@ class Printer:
     name: str
     """Its name in messages."""
     specification: Specification
-    gutters: tuple[Gutter, ...]
+    gutters: Mapping[int, float]
+    """The least inside margin, in inches, for up to so many pages."""
     spare_margins: tuple[SpareMargin, ...]
     """What we add to its least margins, the roomiest first. Large boards take the later ones."""
     page_thickness: Mapping[Paper, float] = field(default_factory=dict)
@@ -171,13 +167,7 @@ PRINTERS = {
     "kdp": Printer(
         "KDP",
         Specification(print_barcode=False),
-        gutters=(
-            Gutter(150, 0.375),
-            Gutter(300, 0.5),
-            Gutter(500, 0.625),
-            Gutter(700, 0.75),
-            Gutter(MOST_PAGES, 0.875),
-        ),
+        gutters={150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, MOST_PAGES: 0.875},
         spare_margins=(SpareMargin(0.3, 0.3), SpareMargin(0.125, 0.125), SpareMargin(0, 0)),
         page_thickness={"white": 0.002252, "cream": 0.0025, "groundwood": 0.00235},
         listed_trims={
@@ -209,13 +199,7 @@ PRINTERS = {
             barcode_height=1.25,
             barcode_inset=0.5,
         ),
-        gutters=(
-            Gutter(60, 0.5),
-            Gutter(150, 0.625),
-            Gutter(400, 1.0),
-            Gutter(600, 1.125),
-            Gutter(MOST_PAGES, 1.25),
-        ),
+        gutters={60: 0.5, 150: 0.625, 400: 1.0, 600: 1.125, MOST_PAGES: 1.25},
         spare_margins=(SpareMargin(0.125, 0.05), SpareMargin(0, 0)),
         page_thickness={"white": 1 / 444, "cream": 1 / 444},
         known_trims=_trims(
@@ -238,7 +222,7 @@ PRINTERS = {
             barcode_width=1.75,
             barcode_height=1,
         ),
-        gutters=(Gutter(MOST_PAGES, 0.5),),
+        gutters={MOST_PAGES: 0.5},
         spare_margins=(SpareMargin(0.3, 0.05), SpareMargin(0.125, 0), SpareMargin(0, 0)),
         known_trims=(*_TRADE_TRIMS, *_trims("8.5x8.5 8.5x11")),
         on_selling="IngramSpark's notice of 2020 lets it remove books made by automated processes, "
@@ -247,7 +231,7 @@ PRINTERS = {
     "custom": Printer(
         "a custom printer",
         Specification(least_pages=4, outside_margin=0.5, gutter_bleed=True),
-        gutters=(Gutter(MOST_PAGES, 0.75),),
+        gutters={MOST_PAGES: 0.75},
         spare_margins=(SpareMargin(0, 0),),
         takes_any_margins=True,
     ),

@@ -142,7 +142,7 @@ def plan_book(
     own_front = [_read_own(path, book) for path in book.front_pages]
     own_back = [_read_own(path, book) for path in book.back_pages]
     # A wider gutter can only add pages, so the first that suits its own page count is right.
-    for up_to_pages, inside in book.gutters:
+    for up_to_pages, inside in book.gutters.items():
         for spare in book.printed_by.spare_margins:
             design = Design(book, sections, words, typeset, year, _margins(book, inside, spare))
             if not (mistakes := list(_misfits(design))):

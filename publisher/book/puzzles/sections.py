@@ -117,6 +117,7 @@ def read_sections(book: Book, workers: Workers, now: datetime) -> list[BookSecti
     sections: list[BookSection] = []
     places: dict[str, str] = {}
     room = MOST_PUZZLES - sum(part.count for part in book.sections if isinstance(part, NewPuzzles))
+    _refuse_if_over(room)
     for place, settings in enumerate(book.sections):
         number = sections[-1].numbers.stop if sections else 1
         match settings:
