@@ -9,9 +9,7 @@ from typing import NamedTuple
 
 from publisher.book import files, listing, records, remarks, safeguards
 from publisher.book.cover import Cover
-from publisher.book.cover.layout import Layout
 from publisher.book.editions import Edition, named, naming_lines, plan_edition, read_editions
-from publisher.book.pages.plan import Plan
 from publisher.book.preflight import Report
 from publisher.book.puzzles.nudges import hints_for
 from publisher.book.puzzles.sections import read_sections
@@ -68,7 +66,7 @@ def make_book(
             plan = plan_edition(edition, editions, sections, first.date.year)
             # Hints will add pages, and a cover of the user's own fits only the final count.
             waits = plan.design.book.hints and plan.design.book.cover.whole
-            planned.append((edition, plan, None if waits else _cover_of(plan)))
+            planned.append((edition, plan, None if waits else Cover(plan)))
     # Nothing is made or written until some edition is known to fit its printer.
     _stop_if_all_failed(wanted)
 
@@ -99,7 +97,7 @@ def make_book(
             with edition.attempt():
                 plan = plan.with_hints(hints)
                 if not cover or plan.design.book.hints:
-                    cover = _cover_of(plan)
+                    cover = Cover(plan)
                 safeguards.refuse_stale_spine(cover.layout, last)
                 last.note_edition(edition.name, plan.design.book, plan.pages)
                 accepted.append((edition, plan, cover))
@@ -149,10 +147,6 @@ def _failure(wanted: Sequence[Edition], warnings: Sequence[str] = ()) -> Publish
 def _stop_if_all_failed(wanted: Sequence[Edition], warnings: Sequence[str] = ()) -> None:
     if all(one.failure for one in wanted):
         raise _failure(wanted, warnings)
-
-
-def _cover_of(plan: Plan) -> Cover:
-    return Cover(Layout(plan.design, plan.pages))
 
 
 def _lock_edition(book: LockedFolder, name: str) -> AbstractContextManager[LockedFolder]:

@@ -66,9 +66,6 @@ class LastMade(_Record):
     def is_of(self, book: Book) -> bool:
         return (self.title, self.subtitle, self.volume) == (book.title, book.subtitle, book.volume)
 
-    def is_another_volume(self, book: Book) -> bool:
-        return bool(self.volume and book.volume and self.volume != book.volume)
-
     def has_isbn_of(self, book: Book) -> bool:
         used = {isbn_digits(one.isbn) for one in self.editions.values() if one.isbn}
         return bool(book.isbn and isbn_digits(book.isbn) in used)

@@ -103,12 +103,11 @@ def refuse_their_isbn(book: Book, last: LastMade, others: Sequence[Neighbour]) -
 def refuse_their_boards(book: Book, chosen: Selection, others: Sequence[Neighbour]) -> None:
     """A copy of one volume's file names the same boards, or the same days."""
     for other in others:
-        numbers = [
-            n for n in chosen.added if chosen.in_book[n - 1].fingerprint in other.fingerprints
-        ]
-        if numbers and other.last_made.is_another_volume(book):
+        volume, theirs = other.last_made.volume, other.fingerprints
+        numbers = [n for n in chosen.added if chosen.in_book[n - 1].fingerprint in theirs]
+        if numbers and volume and book.volume and volume != book.volume:
             raise InputError(
-                f"puzzle {numbers[0]} is already in volume {other.last_made.volume}, in "
+                f"puzzle {numbers[0]} is already in volume {volume}, in "
                 f"{other.folder}. Give this volume other `boards` or days. To reprint them on "
                 "purpose, give it an --output that is not beside that one."
             )

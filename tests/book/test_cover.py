@@ -3,7 +3,7 @@ import pytest
 from PIL import Image
 
 from publisher.book import remarks
-from publisher.book.cover import Cover
+from publisher.book.cover import Cover, parts
 from publisher.book.cover.back import back
 from publisher.book.cover.layout import Layout
 from publisher.config.loading import Mistakes
@@ -84,7 +84,7 @@ def test_a_picture_that_cannot_be_used_is_refused_before_any_puzzle_is_made(tmp_
 )
 def test_a_spine_with_no_text_has_its_true_cause(tmp_path, settings, said):
     plan = planned(tmp_path, **BRIEF, **settings)
-    assert Cover(Layout(plan.design, plan.pages)).spine_note.endswith(said)
+    assert Cover(plan).spine_note.endswith(said)
 
 
 @pytest.mark.parametrize(
@@ -99,7 +99,7 @@ def test_a_spine_with_no_text_has_its_true_cause(tmp_path, settings, said):
 def test_what_a_printer_may_refuse_gets_a_remark(tmp_path, settings, remark, mended):
     for given, expected in (settings, True), (settings | mended, False):
         plan = planned(tmp_path, spine_width=0.1, **BRIEF, **given)
-        cover = Cover(Layout(plan.design, plan.pages))
+        cover = Cover(plan)
         said = " ".join([*remarks.on_interior(plan), *remarks.on_cover(cover)])
         assert (remark in said) == expected
 
@@ -131,6 +131,13 @@ def test_each_back_has_a_puzzle_of_its_own_with_captions(tmp_path):
     assert backs[0][1][0].board != backs[1][1][0].board
 
 
+def test_a_board_whose_numbers_would_be_too_small_is_left_out_and_never_cut(tmp_path):
+    layout = Cover(planned(tmp_path, **BRIEF)).layout
+    diagram = parts.own_board(layout)
+    assert parts.board(layout, diagram, 80).marks[-1].diagram == diagram
+    assert not parts.board(layout, diagram, 70).marks
+
+
 @pytest.mark.parametrize(
     "lines",
     [
@@ -141,5 +148,5 @@ def test_each_back_has_a_puzzle_of_its_own_with_captions(tmp_path):
 )
 def test_a_title_breaks_where_its_sense_allows(tmp_path, lines):
     plan = planned(tmp_path, **BRIEF | {"title": " ".join(lines)})
-    for page in Cover(Layout(plan.design, plan.pages)).front_alone(), plan.in_order[0]:
+    for page in Cover(plan).front_alone(), plan.in_order[0]:
         assert set(lines) <= {mark.text for mark in page.marks if isinstance(mark, Text)}

@@ -3,7 +3,7 @@
 import pytest
 
 from publisher.book.cover import Cover
-from publisher.book.cover.layout import CREAM, Layout
+from publisher.book.cover.layout import CREAM
 from publisher.draw.marks import Figure, Patch, Text
 from publisher.draw.shapes import Diagram
 from publisher.draw.teaching.examples import SHOWPIECE
@@ -18,7 +18,7 @@ LETTER = BRIEF | {"trim": "8.5x11"}
 
 def front(folder, **settings):
     plan = planned(folder, **BRIEF, **settings)
-    return Cover(Layout(plan.design, plan.pages)).front_alone().marks
+    return Cover(plan).front_alone().marks
 
 
 def test_a_small_board_alone_on_a_large_page_fills_most_of_its_width(tmp_path):

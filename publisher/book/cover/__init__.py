@@ -12,6 +12,7 @@ from publisher.book.cover.spine import on_its_text, spine
 from publisher.book.cover.whole import own_cover
 from publisher.book.imported import cmyk, picture
 from publisher.book.imported.inserted import InsertedPage
+from publisher.book.pages.plan import Plan
 from publisher.book.preflight import Requirements
 from publisher.draw.colour import Colour
 from publisher.draw.marks import Block, Box, Figure, Mark, Page, Patch, Picture, QrCode, Text
@@ -20,8 +21,8 @@ from publisher.draw.marks import Block, Box, Figure, Mark, Page, Patch, Picture,
 class Cover:
     """The cover is drawn before any puzzle is made, so words that do not fit are refused early."""
 
-    def __init__(self, layout: Layout) -> None:
-        self.layout = layout
+    def __init__(self, plan: Plan) -> None:
+        self.layout = layout = Layout(plan.design, plan.pages)
         self.picture_dpi: int | None = None
         self._own_page: InsertedPage | None = None
         settings = layout.book.cover
