@@ -54,9 +54,9 @@ def _facts(plan: Plan) -> Iterator[str]:
             sizes = words.listed([words.size(*shape) for shape in shapes])
             count = sum(shapes.values())
             yield words("book.listing.level", count=count, level=words.level(level), sizes=sizes)
-    if plan.unnumbered.hints:
+    if plan.hints:
         yield words("book.listing.hints")
-    side = min(min(page.sides) for held in plan.unnumbered.puzzle_pages for page in held)
+    side = min(min(page.sides) for held in plan.puzzle_pages for page in held)
     points = max(design.typeset.smallest, round(side * NUMBER_SIZE, 2))
     yield words("book.listing.numbers", points=int(points))
     if design.book.large_print:
@@ -68,15 +68,13 @@ def _facts(plan: Plan) -> Iterator[str]:
 
 def pages_to_show(plan: Plan) -> list[int]:
     """A lesson, puzzles and answers. A book with no lessons shows how a section opens."""
-    taught = plan.unnumbered.lessons
+    taught = plan.lessons
     pictured = [page for page in taught if any(isinstance(mark, Figure) for mark in page.marks)]
     # The rules come first, and then any worked example.
-    lessons = plan.numbers_of(pictured[:2])
-    sections = plan.unnumbered.puzzle_pages
-    puzzles, answers = plan.numbers_of(
-        [sections[len(sections) // 2][0], plan.unnumbered.key_pages[0]]
-    )
-    return [lessons[-1] if lessons else puzzles - 1, puzzles, answers]
+    lessons = [plan.page_of[page] for page in pictured[:2]]
+    sections = plan.puzzle_pages
+    puzzles = plan.page_of[sections[len(sections) // 2][0]]
+    return [lessons[-1] if lessons else puzzles - 1, puzzles, plan.page_of["answer", 1]]
 
 
 def sample(plan: Plan, puzzles: Sequence[Puzzle]) -> tuple[Plan, list[Puzzle]]:

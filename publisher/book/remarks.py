@@ -66,7 +66,7 @@ def on_interior(plan: Plan) -> Iterator[str]:
     if (padding := plan.padding - 1) > 1:
         yield f"{padding} pages for notes bring the book up to a page count that the printer takes."
     kinds = (kind[:2] for section in plan.design.sections for kind in section.boards)
-    sides = (side for held in plan.unnumbered.puzzle_pages for page in held for side in page.sides)
+    sides = (side for held in plan.puzzle_pages for page in held for side in page.sides)
     least = dict(sorted(zip(kinds, sides, strict=True), reverse=True))
     for (width, height), side in sorted(least.items()):
         if side < CRAMPED_SIDE:

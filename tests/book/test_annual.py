@@ -133,7 +133,7 @@ def held_by_pages(folder, sizes_by_day, note="", section=(), **settings):
         patch("publisher.book.puzzles.sections._refuse_days_twice"),
     ):
         plan = planned(folder, sections=[days(folder) | dict(section)], **BRIEF, **settings)
-    [pages] = plan.unnumbered.puzzle_pages
+    [pages] = plan.puzzle_pages
     for first, second, third in (page.slots for page in pages if len(page.slots) == 3):
         assert third.x == pytest.approx((first.x + second.x) / 2)
     return [len(page.numbers) for page in pages]

@@ -136,7 +136,7 @@ def test_with_no_lessons_the_hints_say_what_each_technique_is(tmp_path):
 
 def test_hints_cost_a_page_none_of_its_puzzles(tmp_path):
     plan = planned(tmp_path, hints=True, sections=sections((9, "easy", 8)), **BRIEF)
-    assert len(plan.unnumbered.puzzle_pages[0]) == 4
+    assert len(plan.puzzle_pages[0]) == 4
 
 
 def test_a_large_print_board_that_fills_the_page_has_its_rows_numbered_too(tmp_path):

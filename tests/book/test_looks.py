@@ -23,19 +23,19 @@ def front(folder, **settings):
 
 def test_a_small_board_alone_on_a_large_page_fills_most_of_its_width(tmp_path):
     chosen = [{"size": 6, "level": "easy", "count": 1, "per_page": 1}]
-    [pages] = planned(tmp_path, sections=chosen, **LETTER).unnumbered.puzzle_pages
+    [pages] = planned(tmp_path, sections=chosen, **LETTER).puzzle_pages
     assert 6 * pages[0].sides[0] > 0.7 * 612
 
 
 def test_in_large_print_smaller_boards_never_have_smaller_numbers_or_nearly_touch(tmp_path):
     chosen = sections(*((size, "easy", 4) for size in (4, 6, 8, 9, 12)))
     plan = planned(tmp_path, large_print=True, sections=chosen, **LETTER)
-    sides = [pages[0].sides[0] for pages in plan.unnumbered.puzzle_pages]
+    sides = [pages[0].sides[0] for pages in plan.puzzle_pages]
     assert sides == sorted(sides, reverse=True)
     for size in 7, 8:
         alone = sections((size, "easy", 4))
         own = planned(tmp_path, large_print=True, sections=alone, **LETTER)
-        [pages] = own.unnumbered.puzzle_pages
+        [pages] = own.puzzle_pages
         slots = pages[0].slots
         assert slots[1].y > slots[0].y or slots[1].x - slots[0].right > 13.9 * MM
 
@@ -85,7 +85,7 @@ def test_a_title_has_a_true_apostrophe_and_each_puzzle_a_line_for_the_date_and_t
 def test_large_print_answers_fill_their_pages(tmp_path, trim, size, to_a_page):
     sections = [{"size": size, "level": "easy", "count": 12}]
     plan = planned(tmp_path, **BRIEF | {"large_print": True, "trim": trim, "sections": sections})
-    assert len(plan.unnumbered.key_pages) == 12 / to_a_page
+    assert len(plan.key_pages) == 12 / to_a_page
 
 
 def test_the_stroke_on_a_broken_rule_leaves_its_number_clear():

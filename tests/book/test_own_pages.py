@@ -180,7 +180,7 @@ def test_markdown_from_an_editor_is_set_with_curled_marks(tmp_path, large, mark)
         "Type `'a'`, see [this](#note) or www.example.org.\n\n[^a]: Post is extra."
     )
     plan = planned(tmp_path, large_print=large, front_pages=["a.md"], **BRIEF)
-    [page] = plan.unnumbered.own_front[0]
+    [page] = plan.own_front[0]
     shown = [each for each in page.marks if isinstance(each, Text)]
     expected = f"Ann’s note “Ann’s set” costs five four.{mark} Type 'a', see this or "
     expected += "www.example.org. 1. Post is extra."

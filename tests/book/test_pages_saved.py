@@ -25,12 +25,12 @@ def test_compact_answers_take_at_most_a_quarter_of_the_puzzles_pages(
     chosen = sections(*((size, "easy", 200 // len(sizes)) for size in sizes))
     settings = {"trim": trim, "large_print": large_print, "lessons": "none"}
     plan = planned(tmp_path, answers="compact", sections=chosen, **settings)
-    assert 4 * len(plan.unnumbered.key_pages) <= sum(map(len, plan.unnumbered.puzzle_pages))
+    assert 4 * len(plan.key_pages) <= sum(map(len, plan.puzzle_pages))
     if large_print:
-        assert (
-            min(row.grid.side for rows in plan.unnumbered.key_pages for row in rows)
-            > 3 * reading.MM
-        )
+        puzzles = [part.stand_ins[0] for part in plan.design.sections for _ in part.numbers]
+        drawn = (page.draw(puzzles, plan.page_of) for page in plan.key_pages)
+        sides = [mark.side for page in drawn for mark in page if isinstance(mark, Figure)]
+        assert min(sides) > 3 * reading.MM
 
 
 def test_compact_answers_are_the_shading_alone(tmp_path):
@@ -65,7 +65,7 @@ def bottom(mark):
 @pytest.mark.parametrize(("trim", "most"), [("5x8", 26), ("6x9", 18), ("7x10", 15), ("8.5x11", 12)])
 def test_large_print_lessons_fill_their_pages(tmp_path, trim, most):
     plan = planned(tmp_path, trim=trim, large_print=True, sections=sections((7, "master", 1)))
-    height, lessons = plan.design.area.height, plan.unnumbered.lessons
+    height, lessons = plan.design.area.height, plan.lessons
     filled = [max(map(bottom, page.marks)) / height for page in lessons]
     assert len(lessons) <= most
     assert min(filled[:-1]) > 0.6

@@ -1,6 +1,6 @@
 """A book's page: its margins, running head and number, and the room left inside them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -12,6 +12,7 @@ from publisher.config.book_sections import NewPuzzles, PublishedDays
 from publisher.draw import marks
 from publisher.draw.marks import INCH, Block, Box, Mark
 from publisher.draw.typeset import Style, Typeset
+from publisher.engine.board import Puzzle
 from publisher.print.flow import Chapter, as_passages, flow
 from publisher.wording.punctuation import typographic
 from publisher.wording.words import Wording
@@ -21,8 +22,11 @@ OVERHANG = 2.6
 LONGEST_LINE = 36
 """The widest that prose is set, in ems."""
 
+PageOf = Mapping[Hashable, int]
+"""The number of each page, by the page itself or by anything that it `holds`."""
 
-@dataclass
+
+@dataclass(eq=False)
 class UnplacedPage:
     """A page before it has a number, and so a side. Marks are measured from the live area."""
 
@@ -34,6 +38,13 @@ class UnplacedPage:
     bookmarks: list[tuple[int, str]] = field(default_factory=list)
     inserted: InsertedPage | None = None
     """The page is left empty, and this is drawn on it afterwards."""
+    on_the_right: bool = False
+    detail: str = ""
+    """What the contents say beside its title."""
+    holds: Sequence[Hashable] = ()
+    """What other pages send the reader here for, such as `("answer", 12)`."""
+    draw: Callable[[Sequence[Puzzle], PageOf], Iterable[Mark]] | None = None
+    """It takes the place of `marks`, on a page that needs the puzzles or other pages' numbers."""
 
 
 @dataclass(frozen=True)
@@ -154,7 +165,7 @@ class Design:
             for page in flow(self, chapters, spread).pages
         ]
 
-    def place(self, page: UnplacedPage, number: int) -> Iterator[Mark]:
+    def place(self, page: UnplacedPage, content: list[Mark], number: int) -> Iterator[Mark]:
         """The page's marks at this number. An odd page is on the right, with its gutter left."""
         frame = self._frame(number)
         on_the_right = number % 2 or self.on_screen
@@ -162,7 +173,7 @@ class Design:
         if page.head:
             head = page.head if on_the_right or page.head_on_left else self.book.title
             yield from self.ruled_head(head, outer).at(frame.x, frame.y)
-        yield from Block(0, 0, page.marks).at(frame.x, frame.y + self._above)
+        yield from Block(0, 0, content).at(frame.x, frame.y + self._above)
         if page.numbered:
             bold = self.typeset.bold(9.5)
             folio = marks.lines([self.words("book.folio", page=number)], bold, frame.width, outer)

@@ -1,10 +1,10 @@
 """The pages that need no puzzles: title, copyright, contents, openers and notes."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from dataclasses import replace
 
 from publisher.book.imported import picture
-from publisher.book.pages.design import Design, UnplacedPage
+from publisher.book.pages.design import Design, PageOf, UnplacedPage
 from publisher.book.puzzles.sections import BookSection
 from publisher.config.loading import Mistakes
 from publisher.draw import marks
@@ -18,22 +18,17 @@ LOGO_ROOM = 90, 34
 NOTES_LINE_SPACING = 9 * MM
 
 
-class ContentsLine(NamedTuple):
-    title: str
-    detail: str
-    page: int
-    """From 1 in the finished book. A line that leads nowhere has 0."""
-
-
-def contents(design: Design, groups: Iterable[Sequence[ContentsLine]]) -> list[UnplacedPage]:
+def contents(
+    design: Design, groups: Iterable[Sequence[UnplacedPage]], page_of: PageOf
+) -> list[UnplacedPage]:
+    """A line for each bookmark of the top level, with a space after each group of pages."""
     blocks = []
     for group in filter(None, groups):
-        blocks += [*(contents_line(design, line) for line in group), marks.space(12)]
+        listed = ((page, title) for page in group for depth, title in page.bookmarks if depth == 0)
+        for page, title in listed:
+            blocks.append(contents_line(design, title, page.detail, page_of.get(page, 0)))
+        blocks.append(marks.space(12))
     return design.chapter(design.words("book.contents"), blocks)
-
-
-def span(design: Design, numbers: range) -> str:
-    return design.words("book.span", count=len(numbers), first=numbers[0], last=numbers[-1])
 
 
 def title_page(design: Design) -> UnplacedPage:
@@ -100,25 +95,25 @@ def copyright_page(design: Design) -> UnplacedPage:
     return UnplacedPage(block.at(0, design.area.height - block.height), numbered=False)
 
 
-def contents_line(design: Design, line: ContentsLine) -> Block:
-    """A title, its detail beside or below it, and dots that lead to the page number."""
+def contents_line(design: Design, title: str, detail: str, page: int) -> Block:
+    """A title, its detail beside or below it, and dots that lead to the page, unless that is 0."""
     bold, plain = design.typeset.bold(design.body.size + 1), design.body
-    width, page = design.measure, design.words("book.folio", page=line.page)
+    width, folio = design.measure, design.words("book.folio", page=page)
     room, space = width - 3 * bold.size, 0.6 * bold.size
-    titles = bold.wrap(line.title, room)
-    block = marks.lines(titles, bold, room, link=line.page)
+    titles = bold.wrap(title, room)
+    block = marks.lines(titles, bold, room, link=page)
     y, end = block.height - bold.leading + bold.baseline, bold.width(titles[-1]) + space
     drawn: list[Mark] = list(block.marks)
     below = marks.space(0)
-    if end + plain.width(line.detail) > room:
-        below = marks.paragraph(line.detail, plain, room)
-    elif line.detail:
-        drawn.append(Text(end, y, line.detail, plain))
-        end += plain.width(line.detail) + space
-    start = width - bold.width(page)
-    if line.page and (dots := start - space - end) > 0:
+    if end + plain.width(detail) > room:
+        below = marks.paragraph(detail, plain, room)
+    elif detail:
+        drawn.append(Text(end, y, detail, plain))
+        end += plain.width(detail) + space
+    start = width - bold.width(folio)
+    if page and (dots := start - space - end) > 0:
         drawn.append(Rule(end, y - 0.5, dots, 1, dotted=True))
-    drawn.append(Text(start, y, page if line.page else "", bold, line.page))
+    drawn.append(Text(start, y, folio if page else "", bold, page))
     return marks.stack([Block(width, block.height, drawn), below, marks.space(7)])
 
 
@@ -126,9 +121,11 @@ def section_opener(design: Design, section: BookSection) -> UnplacedPage:
     title, kind = design.section_title(section), design.level_and_size(section)
     one_level = len({puzzle.level for puzzle in section.stand_ins}) == 1
     advice = design.words(f"book.levels.{LEVELS[section.rank]}") if one_level else ""
+    numbers = section.numbers
+    span = design.words("book.span", count=len(numbers), first=numbers[0], last=numbers[-1])
     below = [
         design.centred("" if kind == title else kind, design.typeset.bold(12 * design.scale)),
-        design.centred(span(design, section.numbers), design.typeset.bold(12 * design.scale)),
+        design.centred(span, design.typeset.bold(12 * design.scale)),
         marks.paragraph(advice, design.body, min(design.measure, 22 * design.body.size), "centre"),
     ]
     # The meter has a square for each level, shaded up to this one.
@@ -136,7 +133,7 @@ def section_opener(design: Design, section: BookSection) -> UnplacedPage:
     inks = (GREYS["shade" if rank <= section.rank else "tint"] for rank in range(len(LEVELS)))
     squares = (Block(side, side, [Patch(0, 0, side, side, ink)]) for ink in inks)
     meter = marks.beside(squares, 0.36 * side)
-    return _opener(design, title, [meter] * one_level, below)
+    return replace(_opener(design, title, [meter] * one_level, below), detail=span)
 
 
 def answers_opener(design: Design) -> UnplacedPage:
@@ -155,7 +152,8 @@ def _opener(design: Design, title: str, above: list[Block], below: list[Block]) 
         marks.stack(below, 0.55 * design.body.size, "centre"),
     ]
     block = marks.stack(parts, 14 * design.scale, "centre")
-    return UnplacedPage(block.at(0, 0.36 * (area.height - block.height)), bookmarks=[(0, title)])
+    drawn = block.at(0, 0.36 * (area.height - block.height))
+    return UnplacedPage(drawn, bookmarks=[(0, title)], on_the_right=True)
 
 
 def notes_page(design: Design) -> UnplacedPage:

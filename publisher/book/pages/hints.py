@@ -4,15 +4,17 @@ It lists every puzzle's first hint, then every second hint, and so on. So the ey
 hint does not fall on the next.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
-from publisher.book.pages.design import Design, UnplacedPage
-from publisher.book.pages.fixed_pages import ContentsLine, contents_line
+from publisher.book.pages.design import Design, PageOf, UnplacedPage
+from publisher.book.pages.fixed_pages import contents_line
 from publisher.book.puzzles.nudges import Hint
 from publisher.draw import marks
 from publisher.draw.marks import Block, Mark, Text
+from publisher.engine.board import Puzzle
 from publisher.engine.techniques import RUNG_OF
 from publisher.print.fitting import paginate, share
 
@@ -30,18 +32,10 @@ class _Entry(NamedTuple):
     lines: list[tuple[str, str]]
 
 
-class Links(NamedTuple):
-    """The page of each puzzle, of each technique's lesson, and of each hint by stall and puzzle."""
-
-    puzzles: Mapping[int, int]
-    lessons: Mapping[str, int]
-    hints: Mapping[tuple[int, int], int]
-
-
 class HintChapter:
     def __init__(self, design: Design, hints: Sequence[Sequence[Hint]]) -> None:
         """`hints` has those of each puzzle."""
-        self._design, words = design, design.words
+        self._design, self._hints, words = design, hints, design.words
         self._plain, self._bold = design.typeset.regular(9), design.typeset.bold(9)
         nudges = {nudge for each in hints for hint in each for nudge in hint}
         used = sorted({nudge.technique for nudge in nudges}, key=list(RUNG_OF).index)
@@ -51,55 +45,57 @@ class HintChapter:
             for _, (row, column) in nudges
         }
         self._measure_columns()
+
+    def pages(self) -> list[UnplacedPage]:
+        pages = self._introduction({})
+        for place, page in enumerate(pages):
+            page.draw = partial(self._draw_introduction, place)
         head, em = self._head(1).height, self._plain.size
-        room = design.area.height - head
+        room = self._design.area.height - head
         most_lines = int((room - ENTRY_GAP * em) / (self._plain.leading + self._drop))
         entries = [
             _Entry(stall, puzzle, lines[start : start + most_lines])
-            for stall, each in enumerate(zip_longest(*hints, fillvalue=Hint()), 1)
+            for stall, each in enumerate(zip_longest(*self._hints, fillvalue=Hint()), 1)
             for puzzle, lines in enumerate((list(self._lines(hint)) for hint in each), 1)
             for start in range(0, len(lines), most_lines)
         ]
         openers = {stall: next(run) for stall, run in groupby(entries, lambda entry: entry.stall)}
-        columns = paginate(
-            entries,
-            self._height,
-            room,
-            room,
-            lambda entry: em + head if entry is openers[entry.stall] else 0,
-        )
-        self._lists = [columns[n : n + self._across] for n in range(0, len(columns), self._across)]
-        self._before = len(self._introduction({}))
-        self.length = self._before + len(self._lists)
 
-    def hint_pages(self, first_page: int) -> dict[tuple[int, int], int]:
-        """The page on which each hint starts."""
-        return {
-            (entry.stall, entry.puzzle): number
-            for number, columns in reversed([*enumerate(self._lists, first_page + self._before)])
-            for column in columns
-            for entry in column
-        }
+        def above(entry: _Entry) -> float:
+            return em + head if entry is openers[entry.stall] else 0
 
-    def pages(self, links: Links) -> Iterator[UnplacedPage]:
-        yield from self._introduction(links.lessons)
-        em, begun = self._plain.size, 0
-        for columns in self._lists:
-            page = UnplacedPage(head=self._design.words("book.hints.title"), head_on_left=True)
-            for place, column in enumerate(columns):
-                x, y = place * (self._width + COLUMN_GAP * em), 0.0
-                for stall, entries in groupby(column, lambda entry: entry.stall):
-                    if stall > begun:
-                        page.bookmarks.append((1, self._list_title(begun := stall)))
-                    page.marks += (head := self._head(stall)).at(x, y)
-                    y += head.height
-                    for entry in entries:
-                        page.marks += self._entry(entry, links, x, y)
-                        y += self._height(entry)
-                    y += em
-            yield page
+        columns = paginate(entries, self._height, room, room, above)
+        for start in range(0, len(columns), self._across):
+            own = columns[start : start + self._across]
+            held = [entry for column in own for entry in column]
+            page = UnplacedPage(
+                head=self._design.words("book.hints.title"),
+                head_on_left=True,
+                bookmarks=[(1, self._list_title(one.stall)) for one in held if above(one)],
+                holds=[("hint", one.stall, one.puzzle) for one in held],
+                draw=partial(self._draw_lists, own),
+            )
+            pages.append(page)
+        return pages
 
-    def _introduction(self, lesson_pages: Mapping[str, int]) -> list[UnplacedPage]:
+    def _draw_lists(
+        self, columns: list[list[_Entry]], _: Sequence[Puzzle], page_of: PageOf
+    ) -> Iterator[Mark]:
+        em = self._plain.size
+        for place, column in enumerate(columns):
+            x, y = place * (self._width + COLUMN_GAP * em), 0.0
+            for stall, entries in groupby(column, lambda entry: entry.stall):
+                yield from (head := self._head(stall)).at(x, y)
+                y += head.height
+                for entry in entries:
+                    yield from self._entry(entry, page_of, x, y)
+                    y += self._height(entry)
+                y += em
+
+    def _draw_introduction(self, place: int, _: Sequence[Puzzle], page_of: PageOf) -> list[Mark]:
+        return self._introduction(page_of)[place].marks
+
+    def _introduction(self, page_of: PageOf) -> list[UnplacedPage]:
         """How to read a hint. Each technique has its lesson's page, or else its idea in brief."""
         design, words, body = self._design, self._design.words, self._design.body
         taught, blocks = design.book.lessons == "all", list[Block]()
@@ -110,8 +106,7 @@ class HintChapter:
             # The lesson's words for this one speak of its picture.
             key = "hints.what_if" if technique == "what-if" else f"techniques.ideas.{technique}"
             idea = "" if taught else words(f"book.{key}")
-            line = ContentsLine(name, idea, lesson_pages.get(technique, 0))
-            blocks.append(contents_line(design, line))
+            blocks.append(contents_line(design, name, idea, page_of.get(technique, 0)))
         return design.chapter(words("book.hints.title"), blocks)
 
     def _measure_columns(self) -> None:
@@ -159,28 +154,15 @@ class HintChapter:
         row = Block(self._width, style.leading + self._drop, headings)
         return marks.stack([title, row, marks.rule(self._width), marks.space(2)], 1.5)
 
-    def _entry(self, entry: _Entry, links: Links, x: float, top: float) -> Iterator[Mark]:
+    def _entry(self, entry: _Entry, page_of: PageOf, x: float, top: float) -> Iterator[Mark]:
         style, words = self._plain, self._design.words
         y = top + style.baseline
-        yield Text(x, y, str(entry.puzzle), self._bold, links.puzzles[entry.puzzle])
-        if page := links.hints.get((entry.stall + 1, entry.puzzle)):
+        yield Text(x, y, str(entry.puzzle), self._bold, page_of["puzzle", entry.puzzle])
+        if page := page_of.get(("hint", entry.stall + 1, entry.puzzle)):
             text = words("book.folio", page=page)
             yield Text(x + self._width - style.width(text), y + self._drop, text, style, page)
         for technique, squares in entry.lines:
             name = self._names[technique]
-            yield Text(x + self._technique_x, y, name, style, links.lessons.get(technique))
+            yield Text(x + self._technique_x, y, name, style, page_of.get(technique))
             yield Text(x + self._square_x, y + self._drop, squares, style)
             y += style.leading + self._drop
-
-
-def find_lessons(design: Design, pages: Iterable[tuple[int, UnplacedPage]]) -> dict[str, int]:
-    """The number of the page on which each technique's name is a title."""
-    titles = {
-        mark.text: number
-        for number, page in pages
-        for mark in page.marks
-        if isinstance(mark, Text) and mark.style.heading
-    }
-    names = {name: design.words(f"common.techniques.{name}") for name in RUNG_OF}
-    lines = {name: design.body.wrap(text, design.measure)[0] for name, text in names.items()}
-    return {name: titles[line] for name, line in lines.items() if line in titles}

@@ -1,13 +1,14 @@
 """The answers at the back: how many share a page, and how they are drawn."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from math import inf
 from typing import Literal, NamedTuple
 
-from publisher.book.pages.design import Design, UnplacedPage
+from publisher.book.pages.design import Design, PageOf, UnplacedPage
 from publisher.book.puzzles.sections import BookSection
 from publisher.draw import marks
-from publisher.draw.marks import MM, Block, Box
+from publisher.draw.marks import MM, Block, Box, Mark
 from publisher.draw.panels import Panel, side_for_type
 from publisher.draw.shapes import Diagram
 from publisher.engine.board import Puzzle
@@ -48,47 +49,54 @@ class KeyRow(NamedTuple):
     numbers: range
     grid: KeyGrid
 
+    @property
+    def opens_section(self) -> bool:
+        return self.numbers[0] == self.section.first_number
 
-KeyPage = list[KeyRow]
 
-
-def plan_keys(design: Design, puzzle_pages: int) -> list[KeyPage]:
+def plan_keys(design: Design, puzzle_pages: int) -> list[UnplacedPage]:
     if not design.compact_answers:
-        return _pages(design, [_full_grid(design, section) for section in design.sections])
+        grids = [_full_grid(design, section) for section in design.sections]
+        return [_page(design, rows) for rows in _rows_by_page(design, grids)]
     for least in COMPACT_SIDES:
         if design.typeset.large or least <= USUAL_COMPACT_SIDE:
             grids = [_compact_grid(design, section, least) for section in design.sections]
             # All have the caption that the narrowest has room for.
             caption = max((grid.caption for grid in grids), key=CAPTIONS.index)
-            pages = _pages(design, [grid._replace(caption=caption) for grid in grids])
-            if len(pages) <= max(1, puzzle_pages / PUZZLE_PAGES_TO_A_COMPACT_PAGE):
+            parted = _rows_by_page(design, [grid._replace(caption=caption) for grid in grids])
+            if len(parted) <= max(1, puzzle_pages / PUZZLE_PAGES_TO_A_COMPACT_PAGE):
                 break
-    return pages
+    first, *others = (_page(design, rows) for rows in parted)
+    first.head, first.bookmarks = "", [(0, design.words("book.answers")), *first.bookmarks]
+    return [first, *others]
 
 
-def key_page(
-    design: Design, rows: KeyPage, puzzles: Sequence[Puzzle], puzzle_pages: Mapping[int, int]
-) -> UnplacedPage:
-    """`puzzle_pages` has the page of each puzzle, by its number."""
-    page = UnplacedPage(head=design.key_title(rows[0].section), head_on_left=True)
+def _page(design: Design, rows: list[KeyRow]) -> UnplacedPage:
+    return UnplacedPage(
+        head=design.key_title(rows[0].section),
+        head_on_left=True,
+        bookmarks=[(1, design.section_title(row.section)) for row in rows if row.opens_section],
+        holds=[("answer", number) for row in rows for number in row.numbers],
+        draw=partial(_drawn, design, rows),
+    )
+
+
+def _drawn(
+    design: Design, rows: list[KeyRow], puzzles: Sequence[Puzzle], page_of: PageOf
+) -> Sequence[Mark]:
     blocks, gap = list[Block](), _gap(design)
-    for section, numbers, (columns, height, side, caption) in rows:
-        above = marks.space(0)
+    for row in rows:
+        section, numbers, (columns, height, side, caption) = row
+        above = _heading(design, section) if row.opens_section and blocks else marks.space(0)
         if numbers[0] == 1 and design.compact_answers:
-            page.head, above = "", _title(design)
-            page.bookmarks.append((0, design.words("book.answers")))
-        elif numbers[0] == section.first_number and blocks:
-            above = _heading(design, section)
-        if numbers[0] == section.first_number:
-            page.bookmarks.append((1, design.section_title(section)))
+            above = _title(design)
         width, drawn = share(design.area.width, columns, gap), []
         for column, number in enumerate(numbers):
-            panel = _panel(design, puzzles[number - 1], number, puzzle_pages[number], caption)
+            panel = _panel(design, puzzles[number - 1], number, page_of["puzzle", number], caption)
             slot = Box(column * (width + gap), 0, width, height)
             drawn += panel.in_slot(slot, _own_side(panel, section, side))
         blocks.append(marks.stack([above, Block(design.area.width, height, drawn)]))
-    page.marks = marks.stack(blocks, gap).at(0, 0)
-    return page
+    return marks.stack(blocks, gap).marks
 
 
 def _panel(design: Design, puzzle: Puzzle, number: int, page: int, caption: Caption) -> Panel:
@@ -164,10 +172,9 @@ def _compact_grid(design: Design, section: BookSection, least: float) -> KeyGrid
     return _key_grid(design, section, columns, side, next(captions(widest * side), "number"))
 
 
-def _pages(design: Design, grids: Sequence[KeyGrid]) -> list[KeyPage]:
+def _rows_by_page(design: Design, grids: Sequence[KeyGrid]) -> list[list[KeyRow]]:
     def above(row: KeyRow) -> float:
-        opens_section = row.numbers[0] == row.section.first_number
-        return _gap(design) + (_heading(design, row.section).height if opens_section else 0)
+        return _gap(design) + (_heading(design, row.section).height if row.opens_section else 0)
 
     rows = [
         KeyRow(section, section.numbers[start : start + grid.columns], grid)

@@ -12,7 +12,7 @@ from publisher.draw.steps import PicturedStep, pictured
 from publisher.draw.teaching.examples import SHOWPIECE
 from publisher.engine.board import LEVELS
 from publisher.engine.solver import climb
-from publisher.engine.techniques import LADDER
+from publisher.engine.techniques import LADDER, RUNG_OF
 from publisher.print.fitting import GAP
 from publisher.print.flow import Chapter, Variant, as_passages, flow
 from publisher.print.lessons import (
@@ -46,7 +46,16 @@ def lesson_pages(design: Design) -> list[UnplacedPage]:
         chapters = [*chapters, _worked(design, _best_side(design, _worked, *around)), techniques]
     # Large print has so few lessons to a page that its chapters must run on, to waste none.
     runs = [chapters] if design.typeset.large else [[chapter] for chapter in chapters]
-    return [page for run in runs for page in design.flowed(run, spread=True)]
+    pages = [page for run in runs for page in design.flowed(run, spread=True)]
+    # A page holds each technique whose name is a title on it.
+    names = {
+        design.body.wrap(design.words(f"common.techniques.{name}"), design.measure)[0]: name
+        for name in RUNG_OF
+    }
+    for page in pages:
+        titles = (mark.text for mark in page.marks if isinstance(mark, Text) and mark.style.heading)
+        page.holds = [names[title] for title in titles if title in names]
+    return pages
 
 
 def _best_side(

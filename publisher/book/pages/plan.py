@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain
 from math import ceil
 from pathlib import Path
-from typing import NamedTuple
 
 from publisher.book.imported.inserted import InsertedPage, read_pages
 from publisher.book.pages import fixed_pages
-from publisher.book.pages.design import Design, UnplacedPage
-from publisher.book.pages.fixed_pages import ContentsLine
-from publisher.book.pages.hints import HintChapter, Links, find_lessons
-from publisher.book.pages.keys import KeyPage, key_page, plan_keys
+from publisher.book.pages.design import Design, PageOf, UnplacedPage
+from publisher.book.pages.hints import HintChapter
+from publisher.book.pages.keys import plan_keys
 from publisher.book.pages.lessons import lesson_pages
 from publisher.book.pages.puzzle_pages import PuzzlePage, plain_looks, plan_puzzles
 from publisher.book.preflight import Edges
@@ -33,30 +33,36 @@ from publisher.wording.words import Wording
 
 _SIZE_KEYS = {NewPuzzles: "size", OwnBoards: "boards", PublishedDays: "sizes"}
 COMPACT_RULE = 0.55
+BLANK = UnplacedPage(numbered=False)
 
 Pages = list[UnplacedPage]
-PlannedPage = UnplacedPage | PuzzlePage | HintChapter | KeyPage
-"""The chapter of hints stands for each of its pages."""
-
-
-class Unnumbered(NamedTuple):
-    """All that is laid out before pages have numbers, and so serves both print and screen."""
-
-    own_front: list[Pages]
-    lessons: Pages
-    puzzle_pages: list[list[PuzzlePage]]
-    key_pages: list[KeyPage]
-    own_back: list[Pages]
-    hints: HintChapter | None = None
 
 
 @dataclass(frozen=True)
 class Plan:
+    """Its parts are laid out before pages have numbers, and so serve both print and screen."""
+
     design: Design
-    unnumbered: Unnumbered
-    in_order: list[PlannedPage]
-    padding: int
-    """How many pages at the end only bring the count up to one that the printer takes."""
+    own_front: list[Pages]
+    lessons: Pages
+    puzzle_pages: list[list[PuzzlePage]]
+    hints: Pages
+    key_pages: Pages
+    own_back: list[Pages]
+
+    @cached_property
+    def in_order(self) -> Pages:
+        # Printers limit blank pages, so the padding is ruled for notes, but for the very last page.
+        notes = [fixed_pages.notes_page(self.design)] * (self.padding - 1)
+        return [*self._unpadded, *notes, BLANK] if self.padding else self._unpadded
+
+    @property
+    def padding(self) -> int:
+        """How many pages at the end only bring the count up to one that the printer takes."""
+        demands, count = self.design.book.demands, len(self._unpadded)
+        least = max(count + demands.blank_last_page, demands.least_pages)
+        padded = ceil(least / demands.page_multiple) * demands.page_multiple
+        return 0 if self.design.on_screen else padded - count
 
     @property
     def pages(self) -> int:
@@ -64,56 +70,73 @@ class Plan:
 
     @property
     def inserted(self) -> dict[int, InsertedPage]:
-        return {
-            number: page.inserted
-            for number, page in enumerate(self.in_order, 1)
-            if isinstance(page, UnplacedPage) and page.inserted
-        }
+        return {n: page.inserted for n, page in enumerate(self.in_order, 1) if page.inserted}
+
+    @cached_property
+    def page_of(self) -> PageOf:
+        return _numbers(self.in_order)
 
     def on_screen(self) -> "Plan":
         """The screen edition's plan, which keeps page 1 for the cover and has no blank page."""
-        return _numbered(replace(self.design, on_screen=True), self.unnumbered)
+        return replace(self, design=replace(self.design, on_screen=True))
 
     def with_hints(self, find: Callable[[], Sequence[Sequence[Hint]]]) -> "Plan":
         """`find` gives each puzzle's hints. Raises Mistakes if they make the book too long."""
         design, book = self.design, self.design.book
         if not (book.hints and any(hints := find())):
             return self
-        plan = _numbered(design, self.unnumbered._replace(hints=HintChapter(design, hints)))
+        plan = replace(self, hints=HintChapter(design, hints).pages())
         same_gutter = book.least_inside(plan.pages) == book.least_inside(self.pages)
         if same_gutter and plan.pages <= book.demands.most_pages:
             return plan
         return plan_book(book, design.sections, design.words, design.typeset, design.year, hints)
 
-    def numbers_of(self, pages: Sequence[object]) -> list[int]:
-        wanted = set(map(id, pages))
-        return [number for number, page in enumerate(self.in_order, 1) if id(page) in wanted]
-
     def filled(self, puzzles: Sequence[Puzzle]) -> list[Page]:
         """The finished pages."""
         design, pages = self.design, []
-        puzzle_on: dict[int, int] = {}
-        answer_on: dict[int, int] = {}
         for number, page in enumerate(self.in_order, 1):
-            if isinstance(page, PuzzlePage):
-                puzzle_on |= dict.fromkeys(page.numbers, number)
-            elif isinstance(page, list):
-                answer_on |= {n: number for row in page for n in row.numbers}
-        hint_on, hint_pages = {}, iter(Pages())
-        if hints := self.unnumbered.hints:
-            lessons = self.unnumbered.lessons
-            lesson_on = find_lessons(design, zip(self.numbers_of(lessons), lessons, strict=True))
-            hint_on = hints.hint_pages(self.numbers_of([hints])[0])
-            hint_pages = hints.pages(Links(puzzle_on, lesson_on, hint_on))
-        for number, page in enumerate(self.in_order, 1):
-            if isinstance(page, PuzzlePage):
-                page = page.filled(design, puzzles, answer_on, hint_on)
-            elif isinstance(page, HintChapter):
-                page = next(hint_pages)
-            elif isinstance(page, list):
-                page = key_page(design, page, puzzles, puzzle_on)
-            pages.append(Page(list(_inked(design, design.place(page, number))), page.bookmarks))
+            content = list(page.draw(puzzles, self.page_of)) if page.draw else page.marks
+            placed = design.place(page, content, number)
+            pages.append(Page(list(_inked(design, placed)), page.bookmarks))
         return pages
+
+    @cached_property
+    def _unpadded(self) -> Pages:
+        design, own_front = self.design, list(self.own_front)
+        front = [fixed_pages.title_page(design), fixed_pages.copyright_page(design)]
+        # A dedication goes before the contents. From the first file with a title, all go after.
+        while own_front and not any(page.bookmarks for page in own_front[0]):
+            first, *others = own_front.pop(0)
+            front += [replace(first, on_the_right=True), *others]
+        puzzles = Pages()
+        for section, held in zip(design.sections, self.puzzle_pages, strict=True):
+            puzzles += [fixed_pages.section_opener(design, section), *held]
+        opener = [] if design.compact_answers else [fixed_pages.answers_opener(design)]
+        back = [*self.hints, *opener, *self.key_pages, *chain(*self.own_back)]
+        groups = [*chain(*own_front), *self.lessons], puzzles, back
+        contents = fixed_pages.contents(design, groups, {})
+        contents[0].on_the_right = True
+        pages = _with_blanks(design, [*front, *contents, *chain(*groups)])
+        # The contents take the same room whatever their page numbers are.
+        finished = fixed_pages.contents(design, groups, _numbers(pages))
+        for page, with_numbers in zip(contents, finished, strict=True):
+            page.marks = with_numbers.marks
+        return pages
+
+
+def _with_blanks(design: Design, given: Pages) -> Pages:
+    if design.on_screen:
+        return [BLANK, *(page for page in given if not (page.inserted and page.inserted.blank))]
+    pages = Pages()
+    for page in given:
+        pages += [BLANK, page] if page.on_the_right and len(pages) % 2 else [page]
+    return pages
+
+
+def _numbers(pages: Pages) -> PageOf:
+    """What runs over several pages is found on the first."""
+    backwards = reversed([*enumerate(pages, 1)])
+    return {held: number for number, page in backwards for held in (page, *page.holds)}
 
 
 def _inked(design: Design, drawn: Iterator[Mark]) -> Iterator[Mark]:
@@ -155,15 +178,15 @@ def plan_book(
         # Laying out the prose is slow, and cannot shorten a book that is too long already.
         if length + len(key_pages) > up_to_pages and up_to_pages < most:
             continue
-        unnumbered = Unnumbered(
+        plan = Plan(
+            design,
             [set_in(design) for set_in in own_front],
             lesson_pages(design),
             puzzle_pages,
+            HintChapter(design, hints).pages() if hints else [],
             key_pages,
             [set_in(design) for set_in in own_back],
-            HintChapter(design, hints) if hints else None,
         )
-        plan = _numbered(design, unnumbered)
         if plan.pages <= up_to_pages or plan.pages > most:
             break
     if plan.pages > most:
@@ -180,7 +203,9 @@ def _read_own(path: Path, book: Book) -> Callable[[Design], Pages]:
     """A file of the user's pages is read once, and set again for each margin that is tried."""
     if path.suffix.lower() == ".pdf":
         inserted = read_pages(path, (INCH * book.page.width, INCH * book.page.height))
-        return lambda _: [UnplacedPage(numbered=False, inserted=page) for page in inserted]
+        pages = [UnplacedPage(numbered=False, inserted=page) for page in inserted]
+        pages[0].on_the_right = True
+        return lambda _: pages
     from publisher.book.imported.markdown import Markdown
 
     return Markdown(path).pages
@@ -244,68 +269,3 @@ def _unprintable_days(
                 check_printable(setter + note, typeset.fonts)
             except ValueError as error:
                 yield ("sections", section.place), f"in the note or the credit of {day}, {error}"
-
-
-class _Part(NamedTuple):
-    """Pages that follow one another."""
-
-    pages: Sequence[PlannedPage]
-    listed: Sequence[ContentsLine] = ()
-    """Its lines in the contents, with pages counted from its first as 0."""
-    on_the_right: bool = True
-
-
-def _own_part(design: Design, pages: Pages) -> _Part:
-    """The lessons, or a file of the user's. A screen has no use for their blank pages."""
-    kept = [one for one in pages if not (design.on_screen and one.inserted and one.inserted.blank)]
-    listed = [ContentsLine(name, "", n) for n, one in enumerate(kept) for _, name in one.bookmarks]
-    return _Part(kept, listed, on_the_right=any(page.inserted for page in pages))
-
-
-def _section_part(design: Design, pages: list[PuzzlePage]) -> _Part:
-    section = pages[0].section
-    line = ContentsLine(design.section_title(section), fixed_pages.span(design, section.numbers), 0)
-    return _Part([fixed_pages.section_opener(design, section), *pages], [line])
-
-
-def _numbered(design: Design, unnumbered: Unnumbered) -> Plan:
-    blank, demands = UnplacedPage(numbered=False), design.book.demands
-    pages: list[PlannedPage] = [blank] if design.on_screen else []
-
-    def add(part: _Part) -> list[ContentsLine]:
-        if part.on_the_right and len(pages) % 2 and not design.on_screen:
-            pages.append(blank)
-        listed = [line._replace(page=len(pages) + 1 + line.page) for line in part.listed]
-        pages.extend(part.pages)
-        return listed
-
-    pages += fixed_pages.title_page(design), fixed_pages.copyright_page(design)
-    # A dedication goes before the contents. From the first file with a title, all go after them.
-    own_front = [_own_part(design, file) for file in unnumbered.own_front]
-    while own_front and not own_front[0].listed:
-        add(own_front.pop(0)._replace(on_the_right=True))
-    opener = [] if design.compact_answers else [fixed_pages.answers_opener(design)]
-    line = ContentsLine(design.words("book.answers"), "", 0)
-    answers = _Part([*opener, *unnumbered.key_pages], [line], on_the_right=bool(opener))
-    hints = []
-    if chapter := unnumbered.hints:
-        line = ContentsLine(design.words("book.hints.title"), "", 0)
-        hints.append(_Part([chapter] * chapter.length, [line], on_the_right=False))
-    groups = (
-        [*own_front, _own_part(design, unnumbered.lessons)],
-        [_section_part(design, held) for held in unnumbered.puzzle_pages],
-        [*hints, answers, *(_own_part(design, file) for file in unnumbered.own_back)],
-    )
-    # The contents take the same room whatever their page numbers are.
-    lines = [[line for part in group for line in part.listed] for group in groups]
-    add(_Part(unfinished := fixed_pages.contents(design, lines)))
-    contents = slice(len(pages) - len(unfinished), len(pages))
-    lines = [[line for part in group for line in add(part)] for group in groups]
-    pages[contents] = fixed_pages.contents(design, lines)
-
-    least = max(len(pages) + demands.blank_last_page, demands.least_pages)
-    count = ceil(least / demands.page_multiple) * demands.page_multiple
-    if padding := 0 if design.on_screen else count - len(pages):
-        # Printers limit blank pages, so the padding is ruled for notes, but for the very last page.
-        pages += [fixed_pages.notes_page(design)] * (padding - 1) + [blank]
-    return Plan(design, unnumbered, pages, padding)

@@ -1,14 +1,14 @@
 """The puzzles' pages: what is printed with each puzzle, which share a page, and how large."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache, cached_property, lru_cache, partial
 from statistics import mode
 from typing import NamedTuple
 
-from publisher.book.pages.design import Design, UnplacedPage
+from publisher.book.pages.design import Design, PageOf, UnplacedPage
 from publisher.book.puzzles.sections import BookSection, Dateline, shape
 from publisher.config.loading import Mistakes
 from publisher.config.papers import PER_PAGE
@@ -163,27 +163,26 @@ class Look(NamedTuple):
         return _panel(design, puzzle, design.count, page, page * design.book.hints, self.dateline)
 
 
-class PuzzlePage(NamedTuple):
-    section: BookSection
+@dataclass(eq=False, kw_only=True)
+class PuzzlePage(UnplacedPage):
     numbers: range
     slots: list[Box]
     sides: list[float]
 
-    def filled(
-        self,
-        design: Design,
-        puzzles: Sequence[Puzzle],
-        key_pages: Mapping[int, int],
-        hint_pages: Mapping[tuple[int, int], int],
-    ) -> UnplacedPage:
-        """Answers' pages go by the puzzle's number, and hints' by the stall's and the puzzle's."""
-        page = UnplacedPage(head=design.section_title(self.section))
-        for n, slot, side in zip(self.numbers, self.slots, self.sides, strict=False):
-            pages = key_pages[n], hint_pages.get((1, n), 0)
-            panel = _panel(design, puzzles[n - 1], n, *pages, self.section.dateline(n))
-            page.marks += panel.in_slot(slot, side)
-            page.bookmarks.append((1, panel.label))
-        return page
+
+def _page(
+    design: Design, section: BookSection, numbers: range, slots: list[Box], sides: list[float]
+) -> PuzzlePage:
+    def draw(puzzles: Sequence[Puzzle], page_of: PageOf) -> Iterator[Mark]:
+        for n, slot, side in zip(numbers, slots, sides, strict=False):
+            pages = page_of["answer", n], page_of.get(("hint", 1, n), 0)
+            panel = _panel(design, puzzles[n - 1], n, *pages, section.dateline(n))
+            yield from panel.in_slot(slot, side)
+
+    page = PuzzlePage(numbers=numbers, slots=slots, sides=sides, draw=draw)
+    page.head, page.holds = design.section_title(section), [("puzzle", n) for n in numbers]
+    page.bookmarks = [(1, design.words("book.puzzle", number=n)) for n in numbers]
+    return page
 
 
 Places = tuple[list[Box], dict[Look, float]]
@@ -266,5 +265,5 @@ def _pages(
             cause = f"the note or credit of {days[start]} leaves too little room for its board"
             raise Mistakes([(("sections", section.place), f"{cause}; choose a larger trim")])
         (slots, sides), numbers = places, section.numbers[start : start + count]
-        yield PuzzlePage(section, numbers, slots, [sides[look] for look in own])
+        yield _page(design, section, numbers, slots, [sides[look] for look in own])
         start += count
