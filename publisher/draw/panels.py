@@ -1,12 +1,13 @@
 """A board with its caption."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import inf
 
 from publisher.draw import marks
 from publisher.draw.marks import Block, Box, Mark, Text
 from publisher.draw.shapes import NUMBER_SIZE, Diagram
-from publisher.draw.typeset import Typeset
+from publisher.draw.typeset import Style, Typeset, baseline_drop
 
 
 @dataclass(frozen=True)
@@ -73,3 +74,15 @@ class Panel:
 def side_for_type(size: float) -> float:
     """The square whose numbers have this size."""
     return size / NUMBER_SIZE
+
+
+@lru_cache(maxsize=64)
+def line_numbers(
+    x: float, y: float, side: float, rows: int, columns: int, style: Style, gap: float
+) -> list[Text]:
+    """They are remembered, since boards stand in the same places on page after page."""
+    drop = baseline_drop(style.font) * style.size
+    widths = {n: style.width(str(n)) for n in range(1, max(rows, columns) + 1)}
+    over = [(x + (n - 0.5) * side - widths[n] / 2, y - gap, n) for n in range(1, columns + 1)]
+    beside = [(x - gap - widths[n], y + (n - 0.5) * side + drop, n) for n in range(1, rows + 1)]
+    return [Text(left, baseline, str(n), style) for left, baseline, n in over + beside]

@@ -13,7 +13,7 @@ from publisher.draw import marks
 from publisher.draw.marks import INCH, Block, Box, Mark
 from publisher.draw.typeset import Style, Typeset
 from publisher.engine.board import Puzzle
-from publisher.print.flow import Chapter, as_passages, flow
+from publisher.print.flow import Passage, Title, Variant, as_passages, flow, stretched
 from publisher.wording.punctuation import typographic
 from publisher.wording.words import Wording
 
@@ -156,14 +156,31 @@ class Design:
     def centred(self, text: str, style: Style) -> Block:
         return marks.paragraph(text, style, self.area.width, "centre")
 
-    def chapter(self, title: str, blocks: Sequence[Block]) -> list[UnplacedPage]:
-        return self.flowed([Chapter(title, as_passages(*blocks))])
+    def heading(self, text: str, width: float) -> Title:
+        words = marks.paragraph(text, self.typeset.display(24, text), width)
+        whole = marks.stack([words, marks.space(5), marks.rule(width, 1.5), marks.space(14)])
+        return Title(width, whole.height, whole.marks, text)
 
-    def flowed(self, chapters: Sequence[Chapter], spread: bool = False) -> list[UnplacedPage]:
-        return [
-            UnplacedPage(page.marks, page.continued, bookmarks=[(0, name) for name in page.titles])
-            for page in flow(self, chapters, spread).pages
-        ]
+    def titled(self, title: str) -> list[Passage]:
+        """The start of a chapter, which may have no title."""
+        opening = [marks.space(self.body.size), self.heading(title, self.measure)]
+        return [[Variant(opening)]] if title else []
+
+    def chapter(self, title: str, blocks: Sequence[Block]) -> list[UnplacedPage]:
+        return self.flowed([*self.titled(title), *as_passages(*blocks)])
+
+    def flowed(self, passages: Sequence[Passage], stretch: bool = False) -> list[UnplacedPage]:
+        """A page's head names the chapter that runs on from the page before, if one does."""
+        pages, title, area = [], "", self.area
+        for blocks in flow(passages, area.height).pages:
+            whole = marks.stack(stretched(blocks, area.height) if stretch else blocks)
+            page = UnplacedPage(whole.at((area.width - self.measure) / 2, 0))
+            if title and not isinstance(blocks[0], Title):
+                page.head = title
+            for heading in (block for block in blocks if isinstance(block, Title)):
+                page.bookmarks.append((0, title := heading.text))
+            pages.append(page)
+        return pages
 
     def place(self, page: UnplacedPage, content: list[Mark], number: int) -> Iterator[Mark]:
         """The page's marks at this number. An odd page is on the right, with its gutter left."""

@@ -13,7 +13,6 @@ from publisher.draw.panels import Panel, side_for_type
 from publisher.draw.shapes import Diagram
 from publisher.engine.board import Puzzle
 from publisher.print.fitting import Fit, paginate, share
-from publisher.print.flow import heading as chapter_heading
 
 KEYS_PER_PAGE = (1, 2, 3, 4, 6, 9, 12, 20)
 KEY_GAP = 6 * MM
@@ -191,7 +190,7 @@ def _gap(design: Design) -> float:
 
 def _title(design: Design) -> Block:
     """The chapter's title, which shares a page with the first compact answers."""
-    return chapter_heading(design, design.words("book.answers"), design.area.width)
+    return design.heading(design.words("book.answers"), design.area.width)
 
 
 def _heading(design: Design, section: BookSection) -> Block:

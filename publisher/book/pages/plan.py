@@ -12,7 +12,7 @@ from publisher.book.pages import fixed_pages
 from publisher.book.pages.design import Design, PageOf, UnplacedPage
 from publisher.book.pages.hints import HintChapter
 from publisher.book.pages.keys import plan_keys
-from publisher.book.pages.lessons import lesson_pages
+from publisher.book.pages.lessons import Lessons
 from publisher.book.pages.puzzle_pages import PuzzlePage, plain_looks, plan_puzzles
 from publisher.book.preflight import Edges
 from publisher.book.puzzles.nudges import Hint
@@ -181,7 +181,7 @@ def plan_book(
         plan = Plan(
             design,
             [set_in(design) for set_in in own_front],
-            lesson_pages(design),
+            Lessons(design).pages(),
             puzzle_pages,
             HintChapter(design, hints).pages() if hints else [],
             key_pages,

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, cached_property, partial
 from statistics import mode
 from typing import NamedTuple
 
@@ -14,9 +14,9 @@ from publisher.config.loading import Mistakes
 from publisher.config.papers import PER_PAGE
 from publisher.draw import marks
 from publisher.draw.marks import MM, Block, Box, Figure, Mark, Rule, Text
-from publisher.draw.panels import Panel
+from publisher.draw.panels import Panel, line_numbers
 from publisher.draw.shapes import Diagram
-from publisher.draw.typeset import Style, baseline_drop
+from publisher.draw.typeset import Style
 from publisher.engine.board import Grade, Puzzle
 from publisher.print.fitting import GAP, PENCIL_SIDE, ROOMY_SIDE, WIDE_GAP, Fit
 from publisher.print.proving import stand_in
@@ -50,8 +50,8 @@ class _PuzzlePanel(Panel):
         drawn = super().in_slot(slot, side)
         if self.hint:
             [(x, y)] = ((mark.x, mark.y) for mark in drawn if isinstance(mark, Figure))
-            board = self.diagram.board
-            drawn += _line_numbers(x, y, side, board.height, board.width, self._small)
+            board, gap = self.diagram.board, LINE_NUMBER_GAP * self._small.size
+            drawn += line_numbers(x, y, side, board.height, board.width, self._small, gap)
         return drawn
 
     def _with_texts(self, side: float, room: float) -> Block:
@@ -115,18 +115,6 @@ class _PuzzlePanel(Panel):
                 x = end + length + gap
             rows.append(Block(width, height * bool(labels), drawn))
         return marks.stack(rows)
-
-
-@lru_cache(maxsize=64)
-def _line_numbers(
-    x: float, y: float, side: float, rows: int, columns: int, style: Style
-) -> list[Text]:
-    """They are remembered, since boards stand in the same places on page after page."""
-    gap, drop = LINE_NUMBER_GAP * style.size, baseline_drop(style.font) * style.size
-    widths = {n: style.width(str(n)) for n in range(1, max(rows, columns) + 1)}
-    over = [(x + (n - 0.5) * side - widths[n] / 2, y - gap, n) for n in range(1, columns + 1)]
-    beside = [(x - gap - widths[n], y + (n - 0.5) * side + drop, n) for n in range(1, rows + 1)]
-    return [Text(left, baseline, str(n), style) for left, baseline, n in over + beside]
 
 
 def _panel(
