@@ -87,7 +87,6 @@ def sheet(
     choices = worksheet.Choices(
         read_if_given("--per-page", per_page, read_per_page),
         read_if_given("--answers-per-page", answers_per_page, worksheet.read_answers_per_page),
-        "tint" if ink_saving else "solid",
         read_if_given("--lesson", lesson, one_of(TECHNIQUES)),
     )
     branding = _branding(config, language)
@@ -101,6 +100,7 @@ def sheet(
         name_line=name_line or handouts,
         small_print=(branding.footer, branding.copyright),
         symbols=read_option("--symbols", symbols, one_of(get_args(Symbols))),
+        shading="tint" if ink_saving else "solid",
         handouts=handouts,
         folded=booklet,
     )

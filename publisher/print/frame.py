@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from publisher.config.papers import PAPERS, PaperSize
 from publisher.draw import marks
 from publisher.draw.marks import MM, Block, Box, Mark, Page, QrCode, Rule, Text
+from publisher.draw.shapes import Shading
 from publisher.draw.symbols import Symbols
 from publisher.draw.typeset import Typeset
 from publisher.print.rules import numbered_rules
@@ -52,6 +53,7 @@ class SheetFrame:
     warning: str = ""
     """It heads every page, and then none has the masthead."""
     symbols: Symbols = "numbers"
+    shading: Shading = "solid"
     handouts: bool = False
     """Every page has the masthead, with its own number."""
     masthead: bool = True

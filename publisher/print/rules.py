@@ -1,18 +1,10 @@
-"""The three rules, set as a numbered list, and a solved example."""
-
-from dataclasses import replace
+"""The three rules, set as a numbered list."""
 
 from publisher.draw import marks
-from publisher.draw.marks import MM, Block
-from publisher.draw.panels import Panel, side_for_type
-from publisher.draw.shapes import Shading
+from publisher.draw.marks import Block
 from publisher.draw.symbols import Symbols
-from publisher.draw.teaching.examples import SHOWPIECE
-from publisher.draw.typeset import Style, Typeset
-from publisher.print.fitting import GAP, share
+from publisher.draw.typeset import Style
 from publisher.wording.words import Wording
-
-LARGEST_EXAMPLE_SIDE = 14 * MM
 
 
 def numbered_rules(
@@ -22,34 +14,9 @@ def numbered_rules(
     if symbols != "numbers":
         rules["repeat"] = words(f"print.worksheet.repeat_rule.{symbols}")
     indent = 1.3 * style.size
-    return [
-        marks.beside(
-            [
-                marks.widened(
-                    marks.lines([words("print.rule_number", number=n)], number, 0), indent
-                ),
-                marks.paragraph(text, style, width - indent),
-            ]
-        )
-        for n, text in enumerate(rules.values(), 1)
-    ]
-
-
-def solved_example(
-    words: Wording,
-    typeset: Typeset,
-    width: float,
-    height: float,
-    symbols: Symbols = "numbers",
-    shading: Shading = "solid",
-) -> Block:
-    """A puzzle beside its answer, or nothing if the room is too small for them."""
-    answer, half = replace(SHOWPIECE, shading=shading, symbols=symbols), share(width, 2, GAP)
-    panels = (
-        Panel(replace(answer, shaded=()), typeset, words("print.booklet.example")),
-        Panel(answer, typeset, words("print.booklet.example_answer")),
-    )
-    side = min(LARGEST_EXAMPLE_SIDE, *(panel.side_within(half, height) for panel in panels))
-    if side < side_for_type(max(9, typeset.smallest)):
-        return marks.space(0)
-    return marks.beside([panel.block(side, half) for panel in panels], GAP)
+    listed = []
+    for n, text in enumerate(rules.values(), 1):
+        label = marks.lines([words("print.rule_number", number=n)], number, 0)
+        rule = marks.paragraph(text, style, width - indent)
+        listed.append(marks.beside([marks.widened(label, indent), rule]))
+    return listed

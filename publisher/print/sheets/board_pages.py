@@ -8,7 +8,7 @@ from itertools import chain, pairwise
 from publisher.config.papers import PAPERS, PER_PAGE
 from publisher.draw.marks import MM, Mark
 from publisher.draw.panels import Panel
-from publisher.draw.shapes import Diagram, Shading
+from publisher.draw.shapes import Diagram
 from publisher.engine.board import Puzzle
 from publisher.print.fitting import PENCIL_SIDE, Fit
 from publisher.print.frame import SMALL_KEY_SIDE, SheetFrame
@@ -24,7 +24,6 @@ class BoardPages:
 
     sheet: SheetFrame
     puzzles: Sequence[Puzzle]
-    shading: Shading = "solid"
     per_handout: int = 1
     """With more than one, each answer names the handout that its puzzle is on."""
     first_page: int = 1
@@ -108,7 +107,7 @@ class BoardPages:
             detail = words("print.worksheet.detail", size=size, level=level)
         shaded = puzzle.shaded if sheet.key else ()
         return Panel(
-            Diagram(board, shaded, shading=self.shading, symbols=sheet.symbols),
+            Diagram(board, shaded, shading=sheet.shading, symbols=sheet.symbols),
             sheet.typeset,
             words("print.worksheet.puzzle", number=place + 1),
             detail,

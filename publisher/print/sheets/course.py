@@ -12,9 +12,8 @@ from publisher.draw.typeset import Typeset
 from publisher.print.fitting import GAP
 from publisher.print.frame import SheetFrame
 from publisher.print.proving import proved
-from publisher.print.rules import numbered_rules, solved_example
 from publisher.print.sheets.board_pages import BoardPages
-from publisher.print.sheets.lesson import LESSON_WORDING, Lesson
+from publisher.print.sheets.lesson import LESSON_WORDING, Lesson, headed_rules, solved_example
 from publisher.support import addresses
 from publisher.support.errors import InputError, Warn
 from publisher.support.targets import Files, Target
@@ -72,14 +71,10 @@ def _course_files(branding: Branding, paper: PaperSize) -> Files:
 
 def _opening(sheet: SheetFrame, weeks: Sequence[str]) -> list[Mark]:
     """The rules, a solved example, and what the weeks teach."""
-    words, typeset, area = sheet.words, sheet.typeset, sheet.first
-    size = 10 if sheet.narrow else 12
-    bold, plain = typeset.bold(size), typeset.regular(size)
-    heading = words("print.booklet.rules")
-    title = marks.paragraph(heading, typeset.display(1.6 * size, heading), area.width)
-    rules = marks.stack([title, *numbered_rules(words, bold, plain, area.width)], size / 2)
-    about = marks.paragraph(words("print.course.about"), plain, area.width)
+    area, size = sheet.first, 10 if sheet.narrow else 12
+    bold, plain = sheet.typeset.bold(size), sheet.typeset.regular(size)
+    rules = marks.stack(headed_rules(sheet, size))
+    about = marks.paragraph(sheet.words("print.course.about"), plain, area.width)
     plan = marks.stack([about, marks.lines(weeks, bold, area.width)], size / 2)
-    room = area.height - rules.height - plan.height - 2 * GAP
-    example = solved_example(words, typeset, area.width, room)
+    example = solved_example(sheet, area.height - rules.height - plan.height - 2 * GAP)
     return marks.stack([rules, example, plan], GAP).at(area.x, area.y)

@@ -1,14 +1,20 @@
-"""One technique's lesson, in the site's words and the book's pictures, before the puzzles."""
+"""What sheets teach before the puzzles: the rules, a solved example, and a technique's lesson."""
+
+from dataclasses import replace
 
 from publisher.draw import marks
-from publisher.draw.marks import Mark
+from publisher.draw.marks import MM, Block, Mark
+from publisher.draw.panels import Panel, side_for_type
+from publisher.draw.shapes import Diagram
 from publisher.draw.steps import PicturedStep
-from publisher.draw.teaching.examples import examples_of
+from publisher.draw.teaching.examples import SHOWPIECE, examples_of
 from publisher.engine.chains import LONGEST_CHAIN
 from publisher.engine.techniques import RUNG_OF
+from publisher.print.fitting import GAP, share
 from publisher.print.flow import Passage, Variant, flow
 from publisher.print.frame import SheetFrame
 from publisher.print.lessons import PARAGRAPH_GAP, LessonSetter, in_one_ink
+from publisher.print.rules import numbered_rules
 from publisher.support.errors import InputError
 from publisher.wording.branding import check_wording_prints
 
@@ -22,6 +28,37 @@ PICTURE_GROWTH = 2, 1.7, 1.4, 1.2, 1
 THREE_PICTURES = "before", "otherwise", "after"
 FEWER_PICTURES_COST = 0.3
 """The cost in pages of leaving out the picture of what would go wrong."""
+LARGEST_EXAMPLE_SIDE = 14 * MM
+
+
+def heading(sheet: SheetFrame, key: str) -> Block:
+    text, width = sheet.words(key), sheet.inside_margins.width
+    title = marks.paragraph(text, sheet.typeset.display(18, text), width)
+    return marks.stack([title, marks.space(3 * MM)])
+
+
+def headed_rules(sheet: SheetFrame, size: float) -> list[Block]:
+    bold, plain = sheet.typeset.bold(size), sheet.typeset.regular(size)
+    rules = numbered_rules(sheet.words, bold, plain, sheet.inside_margins.width, sheet.symbols)
+    spaced = [marks.stack([rule, marks.space(size / 2)]) for rule in rules]
+    return marks.headed(heading(sheet, "print.booklet.rules"), spaced)
+
+
+def showpiece(sheet: SheetFrame) -> Diagram:
+    return replace(SHOWPIECE, shading=sheet.shading, symbols=sheet.symbols)
+
+
+def solved_example(sheet: SheetFrame, height: float) -> Block:
+    """A puzzle beside its answer, or nothing if the room is too small for them."""
+    answer, half = showpiece(sheet), share(sheet.inside_margins.width, 2, GAP)
+    panels = (
+        Panel(replace(answer, shaded=()), sheet.typeset, sheet.words("print.booklet.example")),
+        Panel(answer, sheet.typeset, sheet.words("print.booklet.example_answer")),
+    )
+    side = min(LARGEST_EXAMPLE_SIDE, *(panel.side_within(half, height) for panel in panels))
+    if side < side_for_type(max(9, sheet.typeset.smallest)):
+        return marks.space(0)
+    return marks.beside([panel.block(side, half) for panel in panels], GAP)
 
 
 def check_lesson(sheet: SheetFrame) -> None:
@@ -61,8 +98,8 @@ class Lesson(LessonSetter):
         if RUNG_OF[self.technique].name != FOLLOWING_THROUGH:
             rung = f"rungs.{FOLLOWING_THROUGH}"
             parts.append((f"common.{rung}", f"lessons.{rung}.summary"))
-        for heading, text in parts:
-            bold = marks.paragraph(words(heading), self.typeset.bold(em), self.width)
+        for label, text in parts:
+            bold = marks.paragraph(words(label), self.typeset.bold(em), self.width)
             passages.append(self.prose(words(text), bold))
         return passages
 

@@ -9,16 +9,14 @@ from typing import NamedTuple
 from publisher.config.papers import PER_PAGE
 from publisher.config.plain import read_text
 from publisher.config.values import check_printable, read_whole_number
-from publisher.draw.shapes import Shading
 from publisher.draw.symbols import LETTERS, SHAPES, Symbols, different_numbers
 from publisher.engine.board import Board
 from publisher.fonts.typefaces import Fonts
 from publisher.print.frame import SheetFrame
 from publisher.print.proving import proved
-from publisher.print.rules import solved_example
 from publisher.print.sheets.board_pages import BoardPages
 from publisher.print.sheets.booklet import Booklet
-from publisher.print.sheets.lesson import Lesson, check_lesson
+from publisher.print.sheets.lesson import Lesson, check_lesson, solved_example
 from publisher.support.errors import InputError
 from publisher.support.folders import lock_folder
 from publisher.support.workers import Workers
@@ -35,7 +33,6 @@ class Choices:
 
     per_page: int | None = None
     answers_per_page: int | None = None
-    shading: Shading = "solid"
     lesson: str | None = None
     """The technique to teach before the puzzles."""
 
@@ -87,18 +84,16 @@ def make_worksheets(
     _check_symbols(boards, sheet.symbols, sheet.typeset.fonts)
     puzzles = proved(boards, workers)
     key_sheet = replace(sheet, key=True, rules=False, name_line=False, handouts=False, folded=False)
-    key = BoardPages(key_sheet, puzzles, choices.shading)
+    key = BoardPages(key_sheet, puzzles)
     if sheet.folded:
-        return _booklet(Booklet(sheet, choices.shading), key, choices)
+        return _booklet(Booklet(sheet), key, choices)
     # A lesson is no handout, so it takes none of their numbers.
     lesson_sheet = replace(sheet, handouts=False)
     front = Lesson(choices.lesson, lesson_sheet).pages() if choices.lesson else []
     layout = BoardPages(sheet, puzzles, first_page=len(front) + 1)
     if sheet.rules and not (front or sheet.handouts) and _rules_need_a_page(layout, choices):
-        x, y, width, height = sheet.first
-        looks = sheet.symbols, choices.shading
-        example = solved_example(sheet.words, sheet.typeset, width, height, *looks)
-        front, layout = [example.at(x, y)], replace(layout, first_page=2)
+        front = sheet.placed([solved_example(sheet, sheet.first.height)])
+        layout = replace(layout, first_page=2)
     count = choices.per_page or (1 if sheet.handouts else layout.roomy_count())
     pages = layout.pages(count)
     if sheet.handouts:
@@ -120,10 +115,10 @@ def _rules_need_a_page(under_rules: BoardPages, choices: Choices) -> bool:
 
 
 def _booklet(booklet: Booklet, key: BoardPages, choices: Choices) -> Worksheets:
-    puzzles = BoardPages(booklet.inside(), key.puzzles)
-    answers = replace(key, sheet=booklet.inside(key=True))
+    puzzles = BoardPages(booklet.inside, key.puzzles)
+    answers = replace(key, sheet=booklet.key)
     answer_pages = answers.pages(choices.answers_per_page or answers.small_key_count())
-    lesson = Lesson(choices.lesson, booklet.inside()).pages() if choices.lesson else []
+    lesson = Lesson(choices.lesson, booklet.inside).pages() if choices.lesson else []
 
     def sheets(per_page: int) -> int:
         return booklet.sheets(len(lesson) + ceil(len(key.puzzles) / per_page) + len(answer_pages))
