@@ -93,20 +93,19 @@ def _as_truetype(font: Font, numbers: list[int]) -> tuple[bytes, Mapping[int, in
     source = opened(font)
     builder = FontBuilder(source.face.upem)
     builder.font.recalcBBoxes = builder.font.recalcTimestamp = False
-    builder.updateHead(
-        created=0,
-        modified=0,
-        **dict(zip(("xMin", "yMin", "xMax", "yMax"), bounds(font), strict=True)),
-    )
-    converted = {f"g{number}": (number, *_converted(font, number)) for number in numbers}
-    builder.setupGlyphOrder(list(converted))
+    left, bottom, right, top = bounds(font)
+    builder.updateHead(created=0, modified=0, xMin=left, yMin=bottom, xMax=right, yMax=top)
+    outlines, metrics = {}, {}
+    for number in numbers:
+        data, left_edge = _converted(font, number)
+        outlines[f"g{number}"] = Glyph(data)
+        metrics[f"g{number}"] = source.get_glyph_h_advance(number), left_edge
+    builder.setupGlyphOrder(list(outlines))
     builder.setupCharacterMap({})
     # Given to `setupGlyf`, the outlines would be unpacked and packed again for each PDF.
     builder.setupGlyf({})
-    builder.font["glyf"].glyphs = {name: Glyph(data) for name, (_, data, _) in converted.items()}
-    builder.setupHorizontalMetrics(
-        {name: (source.get_glyph_h_advance(n), left) for name, (n, _, left) in converted.items()}
-    )
+    builder.font["glyf"].glyphs = outlines
+    builder.setupHorizontalMetrics(metrics)
     extents = source.get_font_extents("ltr")
     builder.setupHorizontalHeader(ascent=extents.ascender, descent=extents.descender)
     builder.setupPost(keepGlyphNames=False)

@@ -65,7 +65,7 @@ class Sources:
         self._ours = {
             address: _read_ours(path) for address, path in ours.items() if path.suffix in IMPORTS
         }
-        self.parts = {part for each in self._ours.items() for part in imports(*each)}
+        self.parts = {part for each in self._ours.items() for part in _imports(*each)}
         """Our files that are published only inside an entry."""
         self._made = made or {}
         self._theirs = theirs.keys()
@@ -98,7 +98,7 @@ class Sources:
         if address in seen:
             return
         seen.add(address)
-        for part in imports(address, self._text(address)):
+        for part in _imports(address, self._text(address)):
             if part not in self._paths:
                 raise InputError(f"{self._paths[address]}: imports {part}, which is not there")
             yield from self.in_order(part, seen)
@@ -121,7 +121,7 @@ class Sources:
                         f"{self._paths[address]}: declares `{min(twice)}`, and so does {other}; "
                         "give yours another name"
                     )
-            if absent := imported_names(self._text(address)).difference(*declared.values()):
+            if absent := _imported_names(self._text(address)).difference(*declared.values()):
                 cause = f"imports `{min(absent)}`, which no script has"
                 raise InputError(f"{self._paths[address]}: {cause}. {COPY_AGAIN}")
             if address in self.parts:
@@ -131,10 +131,10 @@ class Sources:
         """A part of the user's must give the `others` all that they take from ours."""
         path, ours, theirs = self._paths[address], self._ours[address], self._text(address)
         lacking = exported_names(ours) - exported_names(theirs)
-        lacking |= set(_METHOD.findall(ours)) - names(theirs)
-        if needed := lacking & names("\n".join(map(self._text, others))):
+        lacking |= set(_METHOD.findall(ours)) - _names(theirs)
+        if needed := lacking & _names("\n".join(map(self._text, others))):
             raise InputError(f"{path}: lacks `{min(needed)}`, which our scripts use. {COPY_AGAIN}")
-        if not MODULE_SYNTAX.search(theirs) and (used := imported_names(ours) & names(theirs)):
+        if not MODULE_SYNTAX.search(theirs) and (used := _imported_names(ours) & _names(theirs)):
             raise InputError(f"{path}: uses `{min(used)}` without importing it. {COPY_AGAIN}")
 
     def _text(self, address: str) -> str:
@@ -173,11 +173,11 @@ def _read_ours(path: Path) -> str:
 
 def _read_theirs(path: Path) -> str:
     text = read_text(path, MOST_SOURCE_BYTES)
-    return folded(text) if path.suffix == ".js" else text
+    return _folded(text) if path.suffix == ".js" else text
 
 
 @lru_cache(maxsize=64)
-def folded(script: str) -> str:
+def _folded(script: str) -> str:
     """Each template string goes on one line, so that no rule about lines reaches inside it."""
     from pygments.lexers.javascript import JavascriptLexer
     from pygments.token import String
@@ -188,23 +188,23 @@ def folded(script: str) -> str:
     )
 
 
-def names(script: str) -> set[str]:
+def _names(script: str) -> set[str]:
     """Every word outside the script's comments."""
     return set(re.findall(r"[\w$]+", jsmin(script)))
 
 
 def declared_names(script: str) -> set[str]:
     """The names that are declared at the script's top level."""
-    return names(" ".join(DECLARATION.findall(script)))
+    return _names(" ".join(DECLARATION.findall(script)))
 
 
 def exported_names(script: str) -> set[str]:
     found = (each[1] for each in DECLARATION.finditer(script) if each[0].startswith("export"))
-    return names(" ".join(found))
+    return _names(" ".join(found))
 
 
-def imported_names(script: str) -> set[str]:
-    return names(" ".join(_IMPORTED.findall(script)))
+def _imported_names(script: str) -> set[str]:
+    return _names(" ".join(_IMPORTED.findall(script)))
 
 
 def _styled_names(style: str) -> set[str]:
@@ -213,7 +213,7 @@ def _styled_names(style: str) -> set[str]:
 
 
 @lru_cache(maxsize=256)
-def imports(address: str, text: str) -> list[str]:
+def _imports(address: str, text: str) -> list[str]:
     pattern, folder = IMPORTS.get(posixpath.splitext(address)[1]), posixpath.dirname(address)
     names = pattern.findall(text) if pattern else []
     return [posixpath.normpath(posixpath.join(folder, name)) for name in names]

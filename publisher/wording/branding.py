@@ -41,10 +41,8 @@ class Branding:
 
 def words_and_fonts(config: Titled, also_printed: tuple[str, ...] = ()) -> tuple[Wording, Fonts]:
     """The fonts are checked against the wording that is drawn, unless both are our English."""
-    words, fonts = (
-        Wording.load(config.templates, config.language),
-        Fonts.load(config.font, config.bold_font, config.language),
-    )
+    words = Wording.load(config.templates, config.language)
+    fonts = Fonts.load(config.font, config.bold_font, config.language)
     if config.templates or config.font or config.bold_font or config.language != ENGLISH:
         check_wording_prints(words, fonts, PRINTED_WORDING + also_printed)
     return words, fonts

@@ -23,14 +23,6 @@ def _locale(language: str) -> "Locale":
     return Locale.parse(language, sep="-")
 
 
-def data_version(language: str) -> str:
-    if language == ENGLISH:
-        return ""
-    import babel
-
-    return babel.__version__
-
-
 def english_name(language: str) -> str:
     return "English" if language == ENGLISH else _locale(language).english_name or language
 

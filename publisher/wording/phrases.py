@@ -36,12 +36,16 @@ class Counted(dict[str, str]):
         return self["other"]
 
 
+def forms_of(value: object) -> Mapping[str, str]:
+    """Anything but a `Phrase` has only its plain form."""
+    return value.forms if isinstance(value, Phrase) else {PLAIN: str(value)}
+
+
 def in_form(value: object, form: str | None = None, language: str = "en") -> str:
-    forms = value.forms if isinstance(value, Phrase) else {PLAIN: str(value)}
+    forms = forms_of(value)
     if form and form in forms:
         return forms[form]
-    plain = forms[PLAIN]
-    return lowered(plain, language) if form == LOWER else plain
+    return lowered(forms[PLAIN], language) if form == LOWER else forms[PLAIN]
 
 
 def capitalised(text: str, language: str) -> str:

@@ -6,24 +6,24 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from publisher.config.languages import ENGLISH, main_language
 from publisher.config.plain import WEEKDAYS
 from publisher.config.yamlfile import Document, Place, did_you_mean, read_yaml
 from publisher.support.errors import InputError, counted
-from publisher.support.files import digest, digest_files, for_shell
+from publisher.support.files import digest_files, for_shell
 from publisher.wording import files as wording_files
 from publisher.wording import grammar
 from publisher.wording.overlay import BY, Overlay, each_text, from_english, key_of
 from publisher.wording.phrases import (
     BLANK,
     LOWER,
-    PLAIN,
     Counted,
     Phrase,
     capitalised,
     fill,
+    forms_of,
     joined,
 )
 
@@ -52,7 +52,7 @@ class Wording:
     def of_files(cls, files: Sequence[Path], language: str, own: Path | None = None) -> "Wording":
         """`own` is the user's folder, if any of the files are theirs."""
         contents = digest_files([*sorted(wording_files.OURS.glob("*.yaml")), *files])
-        wording = cls(own, digest(contents, grammar.data_version(language)), language, tuple(files))
+        wording = cls(own, contents, language, tuple(files))
         if own:
             _check_forms_exist(wording)
             wording.first_weekday()
@@ -72,14 +72,15 @@ class Wording:
     def tree(self, key: str) -> Any:
         """The text, list or mapping under a key, with blanks unfilled. Do not change it."""
         name, *path = key.split(".")
-        value = _file(self, name).tree
+        value, _ = _file(self, name)
         for part in path:
             value = value[int(part) if isinstance(value, list) else part]
         return value
 
     def texts(self, key: str) -> Iterator[str]:
         """All the text under a key, in every form."""
-        return _texts(self.tree(key))
+        for text in _phrases(self.tree(key)):
+            yield from (text, *text.forms.values()) if isinstance(text, Phrase) else [text]
 
     def for_scripts(self, key: str) -> Any:
         """The tree under a key, as static/game/words.js reads it."""
@@ -96,10 +97,7 @@ class Wording:
             year=day.year,
         )
         # Outside a blank a date is a heading, and many languages have no capital for it otherwise.
-        return Phrase.of(
-            text.forms if isinstance(text, Phrase) else {PLAIN: text},
-            capitalised(text, self.language),
-        )
+        return Phrase.of(forms_of(text), capitalised(text, self.language))
 
     def first_weekday(self) -> int:
         """Monday is 0. The wording names the day in its own language or in English."""
@@ -137,7 +135,8 @@ class Wording:
 
     def unfilled(self, name: str) -> list[str]:
         """The keys of a file that only English gives in full."""
-        texts, filled = each_text(wording_files.english(name)), _file(self, name).filled
+        _, filled = _file(self, name)
+        texts = each_text(wording_files.english(name))
         return [key_of(name, place) for place, _ in texts if place not in filled]
 
     def left_in_english(self, names: Iterable[str] | None = None) -> list[str]:
@@ -170,13 +169,9 @@ class Wording:
         return self("common.list.and", most=most, last=items[-1])
 
 
-class _File(NamedTuple):
-    tree: Any
-    filled: set[Place]
-
-
 @lru_cache(maxsize=64)
-def _file(wording: Wording, name: str) -> _File:
+def _file(wording: Wording, name: str) -> tuple[Any, set[Place]]:
+    """A file's tree of texts, and the places of those that are not left to English."""
     english = wording_files.english(name)
     tree, filled = from_english(english, wording.language), set[Place]()
     babel = Document(Path("Babel"), grammar.supplied(wording.language).get(name))
@@ -186,15 +181,15 @@ def _file(wording: Wording, name: str) -> _File:
         tree = overlay.apply(english, tree, document.data)
         document.refuse_if_faulty()
         filled |= overlay.filled
-    return _File(tree, filled)
+    return tree, filled
 
 
 def _check_forms_exist(wording: Wording) -> None:
     """A blank may ask for a form that only some texts have, but not for one that none has."""
-    texts = {name: list(_phrases(wording.tree(name))) for name in wording_files.file_names()}
-    phrases = (text for each in texts.values() for text in each if isinstance(text, Phrase))
-    known = {PLAIN, LOWER, grammar.ALONE}.union(*(phrase.forms for phrase in phrases))
-    for name in texts:
+    names = wording_files.file_names()
+    texts = (text for name in names for text in _phrases(wording.tree(name)))
+    known = {LOWER, grammar.ALONE}.union(*map(forms_of, texts))
+    for name in names:
         for place, _ in each_text(wording_files.english(name)):
             for blank in BLANK.finditer(" ".join(wording.texts(key_of(name, place)))):
                 if blank[3] and blank[3] not in known:
@@ -210,13 +205,6 @@ def _phrases(value: Any) -> Iterator[str]:
     else:
         for part in value.values() if isinstance(value, dict) else value:
             yield from _phrases(part)
-
-
-def _texts(value: Any) -> Iterator[str]:
-    for text in _phrases(value):
-        yield from (
-            dict.fromkeys((text, *text.forms.values())) if isinstance(text, Phrase) else [text]
-        )
 
 
 def _as_json(value: Any) -> Any:

@@ -23,6 +23,7 @@ class Hint(NamedTuple):
     step: Step
 
 
+@lru_cache(maxsize=64)  # Each language packs the same few boards in turn.
 def hints_for(puzzle: Puzzle) -> list[Hint]:
     """All hints, easiest first. One that keeps a square is given only if it shades a copy next."""
     steps = climb(puzzle.board).steps

@@ -17,16 +17,13 @@ from publisher.wording.narration import Narrator
 from publisher.wording.phrases import PLAIN, Phrase
 from publisher.wording.words import Wording
 
-# Each language packs the same few boards in turn.
-_hints = lru_cache(maxsize=64)(hints_for)
-
 
 def pack(puzzle: Puzzle, words: Wording) -> str:
     forms: dict[str, tuple[int, dict[str, object]]] = {}
     # Most hints follow through, and those of one technique all have one form: write it once.
     following: dict[str, int] = {}
     hints = []
-    for hint in _hints(puzzle):
+    for hint in hints_for(puzzle):
         technique = hint.step.technique
         if technique in following:
             number, squares = following[technique], [hint.square, *hint.needs]
@@ -45,7 +42,7 @@ def pack(puzzle: Puzzle, words: Wording) -> str:
             "shaded": _in_row_order(sorted(puzzle.shaded), puzzle.size),
             "forms": [form for _, form in forms.values()],
             "hints": hints,
-            "techniques": sorted({hint.step.technique for hint in _hints(puzzle)}),
+            "techniques": sorted({hint.step.technique for hint in hints_for(puzzle)}),
         }
     )
 
