@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from typing import TypeVar
 
 from publisher.config.loading import Mistakes
@@ -19,12 +18,8 @@ from publisher.engine.board import Level
 
 Other = TypeVar("Other")
 Value = TypeVar("Value")
-Rules = tuple[tuple[tuple[int | None, Other | None], Value], ...]
-"""Each value, with the size and the weekday or level that it is for. None stands for any."""
 
 SHARE_OF_HARD = {"easy": 0.4, "medium": 0.75, "hard": 1, "expert": 1.4, "master": 2.5}
-
-
 DEFAULT_WEEK = (
     Difficulty("gentle", "easy"),
     Difficulty("tough", "easy"),
@@ -36,12 +31,17 @@ DEFAULT_WEEK = (
 )
 
 
-@dataclass(frozen=True)
-class LevelPlan:
-    rules: Rules[int, Difficulty] = ()
+class _Rules(dict[tuple[int | None, Other | None], Value]):
+    """Each value, by the size and the weekday or level that it is for. None stands for any."""
 
+    def closest(self, size: int, other: Other, usual: Value) -> Value:
+        closest_first = (size, other), (size, None), (None, other), (None, None)
+        return next((self[key] for key in closest_first if key in self), usual)
+
+
+class LevelPlan(_Rules[int, Difficulty]):
     def difficulty(self, size: int, weekday: int) -> Difficulty:
-        return _closest_rule(self.rules, size, weekday, DEFAULT_WEEK[weekday])
+        return self.closest(size, weekday, DEFAULT_WEEK[weekday])
 
     def level(self, size: int, weekday: int) -> Level:
         return self.difficulty(size, weekday).level
@@ -52,12 +52,9 @@ class LevelPlan:
         return cls(_read_rules(value, read_weekday, read_difficulty, too_deep))
 
 
-@dataclass(frozen=True)
-class ExpertTimes:
-    rules: Rules[Level, int] = ()
-
+class ExpertTimes(_Rules[Level, int]):
     def seconds(self, size: int, level: Level) -> int:
-        return _closest_rule(self.rules, size, level, _usual_seconds(size, level))
+        return self.closest(size, level, _usual_seconds(size, level))
 
     @classmethod
     def read(cls, value: object) -> "ExpertTimes":
@@ -79,20 +76,14 @@ def _read_seconds(value: object) -> int:
     return sum(int(part) * 60**power for power, part in enumerate(reversed(text.split(":"))))
 
 
-def _closest_rule(rules: Rules[Other, Value], size: int, other: Other, usual: Value) -> Value:
-    values = dict(rules)
-    closest_first = (size, other), (size, None), (None, other), (None, None)
-    return next((values[key] for key in closest_first if key in values), usual)
-
-
 def _read_rules(
     setting: object,
     read_other: Callable[[object], Other],
     read_value: Callable[[object], Value],
     too_deep: str,
-) -> Rules[Other, Value]:
+) -> _Rules[Other, Value]:
     """`too_deep` is the cause to give where two sizes, or two of the other, lead to one value."""
-    rules: dict[tuple[int | None, Other | None], Value] = {}
+    rules = _Rules[Other, Value]()
     mistakes = []
     for place, value in _leaves(setting, ()):
         try:
@@ -109,7 +100,7 @@ def _read_rules(
             mistakes.append((place, str(error)))
     if mistakes:
         raise Mistakes(mistakes)
-    return tuple(rules.items())
+    return rules
 
 
 def _leaves(value: object, place: Place) -> Iterator[tuple[Place, object]]:
