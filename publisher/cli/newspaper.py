@@ -177,7 +177,7 @@ def replace(
     today = options.today_in(publication.timezone)
     with open_workers(1) as workers:
         done = replace_puzzle(publication, day, side, own, today, workers, warn, difficulty)
-    if not done.changed:
+    if not done:
         tell(f"{day} already has that {side}×{side}, so nothing was replaced.")
         return
     tell(f"{day} has a new {side}×{side}, which is {done.puzzle.level}.")

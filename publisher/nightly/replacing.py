@@ -9,9 +9,10 @@ from publisher.config.plain import Difficulty
 from publisher.config.publication import Publication
 from publisher.engine.board import Board, Puzzle
 from publisher.ledger.archive import Archive
-from publisher.ledger.days import Days, open_days
+from publisher.ledger.days import open_days
 from publisher.ledger.distinct import make
 from publisher.ledger.given_out import showing
+from publisher.ledger.hand_set import HandSet
 from publisher.ledger.schedule import store_ahead
 from publisher.nightly.sites import sheet_targets
 from publisher.nightly.writer import read_manifest, refresh
@@ -29,8 +30,6 @@ class OwnBoards(NamedTuple):
 
 class Replaced(NamedTuple):
     puzzle: Puzzle
-    changed: bool
-    """False if the day already had this board."""
     outdated: dict[tuple[str, str, str], set[str]]
     """The pieces that show the old board, by the kind, client and path of each pack and proof."""
 
@@ -44,8 +43,8 @@ def replace_puzzle(
     workers: Workers,
     warn: Warn,
     difficulty: Difficulty | None = None,
-) -> Replaced:
-    """A generated board has `difficulty`, or else that which the day's `levels` give."""
+) -> Replaced | None:
+    """None if the day already has the board. A generated one has `difficulty`, or the day's."""
     brandings = [Branding.of(site) for site in config.sites]
     with open_days(config, today, warn) as days:
         ledger, hand_set = days.ledger, days.hand_set
@@ -55,8 +54,14 @@ def replace_puzzle(
                 f"{day} {state}, and a public day's puzzles never change. To tell readers of a "
                 "mistake, give it a `note` under `days`."
             )
-        _check_size(days, day, size, own)
-        given = own and _own_puzzle(own, days, day, size)
+        planned = days[day].puzzles if day in days else hand_set.puzzles.get(day, ())
+        sizes = sorted({*config.sizes, *(puzzle.size for puzzle in planned)})
+        if size not in sizes and not own:
+            raise InputError(
+                f"--size: {day} has no {size}×{size}; choose from {', '.join(map(str, sizes))}, "
+                "or add a board of your own with --with"
+            )
+        given = own and _own_puzzle(own, size, planned, hand_set)
         if day not in days:
             # The editor's board is spoken for, though it is stored only afterwards.
             hand_set.reserved |= {given.board.fingerprint(): day} if given else {}
@@ -66,7 +71,7 @@ def replace_puzzle(
         searching = partial(workers.progress, "Searching")
         puzzle = given or make(difficulty.order(size, seed), days.taken, "daily", searching)
         if puzzle in days[day].puzzles:
-            return Replaced(puzzle, False, {})
+            return None
         setter = own and (own.setter or hand_set.setter_of(day, puzzle.board))
         ledger.replace(day, puzzle, setter, today)
         archive = Archive((days[day],), days.public_through, config.answers_after_days)
@@ -78,33 +83,17 @@ def replace_puzzle(
         )
         sheets = [target for target in targets if target.name in drawn]
         refresh(config.output, sheets, workers, warn, only_these=True)
-        return Replaced(puzzle, True, showing(config.data, day, size))
+        return Replaced(puzzle, showing(config.data, day, size))
 
 
-def _planned(days: Days, day: date) -> Sequence[Puzzle]:
-    return days[day].puzzles if day in days else days.hand_set.puzzles.get(day, ())
-
-
-def _check_size(days: Days, day: date, size: int, own: OwnBoards | None) -> None:
-    sizes = sorted({*days.config.sizes, *(puzzle.size for puzzle in _planned(days, day))})
-    if size not in sizes and not own:
-        raise InputError(
-            f"--size: {day} has no {size}×{size}; choose from {', '.join(map(str, sizes))}, "
-            "or add a board of your own with --with"
-        )
-
-
-def _own_puzzle(own: OwnBoards, days: Days, day: date, size: int) -> Puzzle:
+def _own_puzzle(own: OwnBoards, size: int, planned: Sequence[Puzzle], hand_set: HandSet) -> Puzzle:
     fitting = [(n, b) for n, b in enumerate(own.boards, 1) if b.width == b.height == size]
-    fitting = fitting or [
-        (n, b) for n, b in enumerate(own.boards, 1) if size in (b.width, b.height)
-    ]
     if len(fitting) != 1:
         found = f"{len(fitting):,} boards of" if fitting else "no board of"
         raise InputError(f"{own.source}: holds {found} {size}×{size}; --with needs exactly one")
     ((number, board),) = fitting
-    running = (puzzle for puzzle in _planned(days, day) if puzzle.board == board)
-    puzzle = next(running, None) or days.hand_set.puzzle_or_fault(board)
+    running = (puzzle for puzzle in planned if puzzle.board == board)
+    puzzle = next(running, None) or hand_set.puzzle_or_fault(board)
     if isinstance(puzzle, str):
         raise InputError(f"{own.source}: board {number} {puzzle}")
     return puzzle
