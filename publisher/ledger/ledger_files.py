@@ -72,12 +72,11 @@ def _checked_record(data: bytes, day: date, number: int) -> dict[str, Any]:
         raise ValueError(f"holds the date {record.get('date')!r:.20}, not its own")
     if "checksum" in record and record["checksum"] != _checksum(record):
         raise ValueError("was edited or damaged after it was stored: its checksum is wrong")
-    if expected != REPLACEMENT_FORMAT:
-        return dict(record)
-    if record.get("replacement") != number or len(record["puzzles"]) != 1:
-        raise ValueError(f"is damaged: it is not replacement {number}, of one puzzle")
-    if not record.keys() >= {"made", "replaces"}:
-        raise ValueError('is damaged: it needs "made" and "replaces"')
+    if expected == REPLACEMENT_FORMAT:
+        if record.get("replacement") != number or len(record["puzzles"]) != 1:
+            raise ValueError(f"is damaged: it is not replacement {number}, of one puzzle")
+        if not record.keys() >= {"made", "replaces"}:
+            raise ValueError('is damaged: it needs "made" and "replaces"')
     return dict(record)
 
 

@@ -6,7 +6,7 @@ A cache only saves making it again.
 """
 
 import json
-from collections.abc import Set
+from collections.abc import Mapping, Set
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
@@ -49,6 +49,10 @@ class Slot(NamedTuple):
     def stamp(self, text: str, fingerprint: str) -> str:
         """Ties a board to its slot. The seed is private, so no other board can be passed off."""
         return digest(f"{self.size} {self.level} {self.seed} {text} {fingerprint}")
+
+    def recall(self, cached: Mapping[str, list[str]]) -> Record | None:
+        record = Record(*cached.get(self.name, ("", "", "")))
+        return record if record.stamp == self.stamp(record.text, record.fingerprint) else None
 
     def draw(self, taken: Set[str] = frozenset()) -> Record:
         # A player sees only the level, so the board is steered to no one strength.
@@ -94,16 +98,18 @@ def make_pool(
 ) -> list[Batch]:
     """With a cache, only the boards that it lacks are made. If `writes`, it then gains them."""
     kinds = {kind: _slots(config, *kind, today) for kind in product(config.sizes, LEVELS)}
-    draws = _Draws(cache)
-    missing = [slot for slots in kinds.values() for slot in slots if not draws.recall(slot)]
+    cached = cache.read() if cache else {}
+    every = [slot for slots in kinds.values() for slot in slots]
+    used = {slot: record for slot in every if (record := slot.recall(cached))}
+    missing = [slot for slot in every if slot not in used]
     drawn = workers.map("Making unlimited boards", Slot.draw, missing)
-    draws.used.update(zip(missing, drawn, strict=True))
+    used.update(zip(missing, drawn, strict=True))
     pool = []
     for (size, level), slots in kinds.items():
         batches = [Batch(size, level, number, []) for number in range(batch_count(config, size))]
         taken, repeated = set(withheld), []
         for slot, number in slots.items():
-            record = draws.used[slot]
+            record = used[slot]
             if record.fingerprint in taken:
                 repeated.append(slot)
             else:
@@ -112,12 +118,12 @@ def make_pool(
         # A board that came twice is drawn again. If a kind has no more, its pool is the smaller.
         with suppress(PublisherError):
             for slot in repeated:
-                record = draws.redraw(slot, taken)
+                record = _redraw(slot, taken, cached, used)
                 taken.add(record.fingerprint)
                 batches[slots[slot]].records.append(record)
         pool += batches
-    records = {slot.name: list(record) for slot, record in draws.used.items()}
-    if cache and writes and records != draws.cached:
+    records = {slot.name: list(record) for slot, record in used.items()}
+    if cache and writes and records != cached:
         cache.write(records)
     return pool
 
@@ -132,24 +138,13 @@ def _slots(config: Publication, size: int, level: Level, today: date) -> dict[Sl
     return slots
 
 
-class _Draws:
-    """The boards that tonight's pool has used, and those that the cache offers."""
-
-    def __init__(self, cache: StateFile | None) -> None:
-        self.cached = cache.read() if cache else {}
-        self.used: dict[Slot, Record] = {}
-
-    def recall(self, slot: Slot) -> bool:
-        text, stamp, fingerprint = self.cached.get(slot.name, ("", "", ""))
-        if is_cached := stamp == slot.stamp(text, fingerprint):
-            self.used[slot] = Record(text, stamp, fingerprint)
-        return bool(is_cached)
-
-    def redraw(self, slot: Slot, taken: Set[str]) -> Record:
-        for number in range(CACHED_REDRAWS):
-            other = slot._replace(seed=f"{slot.seed} again {number}")
-            if not self.recall(other):
-                self.used[other] = other.draw()
-            if self.used[other].fingerprint not in taken:
-                return self.used[other]
-        return slot.draw(taken)
+def _redraw(
+    slot: Slot, taken: Set[str], cached: Mapping[str, list[str]], used: dict[Slot, Record]
+) -> Record:
+    """Each try joins `used`, so that the next night finds it in the cache."""
+    for number in range(CACHED_REDRAWS):
+        other = slot._replace(seed=f"{slot.seed} again {number}")
+        used[other] = other.recall(cached) or other.draw()
+        if used[other].fingerprint not in taken:
+            return used[other]
+    return slot.draw(taken)

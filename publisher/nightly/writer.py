@@ -8,7 +8,7 @@ import errno
 import os
 import shutil
 from collections.abc import Iterator, Sequence, Set
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -93,8 +93,11 @@ def refresh(
             staged += differing
         replaced = {path for path in staged if _replaces(staging / path, output / path)}
         set_aside_others(output, written, replaced, leaving, warn)
-        with _journalled(output, before, after):
-            _move_in(output, staging, leaving)
+        journal = StateFile(output, "moving")
+        journal.write(_moving(before, after))
+        _move_in(output, staging, leaving)
+        StateFile(output, "files").write(after)
+        journal.remove()
     except OSError as error:
         raise cannot_write(Path(error.filename2 or error.filename or output), error) from None
     finally:
@@ -189,20 +192,14 @@ def _stage(output: Path, staging: Path, target: Target) -> tuple[dict[str, Stamp
     return stamps, staged
 
 
-@contextmanager
-def _journalled(output: Path, before: dict[str, Drawn], after: dict[str, Drawn]) -> Iterator[None]:
-    """If the moves are cut short, each target that they touch is stale at the next run."""
+def _moving(before: dict[str, Drawn], after: dict[str, Drawn]) -> dict[str, Drawn]:
+    """The targets that the moves touch. If those are cut short, each is stale at the next run."""
     nothing = Drawn("", {})
-    moving = {
+    return {
         name: Drawn("", before.get(name, nothing).files | after.get(name, nothing).files)
         for name in before.keys() | after.keys()
         if before.get(name) is not after.get(name) or not before[name].inputs
     }
-    journal = StateFile(output, "moving")
-    journal.write(moving)
-    yield
-    StateFile(output, "files").write(after)
-    journal.remove()
 
 
 def _move_in(output: Path, staging: Path, leaving: set[str]) -> None:
