@@ -50,25 +50,18 @@ class PicturedStep:
 
     @property
     def after(self) -> Diagram:
-        return after(self.step, self.position)
-
-
-def after(step: Step, position: Diagram) -> Diagram:
-    """A position once a step is taken, with what it settled boxed."""
-    shaded, circled = (*position.shaded, *step.shade), (*position.circled, *step.keep)
-    return Diagram(position.board, shaded, circled, lit_by(step), step.shade + step.keep)
+        """The position once the step is taken, with what it settled boxed."""
+        step, position = self.step, self.position
+        shaded, circled = (*position.shaded, *step.shade), (*position.circled, *step.keep)
+        return Diagram(position.board, shaded, circled, lit_by(step), step.shade + step.keep)
 
 
 def pictured(steps: Iterable[Step], board: Board) -> Iterator[PicturedStep]:
     """A solve from the empty board, each step in the position that the last one left."""
     position = Diagram(board)
     for step in steps:
-        yield PicturedStep(position, step)
-        position = after(step, position)
-
-
-def after_each(steps: Iterable[Step], board: Board) -> Iterator[Diagram]:
-    return (shown.after for shown in pictured(steps, board))
+        yield (shown := PicturedStep(position, step))
+        position = shown.after
 
 
 def lit_by(step: Step) -> tuple[Square, ...]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from publisher.draw.shapes import Diagram
-from publisher.draw.steps import PicturedStep, after
+from publisher.draw.steps import PicturedStep
 from publisher.draw.teaching import boards
 from publisher.draw.teaching.examples import SHOWPIECE, examples_of, read_picture, solved, steps_in
 from publisher.engine.board import Square
@@ -100,7 +100,7 @@ def _myth_pictures() -> dict[str, Diagram]:
         "every-number": replace(SHOWPIECE, focus=[(0, 2), (0, 4)]),
         "tidy-shape": replace(SHOWPIECE, lit=list(board.squares())),
         "diagonals": replace(SHOWPIECE, lit=[(2, 2), (3, 3)], focus=[(0, 2), (1, 1)]),
-        "guessing": after(next(sandwich(Position(board))), Diagram(board)),
+        "guessing": PicturedStep(Diagram(board), next(sandwich(Position(board)))).after,
     }
 
 

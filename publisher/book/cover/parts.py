@@ -11,7 +11,7 @@ from publisher.draw.colour import Colour, Rgb, contrast
 from publisher.draw.marks import Align, Block, Box, Disc, Figure, Mark, Patch, Text
 from publisher.draw.panels import side_for_type
 from publisher.draw.shapes import GREYS, Diagram, Ink
-from publisher.draw.steps import after_each
+from publisher.draw.steps import pictured
 from publisher.draw.typeset import Style, baseline_drop
 from publisher.engine.board import Puzzle
 from publisher.engine.order import Order
@@ -41,8 +41,8 @@ def own_puzzle(layout: Layout, size: int, name: str) -> Puzzle:
 def own_board(layout: Layout) -> Diagram:
     """The front's board, part solved."""
     puzzle = own_puzzle(layout, BEST_SIZE, "book cover")
-    for position in after_each(climb(puzzle.board).steps, puzzle.board):
-        if len(position.shaded) >= SHARE_SHOWN * len(puzzle.shaded):
+    for shown in pictured(climb(puzzle.board).steps, puzzle.board):
+        if len((position := shown.after).shaded) >= SHARE_SHOWN * len(puzzle.shaded):
             break
     shaded = list(position.shaded)[: min(len(position.shaded), len(puzzle.shaded) - 1)]
     return Diagram(puzzle.board, shaded, list(position.circled)[-ceil(puzzle.size / 2) :])
