@@ -1,6 +1,7 @@
 """Pages as a PDF. The same pages give the same bytes."""
 
 import re
+import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from hashlib import sha256
@@ -8,6 +9,7 @@ from io import BytesIO
 from itertools import groupby, pairwise
 from typing import Any
 
+from PIL import Image
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
@@ -27,13 +29,15 @@ from publisher.draw.marks import (
     Text,
 )
 from publisher.draw.pdf_fonts import EmbeddedFont
-from publisher.draw.pdf_pictures import embedded_picture
 from publisher.draw.symbols import SHAPES
 from publisher.draw.typeset import baseline_drop, narrowing
-from publisher.fonts import shaping
 from publisher.fonts.files import Font
 from publisher.fonts.typefaces import Fonts
+from publisher.support.files import digest
 from publisher.wording.breaks import unbroken
+
+ROWS_AT_ONCE = 256
+_COLOUR_SPACES = {"L": "DeviceGray", "RGB": "DeviceRGB", "CMYK": "DeviceCMYK"}
 
 # Streams as text would be a quarter larger.
 rl_config.useA85 = 0
@@ -133,8 +137,6 @@ class _Pen:
         self._fonts = fonts
         self._height = height
         self._thinnest = thinnest
-        self._number = cache(self._spell_number)
-        self._next_number = cache(self._spell_next_number)
         self._embedded: dict[Font, EmbeddedFont] = {}
 
     def draw(self, page: Page) -> None:
@@ -157,7 +159,7 @@ class _Pen:
                 case Picture(x, y, width, height, file):
                     place = _numbers(width, 0, 0, height, x, self._height - y - height)
                     self._canvas.addLiteral(f"q {place} cm")
-                    self._canvas.doForm(embedded_picture(self._canvas._doc, file))
+                    self._canvas.doForm(_embedded_picture(self._canvas._doc, file))
                     self._canvas.addLiteral("Q")
 
     def add_navigation(self, page: Page, number: int) -> None:
@@ -237,30 +239,46 @@ class _Pen:
         numbers = mark.diagram.numbers()
         last_ink = None
         for (y, ink, _), neighbours in groupby(numbers, lambda n: (n.y, n.ink, n.is_long and n.x)):
-            # Light type on a dark square needs more weight to look the same.
-            bold = ink == "light"
-            font = self._fonts.bold if bold else self._fonts.regular
             if ink != last_ink:
-                yield f"{_fill(mark.inks[ink])} /{self._font(font).resource} {size} Tf"
-                last_ink = ink
+                # Light type on a dark square needs more weight to look the same.
+                font = self._fonts.bold if ink == "light" else self._fonts.regular
+                embedded, last_ink = self._font(font), ink
+                yield f"{_fill(mark.inks[ink])} /{embedded.resource} {size} Tf"
             run = list(neighbours)
-            text, width = self._number(bold, run[0].text)
+            text, width = embedded.spelled(run[0].text)
             across = narrowing(font, run[0])
             x = mark.x + run[0].x * mark.side - across * width * size / 2000
             for before, number in pairwise(run):
-                text += self._next_number(bold, before.text, number.text, pitch)
+                text += embedded.following(before.text, number.text, pitch)
             baseline = self._height - mark.y - y * mark.side - drop
             yield f"{across:.3g} 0 0 1 {x:.2f} {baseline:.2f} Tm[{text}]TJ"
 
-    def _spell_next_number(self, bold: bool, before: str, text: str, pitch: float) -> str:
-        """The move from the number before, and then the number."""
-        (_, behind), (code, width) = self._number(bold, before), self._number(bold, text)
-        return f"{(behind + width) / 2 - pitch:.0f}{code}"
 
-    def _spell_number(self, bold: bool, text: str) -> tuple[str, float]:
-        """A number as its font's subset spells it, and its width in thousandths of the size."""
-        font = self._fonts.bold if bold else self._fonts.regular
-        return self._font(font).spelled(text), shaping.width(font, text)
+def _embedded_picture(document: Any, file: bytes) -> str:
+    """The name by which a page draws it. One that is drawn twice is stored once."""
+    if document.hasForm(name := digest(file)):
+        return name
+    # reportlab's own way would hold three copies of a cover's 35 MB of pixels.
+    stored: Any = pdfdoc.PDFImageXObject(name)
+    with Image.open(BytesIO(file)) as image:
+        stored.width, stored.height = image.size
+        stored.bitsPerComponent, stored.colorSpace = 8, _COLOUR_SPACES[image.mode]
+        # A CMYK JPEG may hold its inks inverted.
+        if image.format == "JPEG" and image.mode != "CMYK":
+            stored._filters, stored.streamContent = ["DCTDecode"], file
+        else:
+            stored._filters, stored.streamContent = ["FlateDecode"], _deflated(image)
+    document.addForm(name, stored)
+    return name
+
+
+def _deflated(image: Image.Image) -> bytes:
+    packer, packed = zlib.compressobj(), BytesIO()
+    for top in range(0, image.height, ROWS_AT_ONCE):
+        rows = image.crop((0, top, image.width, min(image.height, top + ROWS_AT_ONCE)))
+        packed.write(packer.compress(rows.tobytes()))
+    packed.write(packer.flush())
+    return packed.getvalue()
 
 
 @lru_cache(maxsize=8192, typed=True)

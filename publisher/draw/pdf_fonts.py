@@ -28,11 +28,17 @@ class EmbeddedFont:
         """The name by which a page chooses it."""
         self._codes: dict[tuple[int, str], int] = {(0, ""): 0}
         self._spellings: dict[Glyph, str] = {}
-        self.shown = cache(self._shown)
+        self.shown, self.spelled = cache(self._shown), cache(self._spelled)
+        self.following = cache(self._following)
 
-    def spelled(self, text: str) -> str:
-        """What goes between the brackets of a `TJ` operator, for text on one level."""
-        return self._joined(shaping.glyphs(self._font, text))
+    def _spelled(self, number: str) -> tuple[str, float]:
+        """What goes between the brackets of a `TJ` operator, and its width in thousandths."""
+        return self._joined(shaping.glyphs(self._font, number)), shaping.width(self._font, number)
+
+    def _following(self, before: str, number: str, pitch: float) -> str:
+        """The move from the number before, and then the number. Their middles are `pitch` apart."""
+        (_, behind), (code, width) = self.spelled(before), self.spelled(number)
+        return f"{(behind + width) / 2 - pitch:.0f}{code}"
 
     def _shown(self, text: str, size: float) -> str:
         """The operators that draw a line, where accents may be raised or lowered."""

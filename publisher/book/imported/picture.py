@@ -14,7 +14,7 @@ from publisher.book.imported import cmyk
 from publisher.config.loading import Mistakes
 from publisher.draw.colour import Rgb, as_hex
 from publisher.draw.marks import INCH, Box, Picture
-from publisher.draw.pdf_pictures import ROWS_AT_ONCE
+from publisher.draw.pdf import ROWS_AT_ONCE
 from publisher.draw.png import encoded
 
 PRINT_DPI = 300
