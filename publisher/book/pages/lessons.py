@@ -23,6 +23,9 @@ from publisher.wording.narration import narrate
 from publisher.wording.words import Wording
 
 PICTURE_GROWTH = 1.6, 1.45, 1.3, 1.2, 1.1, 1
+LONE_PICTURE_GROWTH = 1.7, 1.35
+LONE_PICTURE_COST = 0.1
+"""What it costs, in pages, for one large-print picture to outgrow the others and fill its page."""
 
 
 class Lessons(LessonSetter):
@@ -36,10 +39,11 @@ class Lessons(LessonSetter):
             return []
         chapters = [self._how_to_play()]
         if wanted == "all":
-            techniques = self._grown(self._techniques)
+            large, side = self.typeset.large, self._best_side(self._techniques)
             # Where the worked example starts and ends decides how many of its steps a page holds.
-            around = (chapters[0], techniques) if self.typeset.large else ()
-            chapters += self._grown(self._worked, *around), techniques
+            around = (chapters[0], self._techniques(side)) if large else ()
+            worked = self._worked(self._best_side(self._worked, *around))
+            chapters += worked, self._techniques(side, may_grow=large)
         # Large print has so few lessons to a page that its chapters must run on, to waste none.
         runs = [[*chain(*chapters)]] if self.typeset.large else chapters
         pages = [page for run in runs for page in self._design.flowed(run, stretch=True)]
@@ -50,16 +54,18 @@ class Lessons(LessonSetter):
             page.holds = [names[title] for title in titles if title in names]
         return pages
 
-    def _grown(
+    def _best_side(
         self,
         chapter: Callable[[float], list[Passage]],
         before: Sequence[Passage] = (),
         after: Sequence[Passage] = (),
-    ) -> list[Passage]:
+    ) -> float:
         """Pictures grow into the room that is spare. `before` and `after` share its pages."""
-        tried = map(chapter, self.picture_sides(PICTURE_GROWTH))
         # Of equal costs, `min` takes the first, which has the largest pictures.
-        return min(tried, key=lambda own: round(flow([*before, *own, *after], self.height).cost, 1))
+        return min(
+            self.picture_sides(PICTURE_GROWTH),
+            key=lambda side: round(flow([*before, *chapter(side), *after], self.height).cost, 1),
+        )
 
     def _name(self, technique: str) -> str:
         return self.words(f"common.techniques.{technique}")
@@ -94,7 +100,7 @@ class Lessons(LessonSetter):
             passages += [Variant(blocks)], [Variant([marks.space(self.body.size)])]
         return [*passages, self.prose(self.words("book.worked.done"))]
 
-    def _techniques(self, side: float) -> list[Passage]:
+    def _techniques(self, side: float, may_grow: bool = False) -> list[Passage]:
         """Each in brief: its name, its idea and its plainest example."""
         words, body, passages = self.words, self.body, self._opening("techniques")
         highest = max(section.rank for section in self._design.sections)
@@ -105,7 +111,11 @@ class Lessons(LessonSetter):
                 title = marks.stack([heading, self.title(self._name(name), self.width)])
                 idea = marks.breakable(words(f"book.techniques.ideas.{name}"), body, self.width)
                 opening = [*marks.headed(title, idea), marks.space(0.5 * body.size)]
-                passages.append(self.step(opening, examples_of(name, words)[0], side))
+                variants = self.step(opening, shown := examples_of(name, words)[0], side)
+                for larger in self.picture_sides(LONE_PICTURE_GROWTH) if may_grow else ():
+                    grown = self.step(opening, shown, max(side, larger))
+                    variants += [one._replace(cost=one.cost + LONE_PICTURE_COST) for one in grown]
+                passages.append(variants)
                 passages += as_passages(marks.space(1.2 * body.size))
                 heading = marks.space(0)
         return passages
