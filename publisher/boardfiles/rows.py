@@ -18,6 +18,7 @@ _CELL_OR_END = re.compile(
 )
 _BREAK = re.compile(r"(?i)<br ?/?>")
 _YAML_ITEM = re.compile(r" *(- +)?- +(\d+)")
+_STATEMENT = re.compile(r"\s*[A-Za-z_$].{0,60}?[\[({]([\d, ]{7,})[\])}]+\.?")
 _LATEX = re.compile(r"\\hline|\\(?:begin|end)(?:\{[^{}]*\})+|\$|\\[\[\]]")
 _MARKED_NUMBERS = re.compile(r"(?i)(?:[a-z]\d\d?)+|(?:\d\d?[a-z])+")
 _NAME = re.compile(r"^\s*[A-Za-z_][\w ]{0,40}[=:]\s*")
@@ -25,7 +26,8 @@ _NAME = re.compile(r"^\s*[A-Za-z_][\w ]{0,40}[=:]\s*")
 
 def as_plain_rows(lines: Iterable[Line]) -> Iterator[Line]:
     """Each new line keeps the number of the line that it came from."""
-    one_a_line = (row for line in _yaml_rows(_html_rows(lines)) for row in _rows_in(line))
+    unmarked = _statement_rows(_yaml_rows(_html_rows(lines)))
+    one_a_line = (row for line in unmarked for row in _rows_in(line))
     held: list[Line] = []
     blank = [Line(0, "")]
     for (above, line), (_, below) in pairwise(pairwise(chain(blank, one_a_line, blank))):
@@ -144,3 +146,20 @@ def _yaml_rows(lines: Iterable[Line]) -> Iterator[Line]:
             yield line
     if row:
         yield row
+
+
+def _statement_rows(lines: Iterable[Line]) -> Iterator[Line]:
+    """As in `row([1, 2, 3, 4]).` or `b[0] = [1, 2, 3, 4]`. Only a square of them is a board."""
+    for are_statements, group in groupby(lines, lambda line: bool(_listed_numbers(line))):
+        if not are_statements:
+            yield from group
+            continue
+        statements = list(group)
+        rows = [Line(line.number, _listed_numbers(line)) for line in statements]
+        is_square = len(rows) > 3 and all(len(row.cells) == len(rows) for row in rows)
+        yield from rows if is_square else statements
+
+
+def _listed_numbers(line: Line) -> str:
+    statement = _STATEMENT.fullmatch(line.text)
+    return statement[1] if statement else ""

@@ -107,6 +107,8 @@ NOTATIONS = {
     "html, a cell a line": typed(A, '\n<td class="c1">', "<tr>\n<td>{}"),
     "html with breaks": typed(A, row="{}<br>"),
     "yaml, a number a line": "grid:\n" + typed(A, "\n  - ", "- - {}"),
+    "prolog, a fact a row": typed(A, ",", "row(1, [{}])."),
+    "a statement a row": typed(A, ", ", "b[0] = [{}];"),
     "pzprv3 after a title": f"Monday: {ON_ONE_LINE}",
     "a link's end": "hitori/5/5/" + "".join(A),
     "player link": "https://puzz.link/p?type=player&pzprv3/hitori/5/5/"
@@ -221,15 +223,6 @@ def test_a_second_board_in_any_style_is_read_or_named(between, row, gap):
 def test_a_row_that_is_in_no_board_is_named(text, boards):
     found, (note,) = read(text)
     assert found == boards and "skipped" in note
-
-
-@pytest.mark.parametrize("statement", ["row(1, [{}]).", "b[0] = [{}];"])
-def test_a_board_with_a_statement_for_each_row_is_named_and_not_guessed_at(statement):
-    text = typed(B, ", ", statement)
-    with pytest.raises(InputError, match=r"(?s)holds no board.*a list of rows.*line 1: skipped"):
-        read(text)
-    boards, notes = read(f"{typed(A)}\n\n{text}")
-    assert boards == [A] and len(notes) == len(B)
 
 
 def test_two_files_on_one_line():
