@@ -91,7 +91,7 @@ def _take_out_prose(variant: Variant, book: Book) -> Iterator[str]:
 def plan_edition(
     edition: Edition, editions: list[Edition], sections: Sequence[BookSection], first_year: int
 ) -> Plan:
-    """Raises Mistakes or InputError."""
+    """Raises Mistakes or InputError. The edition's `left_out` gains any notes that it drops."""
     book = _load(edition, editions)
     words, fonts = words_and_fonts(book, also_printed=("steps", "book"))
 

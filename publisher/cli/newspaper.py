@@ -16,8 +16,6 @@ from publisher.support.errors import InputError, PublisherError, first_of, read_
 if TYPE_CHECKING:
     from publisher.desk.requests import Outcome
 
-MOST_DAYS = 400
-
 First = Annotated[str, typer.Option("--from", metavar="YYYY-MM-DD", help="The first day.")]
 Last = Annotated[str, typer.Option("--to", metavar="YYYY-MM-DD", help="The last day.")]
 OneDay = Annotated[str, typer.Argument(metavar="DATE", help="As YYYY-MM-DD.")]
@@ -66,7 +64,8 @@ def export(
     from publisher.config.clients import FORMATS, KINDS, read_side
     from publisher.config.plain import read_size
     from publisher.config.published import refuse_if_published
-    from publisher.desk.pack import Request, export_packs
+    from publisher.desk.job import export_packs
+    from publisher.desk.recipient import Request
 
     refuse_if_published("--to-dir", to_dir, config, output)
     dates = _read_dates(first, last, "pack")
@@ -88,16 +87,10 @@ def export(
 
 
 def _read_dates(first: str, last: str, kind: str) -> list[datetime.date]:
-    from publisher.ledger.schedule import days_between
+    from publisher.desk.requests import requested_days
 
     start, end = read_option("--from", first, read_date), read_option("--to", last, read_date)
-    if end < start:
-        raise InputError(f"--to {end} is before --from {start}")
-    if (days := (end - start).days + 1) > MOST_DAYS:
-        raise InputError(
-            f"{start} to {end} is {days:,} days; the limit for a {kind} is {MOST_DAYS}"
-        )
-    return days_between(start, end)
+    return requested_days(start, end, kind)
 
 
 def _read_list(

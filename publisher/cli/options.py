@@ -42,6 +42,7 @@ def read_if_given(name: str, text: str | None, read: Callable[[str], Value]) -> 
 
 
 def read_date(text: str) -> date:
+    # This imports pydantic, which most commands do without.
     from publisher.config import values
 
     return values.read_date(text)

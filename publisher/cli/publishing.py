@@ -66,7 +66,7 @@ def build(
 ) -> None:
     """Make every missing day, its PDFs and keys, and the site."""
     from publisher.nightly import run as nightly
-    from publisher.site.own_files import advice
+    from publisher.site.advice import advice
 
     if withdraw and publish_future:
         raise InputError("--withdraw undoes --publish-future; give one or the other")

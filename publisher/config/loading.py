@@ -1,5 +1,7 @@
 """Turn a YAML file into a model, or report all its mistakes at once."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -32,6 +34,15 @@ class Mistakes(ValueError):
     def __init__(self, found: list[tuple[Place, str]]) -> None:
         super().__init__("; ".join(cause for _, cause in found))
         self.found = found
+
+
+@contextmanager
+def faults_at(*place: str) -> Iterator[None]:
+    """Blame a picture or a text that cannot be used on the key that gives it."""
+    try:
+        yield
+    except ValueError as error:
+        raise Mistakes([(place, str(error))]) from None
 
 
 M = TypeVar("M", bound=Model)

@@ -1,130 +1,48 @@
-"""`export`: each paper's pack, with which pieces it has, whether they fit, and their files."""
+"""One paper's pack: which pieces it has, whether they fit, and their files."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
-from functools import cache, partial
+from functools import partial
 from math import ceil
-from pathlib import Path
-from typing import NamedTuple
 
-from publisher.config.clients import KINDS, Client, load_client
+from publisher.config.clients import KINDS
 from publisher.config.days import as_printed
-from publisher.config.publication import Publication
-from publisher.config.published import refuse_if_published
-from publisher.config.yamlfile import did_you_mean
 from publisher.desk.artwork import Column, least_millimetres
-from publisher.desk.files import check_destination, check_pixels, encode
+from publisher.desk.files import encode
 from publisher.desk.manifest import MANIFEST, earlier_pieces, manifest_file
 from publisher.desk.parts import LEAST_TYPE
 from publisher.desk.pieces import ListedPiece, Piece, stem
-from publisher.desk.requests import Outcome, is_waiting, own_paper, ready_days
+from publisher.desk.recipient import Recipient
+from publisher.desk.requests import is_waiting, ready_days
 from publisher.draw import png
 from publisher.draw.marks import MM
 from publisher.engine.board import SIZES, Puzzle
-from publisher.ledger.days import Days, open_days
-from publisher.ledger.given_out import GivenOut, puzzle_key, record_given_out
+from publisher.ledger.days import Days
+from publisher.ledger.given_out import GivenOut, puzzle_key
 from publisher.ledger.schedule import orders_for, store_ahead
 from publisher.print.proving import stand_in
-from publisher.support.errors import InputError, PublisherError, Warn, counted, first_of
+from publisher.support.errors import InputError, Warn, counted, first_of
 from publisher.support.folders import lock_folder
 from publisher.support.workers import Workers
-from publisher.wording.branding import PRINTED_WORDING, Branding, words_and_fonts
-
-
-class Request(NamedTuple):
-    dates: Sequence[date]
-    folder: Path
-    flags: Mapping[str, object]
-    """Values for a client's keys, which win over its own."""
-    client: str | None
-    """If it is given, no other client's pack is made."""
-
-
-def export_packs(
-    config: Publication, request: Request, today: date, workers: Workers, warn: Warn
-) -> Outcome:
-    names, dates = _names(config, request.client), request.dates
-    outcome, packs, given_out = Outcome([], [], []), [], []
-
-    @contextmanager
-    def failing_alone(name: str) -> Iterator[None]:
-        try:
-            yield
-        except PublisherError as error:
-            if not name:
-                raise
-            outcome.failures.append(f"the client `{name}` was not made: {error}")
-
-    # Every client meets the same mistakes under `days`.
-    warn_once = cache(warn)
-    with open_days(config, today, warn) as days:
-        for name in names:
-            with failing_alone(name):
-                client = _client(config, name, request.folder) if name else own_paper(config)
-                if any(map(client.has_issue, dates)):
-                    pack = Pack(name, client, request, days)
-                    given_out.append(pack.store(workers, warn_once))
-                    packs.append(pack)
-                elif name:
-                    remark = f"{name}: There is no issue from {dates[0]} to {dates[-1]}."
-                    outcome.remarks.append(remark)
-                else:
-                    raise InputError(
-                        f"no day from {dates[0]} to {dates[-1]} is one of the configured "
-                        "`weekdays`, outside the `holidays`"
-                    )
-        if given_out:
-            record_given_out(config.data, given_out, today)
-    for pack in packs:
-        with failing_alone(pack.name):
-            whose = pack.name and f"{pack.name}: "
-            outcome.remarks.extend(whose + line for line in pack.write(workers, warn))
-            outcome.missing.extend(whose + line for line in pack.missing)
-    return outcome
-
-
-def _client(config: Publication, name: str, folder: Path) -> Client:
-    client = load_client(name, config.clients[name])
-    refuse_if_published("--to-dir", folder / name, config.file, config.output)
-    return client
-
-
-def _names(config: Publication, only: str | None) -> list[str]:
-    """A publication with no clients has one pack, whose name is empty."""
-    if only is None:
-        return list(config.clients) or [""]
-    if only.lower() not in config.clients:
-        hint = did_you_mean(only, config.clients)
-        raise InputError(f"--client: {config.file} has no {only!r:.60} under `clients`{hint}")
-    return [only.lower()]
+from publisher.wording.branding import PRINTED_WORDING
 
 
 class Pack:
-    """Making one checks the request. Then call `store`, and `write`.
+    """Making one checks the paper's issues, of which it has some. Then call `store` and `write`."""
 
-    The client has an issue among the dates. A publication's own pack has an empty `name`.
-    """
-
-    def __init__(self, name: str, client: Client, request: Request, days: Days) -> None:
-        self.name, self._request, self._days = name, request, days
-        self._folder = request.folder / name
-        self._client = client = client.model_copy(update=request.flags)
-        check_pixels(self._named("width", "dpi"), client.width, client.dpi)
-        check_pixels(self._named("height", "dpi"), client.height or 0, client.dpi, "down")
-        check_destination("--to-dir", self._folder)
-        self._words, self._fonts = words, fonts = words_and_fonts(client)
-        branding = Branding(client.title, "", "", client.copyright, None, words, fonts)
-        self._column = Column(branding, client.width, client.answer_below, client.dateline)
-
-        asked = list(filter(client.has_issue, request.dates))
-        self._issues, self.missing = ready_days(days, asked, "pack")
+    def __init__(self, recipient: Recipient, days: Days) -> None:
+        self.name, self._folder, self._named = recipient.name, recipient.folder, recipient.named
+        self._column, self._dates, self._days = recipient.column, recipient.request.dates, days
+        self._client = client = recipient.client
+        self._words, self._fonts = self._column.branding.words, self._column.branding.fonts
+        self._issues, self.missing = ready_days(days, recipient.issues, "pack")
         self._shown, self._new_days = set(self._issues), 0
         # With no `start`, no reader can have met a puzzle from before the first stored day.
-        start = days.first_day(days.today) or min(days.ledger.days, default=asked[0])
-        for day in self._issues if "with-previous" in client.pieces else ():
+        start = days.first_day(days.today) or min(days.ledger.days, default=recipient.issues[0])
+        self._carrying = self._issues if "with-previous" in client.pieces else []
+        for day in self._carrying:
             then = client.issue_before(day)
             if then and is_waiting(days, then):
                 self.missing.append(f"{day} lacks the answer for {then}.")
@@ -168,11 +86,6 @@ class Pack:
         done = f"Stored {stored} and wrote {files} for {issues}: {self._folder / MANIFEST}"
         return [*self._answers_not_carried(), done, *self._words.advice(PRINTED_WORDING)]
 
-    def _named(self, *keys: str) -> str:
-        """Settings as the user gives them: by flag, or under the client."""
-        flags = self._request.flags if self.name else keys
-        return " and ".join(f"--{key}" if key in flags else f"`{key}`" for key in keys)
-
     def _files(
         self,
         jobs: Sequence[tuple[Piece, set[str]]],
@@ -188,8 +101,8 @@ class Pack:
             yield from files.items()
         head = {
             "title": client.title,
-            "from": str(self._request.dates[0]),
-            "to": str(self._request.dates[-1]),
+            "from": str(self._dates[0]),
+            "to": str(self._dates[-1]),
             "width_mm": round(client.width / MM, 3),
             "dpi": client.dpi,
         }
@@ -237,7 +150,7 @@ class Pack:
         if then and (then in days or then in self._shown) and not is_waiting(days, then):
             previous = {puzzle.size: (then, puzzle) for puzzle in _puzzles(days, then)}
         puzzles, guests = _puzzles(days, day), _guests(days, day)
-        note, setter = self._words_for(days, day)
+        note, setter = self._words_for(day)
         # An issue prints its note once: with a guest's board, or else with the largest.
         sizes = [p.size for p in puzzles if p.size in (self._client.sizes or SIZES)]
         noted = max(sizes, key=lambda size: (size in guests, size), default=0)
@@ -248,11 +161,12 @@ class Pack:
             for kind in KINDS:
                 yield Piece(kind, day, puzzle, previous.get(size), *words, number)
 
-    def _words_for(self, days: Days, day: date) -> tuple[str, str]:
+    def _words_for(self, day: date) -> tuple[str, str]:
         """The day's note, and any other name for its setter.
 
         The client's own come first, and then those of the site in its language.
         """
+        days = self._days
         sites = [site for site in days.config.translations if site.language == self._words.language]
         worded = *self._client.days, *(one for site in sites for one in site.days)
         own = [one for one in worded if one.date == day]
@@ -263,16 +177,18 @@ class Pack:
         """The earlier pieces of these days, or of the issues after them, that are now wrong."""
         dates, names = set(self._issues), {piece.name for piece in self._pieces}
         for day in sorted({date.fromisoformat(entry["date"]) for entry in earlier.values()}):
-            is_near = day in self._days and dates & {day, self._client.issue_before(day)}
-            for piece in self._pieces_of(day) if is_near else ():
+            if day not in self._days or dates.isdisjoint({day, self._client.issue_before(day)}):
+                continue
+            for piece in self._pieces_of(day):
                 if piece.name not in names and (entry := earlier.get(piece.name)):
                     is_same = entry["alt"] == piece.alt(self._words)
-                    yield from () if is_same and entry.get("number") == piece.number else [piece]
+                    if not is_same or entry.get("number") != piece.number:
+                        yield piece
 
     def _answers_not_carried(self) -> Iterator[str]:
-        """A size that only one issue has, such as a guest's, cannot carry its own answer."""
+        """A remark for each size that an issue has and the one before lacks, or the reverse."""
         days, chosen = self._days, self._client.sizes
-        for day in self._issues if "with-previous" in self._client.pieces else ():
+        for day in self._carrying:
             then, sizes = self._client.issue_before(day), [size for size, _ in days[day].labels]
             before = [size for size, _ in days[then].labels] if then and then in days else []
             alone = [f"{n}×{n}" for n in sizes if n not in before and n in (chosen or SIZES)]

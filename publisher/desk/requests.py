@@ -1,4 +1,4 @@
-"""What packs and proofs both ask: for which paper, and which days must wait."""
+"""What packs and proofs both ask: which days, for which paper, and which of them must wait."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -7,6 +7,10 @@ from typing import NamedTuple
 from publisher.config.clients import INHERITED_KEYS, Client
 from publisher.config.publication import Publication
 from publisher.ledger.days import Days
+from publisher.ledger.schedule import days_between
+from publisher.support.errors import InputError
+
+MOST_DAYS = 400
 
 
 class Outcome(NamedTuple):
@@ -15,6 +19,16 @@ class Outcome(NamedTuple):
     """A line for each thing that a mistake under `days` kept out."""
     failures: list[str]
     """A message for each client that could not be made."""
+
+
+def requested_days(first: date, last: date, kind: str) -> list[date]:
+    if last < first:
+        raise InputError(f"--to {last} is before --from {first}")
+    if (days := (last - first).days + 1) > MOST_DAYS:
+        raise InputError(
+            f"{first} to {last} is {days:,} days; the limit for a {kind} is {MOST_DAYS}"
+        )
+    return days_between(first, last)
 
 
 def own_paper(config: Publication) -> Client:

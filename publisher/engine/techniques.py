@@ -173,7 +173,7 @@ _QUICK_MARKS: Final[dict[str, Callable[[Position], Marks]]] = {
     "what-if": what_if_marks,
 }
 """What all the steps of a technique settle, without spelling them out. This need be right only
-when no lower rung can settle an undecided square."""
+when no lower rung can settle an undecided square, and for a triple only with its whole rung."""
 
 
 @dataclass(frozen=True)

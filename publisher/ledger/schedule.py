@@ -6,20 +6,16 @@ from datetime import date, timedelta
 from itertools import chain
 
 from publisher.config.publication import Publication
-from publisher.engine.generator import searches
 from publisher.engine.order import Order
 from publisher.ledger.days import Days
-from publisher.ledger.distinct import LARGEST_DIVIDED_SIZE, make_while_any, share_of
+from publisher.ledger.distinct import make_while_any
+from publisher.ledger.scarcity import scarcity_warnings
 from publisher.support.errors import InputError, PublisherError, Warn, counted
 from publisher.support.workers import Workers
 
 MOST_NEW_DAYS = 7_500
 FIRST_BACKFILL = timedelta(weeks=2)
 """With no `start`, a first build begins this long before today."""
-WARNING_DAYS = 180
-SAMPLES = 80
-FEWEST_TELLING = 8
-"""With fewer boards used, or this many samples all new, there is nothing to warn of."""
 
 
 def days_between(first: date, last: date) -> list[date]:
@@ -88,7 +84,8 @@ def store_missing(days: Days, dates: Iterable[date], workers: Workers, warn: War
             f"{days_named(without)}; change `sizes` or `levels`."
         )
     stored = [day for day in missing if day in ledger.days]
-    _warn_of_scarcity(days, stored, warn)
+    for line in scarcity_warnings(ledger, config, stored):
+        warn(line)
     return len(stored)
 
 
@@ -102,38 +99,3 @@ def _warn_of_a_late_beginning(days: Days, missing: Sequence[date], warn: Warn) -
             f"{first} were published before, they may now get other puzzles: do not publish "
             "this site, and point `data` at the folder that holds their ledger."
         )
-
-
-def _warn_of_scarcity(days: Days, stored: Iterable[date], warn: Warn) -> None:
-    """Name each size and level of the days just stored that will soon have no new board."""
-    config, ledger = days.config, days.ledger
-    labels = {label for day in stored for label in ledger.days[day].labels}
-    for label in sorted(label for label in labels if label.size <= LARGEST_DIVIDED_SIZE):
-        size, level = label
-        weekly = [chosen for n in range(7) if (chosen := config.levels.level(size, n)) == level]
-        used = sum(label in day.labels for day in ledger.days.values())
-        if size not in config.sizes or not weekly or used < FEWEST_TELLING:
-            continue
-        orders = (Order(size, weekly[0], f"sample {used} {n}") for n in range(SAMPLES))
-        if not (share := _share_used(orders, ledger.fingerprints)):
-            continue
-        # If the boards used so far are this share of all, the rest are in proportion.
-        days_left = used * (1 - share) / share * 7 / len(weekly)
-        if days_left < WARNING_DAYS:
-            warn(
-                f"{level} {size}×{size} boards are running out: {used:,} are used, and new ones "
-                f"may last only {counted(max(1, round(days_left / 7)), 'more week')}. After that, "
-                f"those days have no {size}×{size}; change `sizes` or `levels`."
-            )
-
-
-def _share_used(orders: Iterable[Order], taken: set[str]) -> float:
-    """Of the daily boards of a level at any strength, since a spent band falls back on those."""
-    used = []
-    for order in orders:
-        fingerprint = next(next(searches(order))).puzzle.board.fingerprint()
-        if share_of(fingerprint) == "daily":
-            used.append(fingerprint in taken)
-        if len(used) == FEWEST_TELLING and not any(used):
-            break
-    return sum(used) / max(1, len(used))

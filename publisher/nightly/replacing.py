@@ -87,7 +87,10 @@ def replace_puzzle(
 
 
 def _own_puzzle(own: OwnBoards, size: int, planned: Sequence[Puzzle], hand_set: HandSet) -> Puzzle:
-    fitting = [(n, b) for n, b in enumerate(own.boards, 1) if b.width == b.height == size]
+    numbered = list(enumerate(own.boards, 1))
+    fitting = [(n, b) for n, b in numbered if b.width == b.height == size]
+    # One that has lost a row is taken too, so that it is refused for that.
+    fitting = fitting or [(n, b) for n, b in numbered if size in (b.width, b.height)]
     if len(fitting) != 1:
         found = f"{len(fitting):,} boards of" if fitting else "no board of"
         raise InputError(f"{own.source}: holds {found} {size}×{size}; --with needs exactly one")

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from publisher.draw.colour import as_hex, contrast, from_hex
 
 PAPER = 0xFB, 0xF9, 0xF4
+"""The light scheme's page, which pictures and icons stand on too."""
+
 # The backgrounds in site.css that give the least contrast: each scheme's `--panel`.
 LIGHT_PANEL = "#f1ede3"
 DARK_PANEL = "#24221e"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from publisher.config.pictures import PICTURE_KINDS, published_picture
 from publisher.config.publication import Publication
@@ -11,11 +11,13 @@ from publisher.draw.teaching.examples import SHOWPIECE
 from publisher.site.accent import PAPER, Accent
 from publisher.site.theme import Theme
 from publisher.site.web_fonts import WebFonts
-from publisher.support.errors import InputError, Value
+from publisher.support.errors import InputError
 from publisher.support.files import digest, read_text
 from publisher.support.targets import Contents, Files, Target
 
 MOST_COPIED_TEXT_BYTES = 40 * 1024 * 1024
+
+Value = TypeVar("Value")
 
 
 class Icon(NamedTuple):

@@ -1,19 +1,15 @@
-"""The owner's files and settings that would not do what was meant: refused, or else named."""
+"""Files in the user's template folder that would not do what the user meant."""
 
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path, PurePosixPath
 
-from publisher.config.languages import ENGLISH, main_language
 from publisher.config.pictures import PICTURE_KINDS, UNSTRIPPED_KINDS, check_picture
-from publisher.config.publication import Publication
-from publisher.config.yamlfile import read_yaml
-from publisher.support.bundled import SAMPLE_CONFIG, TEMPLATES
+from publisher.support.bundled import TEMPLATES
 from publisher.support.errors import InputError, first_of
 from publisher.support.files import visible_files
-from publisher.wording.files import file_names, nothing_uses
-from publisher.wording.words import Wording
+from publisher.wording.files import nothing_uses
 
 TEMPLATE_KINDS = (".html", ".xml", ".css", ".svg", ".txt")
 CUSTOM_STYLE = "static/custom.css"
@@ -45,45 +41,6 @@ def check_own_files(folder: Path) -> None:
                 faults.append(f"{path.parent}: {error}")
     if faults:
         raise InputError(first_of(faults))
-
-
-def advice(config: Publication) -> list[str]:
-    """Each line is given once, however many of the site's languages it holds for."""
-    return list(dict.fromkeys(line for site in config.sites for line in _advice(site, config)))
-
-
-def _advice(site: Publication, main: Publication) -> Iterator[str]:
-    names = [name for name in file_names() if name != "book"]
-    languages = [each.language for each in main.sites]
-    yield from Wording.load(site.templates, site.language).advice(names, languages)
-    if main_language(site.language) != ENGLISH:
-        starter = read_yaml(SAMPLE_CONFIG / "publisher.yaml").data
-        for key in "title", "tagline":
-            if getattr(site, key) == starter[key]:
-                place = f"translations.{site.language}.{key}" if site.root else key
-                yield (
-                    f"The site in `{site.language}` still has the starter's English {key}. "
-                    f"Set `{place}`."
-                )
-    if not site.templates:
-        return
-    for path, _ in unused_files(site.templates):
-        remedy = "To copy a file to the site, put it under static/."
-        if path.suffix == ".html":
-            remedy = "For a page of your own, write it in Markdown and list it under `pages`."
-        yield f"{nothing_uses(path)}. {remedy}"
-    base = site.templates / "base.html"
-    lacks_menu = (site.pages or site.menu) and _lacks(base, rb"\bnavigation\.|site-links")
-    if lacks_menu or (main.translations and _lacks(base, rb"languages")):
-        yield (
-            f"{base} replaces ours whole, so your `pages`, `menu` or languages are not linked. "
-            'Start it with {% extends "default/base.html" %}.'
-        )
-
-
-def _lacks(base: Path, links: bytes) -> bool:
-    uses_ours = rb"%[-+\s]*extends\b|" + links
-    return base.is_file() and not re.search(uses_ours, base.read_bytes().replace(b"\0", b""))
 
 
 def unused_files(folder: Path) -> Iterator[tuple[Path, Path | None]]:

@@ -43,6 +43,8 @@ from publisher.wording.branding import Branding
 
 MOST_TEMPLATE_BYTES = 1024 * 1024
 VERSION_LENGTH = 10
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
+"""JavaScript's way to escape an emoji leaves two of these, which UTF-8 cannot hold."""
 _END_OF_HEAD = re.compile(r"(?i)</head\s*>|<body\b")
 _WHOLE_ADDRESS = re.compile(r"(?i)[a-z][a-z0-9+.-]*:|//")
 _SCRIPTED_TEMPLATES = "play/", "worksheet.html"
@@ -158,22 +160,21 @@ class Theme:
         # Here and not in base.html, so that it reaches the pages of a user's own base.html too.
         if self.head_html and template.endswith(".html") and "play/embed" not in template:
             text = _END_OF_HEAD.sub(lambda end: f"{self.head_html}\n{end[0]}", text, count=1)
-        try:
-            return {address: text.encode()}
-        except UnicodeEncodeError as error:  # JavaScript's way to escape an emoji leaves halves.
-            raise InputError(
-                f"{_environment(self).get_template(template).filename}: {text[error.start]!r} is "
-                "half of a character, here or in a template that this one uses; type the "
-                "character itself"
-            ) from None
+        return {address: text.encode()}
 
     def render(self, template: str, /, **context: object) -> str:
         try:
-            text = _environment(self).get_template(template).render(context)
+            loaded = _environment(self).get_template(template)
+            text = loaded.render(context)
         except Exception as error:  # A user's template can fail as any Python expression can.
             if not self.own_templates:
                 raise
             raise _blame(error, self) from None
+        if half := _SURROGATE.search(text):
+            raise InputError(
+                f"{loaded.filename}: {half[0]!r} is half of a character, here or in a template "
+                "that this one uses; type the character itself"
+            )
         if template.startswith(_SCRIPTED_TEMPLATES):
             self._check_ids(template, context, text)
         return text

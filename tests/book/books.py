@@ -60,7 +60,7 @@ def make_all(folder, today=TODAY, output=".", only=None, replaced=(), **settings
 def planned(folder, **settings):
     """The pages of a book, with no puzzle made."""
     book = load_book(write_book(folder, **settings))
-    typeset = Typeset(Fonts.load(), book.large_print)
+    typeset = Typeset(Fonts.load(), book.large_print, book.demands.least_type)
     return plan_book(
         book, read_sections(book, Workers(1), NOW), Wording.load(), typeset, TODAY.year
     )

@@ -3,7 +3,7 @@ import pytest
 from PIL import Image
 
 from publisher.book import remarks
-from publisher.book.cover import Cover, parts
+from publisher.book.cover import Cover
 from publisher.book.cover.back import back
 from publisher.book.cover.layout import Layout
 from publisher.config.loading import Mistakes
@@ -131,11 +131,15 @@ def test_each_back_has_a_puzzle_of_its_own_with_captions(tmp_path):
     assert backs[0][1][0].board != backs[1][1][0].board
 
 
-def test_a_board_whose_numbers_would_be_too_small_is_left_out_and_never_cut(tmp_path):
-    layout = Cover(planned(tmp_path, **BRIEF)).layout
-    diagram = parts.own_board(layout)
-    assert parts.board(layout, diagram, 80).marks[-1].diagram == diagram
-    assert not parts.board(layout, diagram, 70).marks
+def test_large_type_on_a_small_cover_keeps_its_boards(tmp_path):
+    def widths(marks):
+        return [mark.diagram.board.width for mark in marks if isinstance(mark, Figure)]
+
+    band = {"trim": "5x8", "specification": {"least_type": 18}, "cover": {"design": "band"}}
+    band["title"] = "Hitori"
+    assert widths(Cover(planned(tmp_path, **BRIEF | band)).front_alone().marks) == [5]
+    pocket = {"trim": "4.25x6.87", "specification": {"least_type": 11}}
+    assert widths(back(Cover(planned(tmp_path, **BRIEF | pocket)).layout)) == [5, 5]
 
 
 @pytest.mark.parametrize(

@@ -124,6 +124,15 @@ def test_a_faulty_client_stops_no_other(syndicate, name, keys, message):
     syndicate.on(TODAY, "history", "2027-03-03")
 
 
+def test_a_slot_is_checked_before_the_ledger_opens_and_with_no_issue_due(syndicate):
+    syndicate.set(weekly={"weekdays": ["sun"], "width": "600mm", "dpi": 2400})
+    assert "pixels across" in syndicate.export(1, 2, status=1)
+    syndicate.set()
+    shutil.rmtree(syndicate.output, ignore_errors=True)
+    assert "pixels across" in syndicate.export(1, 2, "--width", "600mm", "--dpi", "2400", status=2)
+    assert not syndicate.output.exists()
+
+
 def test_no_client_is_written_into_the_site(syndicate):
     syndicate.set(site={})
     options = "--from", TODAY, "--to", TODAY, "--to-dir", syndicate.output

@@ -91,6 +91,8 @@ def test_refusals_change_nothing(desk):
     assert "no board of 5×5" in replace(desk, "--with", ambiguous, status=2)
     said = replace(desk, "--with", ambiguous, size=4, day="2026-03-01", status=2)
     assert "own.txt: board 1 has more than one answer (`hitori-publisher mend`" in said
+    short = write_boards(desk, board("12345 23451 34512 45123"))
+    assert "is not square" in replace(desk, "--with", short, status=2)
     assert differing(before, contents(desk.output)) == []
 
 

@@ -138,6 +138,14 @@ def test_a_broken_template_is_named_with_its_line(tmp_path, text, message):
         Theme.of(config, Branding.of(config)).page("rules.html", "rules.html")
 
 
+def test_half_a_character_is_refused_in_a_template_that_goes_into_a_script(tmp_path):
+    own = r'{% include "default/play/scores.html" %}{{ "\ud83d" }}'
+    write(tmp_path, {"templates/play/scores.html": own})
+    config = load_publication(write_config(tmp_path, templates="templates"))
+    with pytest.raises(InputError, match="is half of a character"):
+        Theme.of(config, Branding.of(config)).render("play/scores.html")
+
+
 def test_a_syntax_error_stops_the_build_before_anything_is_stored(tmp_path):
     write(tmp_path, {"templates/day.html": "<p>\n{% if %}"})
     config = write_config(tmp_path, templates="templates", **SMALL)

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from publisher.config.publication import load_publication
-from publisher.site.own_files import advice
+from publisher.site.advice import advice
 from publisher.support.errors import InputError
 from tests.browser import axe_violations, served
 from tests.command import write_config

@@ -14,7 +14,7 @@ from publisher.draw.shapes import Diagram
 from publisher.draw.typeset import Style
 
 EXAMPLE_SIZE = 5
-LEAST_EXAMPLE_TYPE = 9
+LEAST_BOARD = 6 * side_for_type(9)
 
 
 def back(layout: Layout) -> Iterator[Mark]:
@@ -39,8 +39,7 @@ def back(layout: Layout) -> Iterator[Mark]:
 def _example(layout: Layout, width: float, room: float) -> Block:
     """A puzzle of this book's own beside its answer, or nothing if there is no room."""
     style, book = layout.style(12, layout.ink, bold=True), layout.book
-    least = 6 * side_for_type(max(LEAST_EXAMPLE_TYPE, book.demands.least_type))
-    if (length := min(0.47 * width, room - style.leading - 3)) < least:
+    if (length := min(0.47 * width, room - style.leading - 3)) < LEAST_BOARD:
         return marks.space(0)
     puzzle = parts.own_puzzle(layout, EXAMPLE_SIZE, f"back of {book.title} {book.volume}")
     pair = []

@@ -7,7 +7,7 @@ from publisher.book.cover import parts
 from publisher.book.cover.layout import CREAM, NEAR_BLACK, Layout, mixed
 from publisher.book.imported import picture
 from publisher.config.book import CoverDesign
-from publisher.config.loading import Mistakes
+from publisher.config.loading import Mistakes, faults_at
 from publisher.draw import marks
 from publisher.draw.colour import contrast
 from publisher.draw.marks import Block, Box, Disc, Mark, Patch
@@ -148,7 +148,7 @@ def pictured(layout: Layout) -> tuple[list[Mark], int]:
         badge = parts.badge(layout, 88 * unit, NEAR_BLACK, CREAM, ring=CREAM)
         lettering = head.at(area.x, area.y) + foot.at(area.x, area.bottom - foot.height)
         lettering += badge.at(area.right - badge.width, window.y + 0.4 * layout.margin)
-    with picture.faults_at("cover", "picture"):
+    with faults_at("cover", "picture"):
         sized = picture.filling(cover.picture, window.width, window.height)
     return [sized.at(window), *lettering], sized.dpi
 

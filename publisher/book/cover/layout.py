@@ -9,6 +9,7 @@ from functools import cached_property
 from publisher.book.imported import picture
 from publisher.book.pages.design import Design
 from publisher.config.book import Book
+from publisher.config.loading import faults_at
 from publisher.draw import marks
 from publisher.draw.colour import Rgb, contrast, from_hex
 from publisher.draw.marks import INCH, Block, Box, Picture
@@ -145,7 +146,7 @@ class Layout:
         """
         if not (path := self.book.logo):
             return marks.space(0)
-        with picture.faults_at("logo"):
+        with faults_at("logo"):
             logo = picture.within(path, width, height)
         image, own = logo.image, picture.mean_colour(logo.image)
         border = 0

@@ -13,7 +13,7 @@ from publisher.draw.panels import side_for_type
 from publisher.draw.shapes import GREYS, Diagram, Ink
 from publisher.draw.steps import pictured
 from publisher.draw.typeset import Style, baseline_drop
-from publisher.engine.board import Puzzle
+from publisher.engine.board import Board, Puzzle
 from publisher.engine.order import Order
 from publisher.engine.solver import climb
 from publisher.fonts.files import is_cjk
@@ -24,6 +24,7 @@ BEST_SIZE = 6
 SHARE_SHOWN = 0.6
 """How much of the shading the front shows, so that a buyer sees a puzzle being solved."""
 BORDER = 0.035
+LEAST_CORNER = 3
 LEAST_BADGE_WORD = 8
 TITLE_LINES = {1: 1, 2: 0.8, 3: 0.6, 5: 0.4}
 """The title's largest size on so many lines, as a share of a design's."""
@@ -49,13 +50,15 @@ def own_board(layout: Layout) -> Diagram:
 
 
 def board(layout: Layout, diagram: Diagram, length: float) -> Block:
-    """A board on a square of cream, or nothing if its numbers would be too small."""
-    side = (1 - 2 * BORDER) * length / diagram.board.width
-    if side < side_for_type(layout.design.typeset.least + 0.01):
+    """A board on a square of cream, or only its corner if its numbers would be too small."""
+    inner = (1 - 2 * BORDER) * length
+    if (most := int(inner / side_for_type(layout.design.typeset.least + 0.01))) < LEAST_CORNER:
         return marks.space(0)
-    inks = dict[Ink, Colour].fromkeys(GREYS, NEAR_BLACK)
+    diagram = _corner(diagram, most)
+    across, down = diagram.board.width, diagram.board.height
+    side, inks = inner / max(across, down), dict[Ink, Colour].fromkeys(GREYS, NEAR_BLACK)
     inks |= {"light": CREAM, "circle": layout.accent}
-    figure = Figure(BORDER * length, BORDER * length, side, diagram, inks)
+    figure = Figure((length - across * side) / 2, (length - down * side) / 2, side, diagram, inks)
     return Block(length, length, [Patch(0, 0, length, length, CREAM), figure])
 
 
@@ -182,3 +185,12 @@ def names(layout: Layout, width: float, ground: Rgb, align: Align = "centre") ->
     drawn = logo.at(0, (height - logo.height) / 2)
     drawn += name.at(logo.width + gap, (height - name.height) / 2)
     return marks.widened(Block(logo.width + gap + name.width, height, drawn), width, align)
+
+
+def _corner(diagram: Diagram, most: int) -> Diagram:
+    grid = Board(tuple(row[:most] for row in diagram.board.grid[:most]))
+    shaded, circled = (
+        [square for square in squares if max(square) < most]
+        for squares in (diagram.shaded, diagram.circled)
+    )
+    return Diagram(grid, shaded, circled)

@@ -12,6 +12,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 
 from publisher.book.imported import picture
 from publisher.book.pages.design import Design, UnplacedPage
+from publisher.config.loading import faults_at
 from publisher.config.values import check_printable
 from publisher.draw import marks
 from publisher.draw.marks import Block, Patch, Picture
@@ -75,7 +76,7 @@ class Markdown:
 
 def set_back_text(design: Design, body: Style, width: float) -> tuple[str, Block]:
     """The words of the opening heading, if there is one, and the rest in one block."""
-    with picture.faults_at("cover", "back_text"):
+    with faults_at("cover", "back_text"):
         setter = _Setter(design, body, width)
         headline, nodes = setter.back_text()
         return headline, marks.stack(setter.all(nodes)[:-1])
@@ -83,7 +84,7 @@ def set_back_text(design: Design, body: Style, width: float) -> tuple[str, Block
 
 def plain_back_text(design: Design) -> tuple[str, list[str]]:
     """The same for a shop's form, with the rest as plain paragraphs."""
-    with picture.faults_at("cover", "back_text"):
+    with faults_at("cover", "back_text"):
         setter = _Setter(design, design.typeset.regular(0), design.measure)
         headline, nodes = setter.back_text()
         return headline, list(filter(None, map(setter.text, nodes)))

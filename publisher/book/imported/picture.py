@@ -1,8 +1,8 @@
 """The user's own pictures, ready to print: upright, and in sRGB whatever they were saved in."""
 
 import warnings
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from io import BytesIO
 from math import ceil
 from pathlib import Path
@@ -11,7 +11,6 @@ from typing import NamedTuple, cast
 from PIL import ExifTags, Image, ImageCms, ImageOps, ImageStat
 
 from publisher.book.imported import cmyk
-from publisher.config.loading import Mistakes
 from publisher.draw.colour import Rgb, as_hex
 from publisher.draw.marks import INCH, Box, Picture
 from publisher.draw.pdf import ROWS_AT_ONCE
@@ -64,15 +63,6 @@ def within(path: Path, width: float, height: float, least_dpi: int = LEAST_DPI) 
 def size_of(path: Path) -> tuple[int, int]:
     """In pixels, when it is upright. Raises ValueError."""
     return _opened(path).size
-
-
-@contextmanager
-def faults_at(*place: str) -> Iterator[None]:
-    """Blame a picture or a text that cannot be used on the key that gives it."""
-    try:
-        yield
-    except ValueError as error:
-        raise Mistakes([(place, str(error))]) from None
 
 
 def on_ground(image: Image.Image, ground: Rgb = (1, 1, 1), border: int = 0) -> Image.Image:

@@ -42,7 +42,8 @@ class UnplacedPage:
     detail: str = ""
     """What the contents say beside its title."""
     holds: Sequence[Hashable] = ()
-    """What other pages send the reader here for, such as `("answer", 12)`."""
+    """What other pages send the reader here for: `("puzzle", 12)`, `("answer", 12)`,
+    `("hint", stall, 12)`, or a technique's name for its lesson."""
     draw: Callable[[Sequence[Puzzle], PageOf], Iterable[Mark]] | None = None
     """It takes the place of `marks`, on a page that needs the puzzles or other pages' numbers."""
 

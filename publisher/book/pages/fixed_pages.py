@@ -6,7 +6,7 @@ from dataclasses import replace
 from publisher.book.imported import picture
 from publisher.book.pages.design import Design, PageOf, UnplacedPage
 from publisher.book.puzzles.sections import BookSection
-from publisher.config.loading import Mistakes
+from publisher.config.loading import Mistakes, faults_at
 from publisher.draw import marks
 from publisher.draw.marks import MM, Block, Mark, Patch, Picture, Rule, Text
 from publisher.draw.panels import side_for_type
@@ -60,7 +60,7 @@ def title_page(design: Design) -> UnplacedPage:
 def _logo(design: Design) -> Block:
     if not design.book.logo:
         return marks.space(0)
-    with picture.faults_at("logo"):
+    with faults_at("logo"):
         logo = picture.within(design.book.logo, *LOGO_ROOM)
     image = picture.recoloured(logo.image, (0, 0, 0)) or logo.image
     grey = picture.on_ground(image).convert("L")
