@@ -13,7 +13,7 @@ from publisher.engine.generator import searches
 from publisher.engine.order import Order
 from publisher.engine.records import puzzle_record
 from publisher.engine.search import Found
-from publisher.ledger import distinct, schedule
+from publisher.ledger import distinct, scarcity
 from publisher.ledger.schedule import store_missing
 from publisher.nightly import writer
 from publisher.support import bundled
@@ -97,7 +97,7 @@ def few_boards(monkeypatch):
                 return searches(order)
             return (iter([Found(0, board)]) for board in Random(order.seed).sample(boards, count))
 
-        for module in generator, schedule:
+        for module in generator, scarcity:
             monkeypatch.setattr(module, "searches", few)
 
     return limit
